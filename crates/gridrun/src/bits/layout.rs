@@ -1,0 +1,98 @@
+use super::{Dir, Lanes, SIDE, Word, for_each_bit};
+use crate::Cell;
+
+/// Where each cell lies in a plane.
+///
+/// Blocks are stored band by band, a band being 16 rows. Empty blocks frame the map, so that a
+/// search can look one block past any edge without a test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    pub rows: usize,
+    pub cols: usize,
+    /// Blocks in a band. Its first is the frame, both to its left and to the last band's right.
+    pub stride: usize,
+}
+
+impl Layout {
+    pub fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, stride: cols.div_ceil(SIDE) + 1 }
+    }
+
+    pub fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The blocks in a plane, with its frame.
+    pub fn blocks(self) -> usize {
+        (self.rows.div_ceil(SIDE) + 2) * self.stride + 1
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (cell.row as u64) < self.rows as u64 && (cell.col as u64) < self.cols as u64
+    }
+
+    /// The cell's place in a table of rows.
+    #[inline(always)]
+    pub fn index(self, cell: Cell) -> usize {
+        cell.row as usize * self.cols + cell.col as usize
+    }
+
+    /// The lane and the bit of a cell on the map or its frame.
+    #[inline(always)]
+    pub fn locate(self, cell: Cell) -> (usize, u32) {
+        let (row, col) = ((cell.row + SIDE as i64) as usize, (cell.col + SIDE as i64) as usize);
+        (row / SIDE * self.stride * SIDE + col, (row % SIDE) as u32)
+    }
+
+    /// The cell's block, with that cell alone in it.
+    #[inline(always)]
+    pub fn single(self, cell: Cell) -> (usize, Lanes) {
+        let (lane, bit) = self.locate(cell);
+        let mut lanes = [0; SIDE];
+        lanes[lane % SIDE] = 1 << bit;
+        (lane / SIDE, lanes)
+    }
+
+    /// The block's top left cell.
+    #[inline(always)]
+    pub fn corner(self, block: usize) -> Cell {
+        let (block, stride) = (block as u32, self.stride as u32);
+        let cells = |blocks: u32| (i64::from(blocks) - 1) * SIDE as i64;
+        Cell::new(cells(block / stride), cells(block % stride))
+    }
+
+    #[inline(always)]
+    pub fn beside(self, block: usize, dir: Dir) -> usize {
+        match dir {
+            Dir::Up => block - self.stride,
+            Dir::Down => block + self.stride,
+            Dir::Left => block - 1,
+            Dir::Right => block + 1,
+        }
+    }
+
+    #[inline(always)]
+    pub fn for_each_cell(self, block: usize, lanes: &Lanes, mut visit: impl FnMut(Cell)) {
+        let corner = self.corner(block);
+        for (quarter, bits) in Word::split(lanes).into_iter().enumerate() {
+            for_each_bit(bits, |bit| {
+                visit(corner.offset(((bit % SIDE) as i64, (quarter * 4 + bit / SIDE) as i64)));
+            });
+        }
+    }
+
+    /// The block's first cell in reading order.
+    pub fn first_cell(self, block: usize, lanes: &Lanes) -> Option<Cell> {
+        let (row, col) = lanes.iter().map(|lane| lane.trailing_zeros()).zip(0..).min()?;
+        (row < SIDE as u32).then(|| self.corner(block).offset((row.into(), col)))
+    }
+
+    /// The map's outermost cells.
+    pub fn border(self) -> impl Iterator<Item = Cell> {
+        let (bottom, right) = (self.rows as i64 - 1, self.cols as i64 - 1);
+        (0..=bottom).flat_map(move |row| {
+            let skip = if row == 0 || row == bottom { 1 } else { right.max(1) };
+            (0..=right).step_by(skip as usize).map(move |col| Cell::new(row, col))
+        })
+    }
+}

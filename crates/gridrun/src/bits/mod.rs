@@ -1,0 +1,19 @@
+//! Sets of cells as bits, in blocks of 16 x 16 that each fill one 256-bit vector.
+
+mod block;
+mod front;
+mod layout;
+mod marks;
+mod plane;
+mod scratch;
+mod trail;
+
+pub(crate) use block::{Block, Dir, Lanes, SIDE, each_dir, for_each_bit};
+pub(crate) use front::Front;
+pub(crate) use layout::Layout;
+pub(crate) use marks::Marks;
+pub(crate) use plane::Plane;
+pub(crate) use scratch::{Lent, Scratch};
+pub(crate) use trail::{Trail, Word};
+
+pub(crate) use crate::machine::Zeroed;

@@ -1,0 +1,52 @@
+use std::fmt;
+
+/// A position, counted from 0 at the top left.
+///
+/// The cells of the outside have a row or column of `-1`, `rows` or `cols`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Counted downwards.
+    pub row: i64,
+    /// Counted to the right.
+    pub col: i64,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: i64, col: i64) -> Self {
+        Self { row, col }
+    }
+
+    pub(crate) fn offset(self, (rows, cols): Step) -> Self {
+        Self::new(self.row + rows, self.col + cols)
+    }
+
+    pub(crate) fn manhattan(self, other: Self) -> u64 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    /// The cells that a straight move from here to `end` enters, `end` included.
+    pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let (rows, cols) = (end.row - self.row, end.col - self.col);
+        (1..=rows.abs().max(cols.abs()))
+            .map(move |count| self.offset((rows.signum() * count, cols.signum() * count)))
+    }
+}
+
+impl From<(i64, i64)> for Cell {
+    fn from((row, col): (i64, i64)) -> Self {
+        Self::new(row, col)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{},{}", self.row, self.col)
+    }
+}
+
+/// A change of row and of column.
+pub(crate) type Step = (i64, i64);
+
+pub(crate) const STRAIGHT: [Step; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+pub(crate) const COMPASS: [Step; 8] = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];

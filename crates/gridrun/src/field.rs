@@ -1,0 +1,121 @@
+use std::fmt;
+
+use crate::Cell;
+use crate::bits::{Layout, Scratch, Zeroed};
+use crate::error::Result;
+use crate::query::Clock;
+use crate::search::hazard::Hazard;
+use crate::search::rooms::Rooms;
+use crate::search::{Job, Scene, labels, race};
+
+/// Which number a [`Field`] has for each cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FieldKind {
+    /// The fewest moves from the starts, under the rules of moving, the hazard and the door
+    /// budget. Goals do not stop the search.
+    Moves,
+    /// The tick at which the cell floods.
+    Flood,
+    /// The fewest doors from the starts in four directions, the cell's own included. There is no
+    /// hazard and no budget.
+    Doors,
+}
+
+/// A number for each cell of a map, absent where the cell is never reached or never floods.
+#[derive(Clone)]
+pub struct Field {
+    layout: Layout,
+    /// Each cell's count plus 1, or 0.
+    counts: Zeroed<u32>,
+    /// Turns a count into a value. Only a flood's is not level.
+    clock: Clock,
+}
+
+impl Field {
+    pub(crate) fn new(
+        scratch: &mut Scratch,
+        layout: Layout,
+        scene: &Scene<'_>,
+        max_doors: Option<u32>,
+        kind: FieldKind,
+    ) -> Result<Self> {
+        scratch.limit.admit(layout.cells(), size_of::<u32>())?;
+        let mut counts = Zeroed::<u32>::new(layout.cells())?;
+        let (backend, job) = (scratch.backend, scene.job());
+        let mut put = |cell: Cell, count: u64| {
+            let cell = scene.unframe(cell);
+            if layout.contains(cell) {
+                counts[layout.index(cell)] = count as u32 + 1;
+            }
+        };
+        match kind {
+            FieldKind::Moves => explore(scratch, job, max_doors, put)?,
+            FieldKind::Flood => {
+                let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
+                let mut hazard = Hazard::new(backend, job, seen, fronts);
+                while !hazard.wave.front.is_empty() {
+                    for (block, lanes) in hazard.wave.front.iter() {
+                        job.layout.for_each_cell(block, lanes, |cell| put(cell, hazard.steps));
+                    }
+                    hazard.spread();
+                }
+            }
+            FieldKind::Doors => {
+                let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
+                let mut rooms = Rooms::new(backend, job.into(), seen, fronts);
+                rooms.seed(job.starts);
+                rooms.explore(u32::MAX, |cell, doors| put(cell, doors.into()));
+            }
+        }
+        Ok(Self { layout, counts, clock: if kind == FieldKind::Flood { job.clock } else { Clock::LEVEL } })
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.layout.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.layout.cols
+    }
+
+    /// The cell's value, or `None` where it is absent or the cell is off the map.
+    #[inline]
+    pub fn get(&self, cell: impl Into<Cell>) -> Option<u64> {
+        let cell = cell.into();
+        self.layout.contains(cell).then(|| self.value(self.counts[self.layout.index(cell)]))?
+    }
+
+    /// Every cell's value, row after row.
+    pub fn values(&self) -> impl ExactSizeIterator<Item = Option<u64>> {
+        self.counts.iter().map(|&count| self.value(count))
+    }
+
+    #[inline]
+    fn value(&self, count: u32) -> Option<u64> {
+        count.checked_sub(1).map(|count| self.clock.tick_of(count.into()))
+    }
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Field");
+        fields.field("rows", &self.rows()).field("cols", &self.cols()).finish_non_exhaustive()
+    }
+}
+
+/// Calls `visit` once with every cell that the runner can reach, and its fewest moves.
+pub(crate) fn explore(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    max_doors: Option<u32>,
+    visit: impl FnMut(Cell, u64),
+) -> Result<()> {
+    let job = if max_doors == Some(0) { job.with_doors_shut() } else { job };
+    match max_doors.filter(|_| job.has_doors()) {
+        None if race::fits(job) => race::explore(scratch, job, visit),
+        budget => labels::explore(scratch, job, budget, visit),
+    }
+}

@@ -1,0 +1,59 @@
+//! An exact, very fast engine for escape problems on grids.
+//!
+//! Make a [`Map`], describe a [`Query`] or a [`RescueQuery`], and ask a [`Searcher`]:
+//!
+//! ```
+//! use gridrun::{Map, Query, Searcher, Terrain};
+//!
+//! let level = ["....#...",
+//!              ".##.+.#.",
+//!              "....#..."];
+//! let map = Map::from_fn(3, 8, |row, col| match level[row].as_bytes()[col] {
+//!     b'#' => Terrain::Wall,
+//!     b'+' => Terrain::Door,
+//!     _ => Terrain::Floor,
+//! })?;
+//! // Dash up to 3 cells a move, while water spreads from the bottom left.
+//! let query = Query::new().start((0, 0)).goal((2, 7)).dash(3).source((2, 0));
+//!
+//! let route = Searcher::new().route(&map, &query)?.expect("there is a way");
+//! assert_eq!(route.moves(), 5);
+//! assert_eq!(route.doors(), [(1, 4).into()]);
+//! # Ok::<(), gridrun::Error>(())
+//! ```
+//!
+//! | question | the number | with routes | why not |
+//! |---|---|---|---|
+//! | one runner | [`Searcher::moves`] | [`Searcher::route`] | [`Searcher::why_no_route`] |
+//! | several people | [`Searcher::doors_to_open`] | [`Searcher::rescue`] | [`Searcher::why_no_rescue`] |
+//! | every cell | [`Searcher::field`] | | |
+//!
+//! [`check`] replays any result against the rules. No input makes the library panic.
+//!
+//! The `threads` feature, on by default, lets large rescues use several cores.
+
+mod bits;
+mod cell;
+pub mod check;
+mod error;
+mod field;
+#[doc(hidden)]
+pub mod internal;
+mod machine;
+mod map;
+mod no_way;
+mod query;
+mod rescue;
+mod route;
+mod search;
+mod searcher;
+
+pub use cell::Cell;
+pub use error::{Error, Mark};
+pub use field::{Field, FieldKind};
+pub use map::{Map, Terrain};
+pub use no_way::{NoWay, Reason};
+pub use query::{Directions, Minimize, Query};
+pub use rescue::{Rescue, RescueQuery};
+pub use route::Route;
+pub use searcher::Searcher;

@@ -1,0 +1,106 @@
+//! What depends on the processor or the system. All of the engine's `unsafe` is in this module.
+#![allow(unsafe_code)]
+
+#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+mod neon;
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+mod zeroed;
+
+pub(crate) use portable::Portable;
+pub(crate) use zeroed::Zeroed;
+
+/// Sixteen lanes of 16 bits. Holding a value of the type proves that its instructions exist.
+pub(crate) trait Simd: Copy {
+    type Vector: Copy;
+
+    fn load(self, lanes: [u16; 16]) -> Self::Vector;
+    fn store(self, a: Self::Vector) -> [u16; 16];
+    fn splat(self, lane: u16) -> Self::Vector;
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// `a & !b`
+    fn and_not(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Each lane wraps by itself.
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn bits_down(self, a: Self::Vector, by: u32) -> Self::Vector;
+    fn bits_up(self, a: Self::Vector, by: u32) -> Self::Vector;
+    /// Moves lanes towards lane 0, by `BYTES / 2` of them, at most 8.
+    fn lanes_down<const BYTES: i32>(self, a: Self::Vector) -> Self::Vector;
+    /// Moves lanes away from lane 0, by `8 - REST / 2` of them.
+    fn lanes_up<const REST: i32>(self, a: Self::Vector) -> Self::Vector;
+    fn any(self, a: Self::Vector) -> bool;
+
+    /// A bit for each lane that is not 0.
+    #[inline(always)]
+    fn nonzero_lanes(self, a: Self::Vector) -> u16 {
+        self.store(a).iter().rev().fold(0, |mask, &lane| mask << 1 | u16::from(lane != 0))
+    }
+}
+
+/// An instruction set that this processor has. Queries use the best one; tests use them all.
+#[derive(Clone, Copy, Debug)]
+pub struct Backend(pub(crate) Kind);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(x86::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(x86::Avx2),
+    #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+    Neon(neon::Neon),
+    Portable(Portable),
+}
+
+impl Backend {
+    /// The best first, each with its name.
+    pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        let kinds = [
+            #[cfg(target_arch = "x86_64")]
+            ("avx512", x86::Avx512::detect().map(Kind::Avx512)),
+            #[cfg(target_arch = "x86_64")]
+            ("avx2", x86::Avx2::detect().map(Kind::Avx2)),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+            ("neon", Some(Kind::Neon(neon::Neon))),
+            ("portable", Some(Kind::Portable(Portable))),
+        ];
+        kinds.into_iter().filter_map(|(name, kind)| Some((name, Self(kind?))))
+    }
+}
+
+impl Default for Backend {
+    fn default() -> Self {
+        Self::all().next().map_or(Self(Kind::Portable(Portable)), |(_, best)| best)
+    }
+}
+
+/// Compiles `$body` once for each back end, and runs the copy for `$backend`. Only code that is
+/// inlined into it gets the instruction set, so kernels are `inline(always)`.
+macro_rules! dispatch {
+    ($backend:expr, $simd:pat => $body:expr) => {
+        match $backend.0 {
+            #[cfg(target_arch = "x86_64")]
+            $crate::machine::Kind::Avx512(token) => token.run(
+                #[inline(always)]
+                |$simd| $body,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            $crate::machine::Kind::Avx2(token) => token.run(
+                #[inline(always)]
+                |$simd| $body,
+            ),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+            $crate::machine::Kind::Neon(token) => token.run(
+                #[inline(always)]
+                |$simd| $body,
+            ),
+            $crate::machine::Kind::Portable(token) => token.run(
+                #[inline(always)]
+                |$simd| $body,
+            ),
+        }
+    };
+}
+pub(crate) use dispatch;

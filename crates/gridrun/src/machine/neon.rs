@@ -1,0 +1,87 @@
+use std::arch::aarch64::*;
+
+use super::Simd;
+
+/// Compiled only for targets that always have NEON.
+#[derive(Clone, Copy, Debug)]
+pub struct Neon;
+
+impl Neon {
+    #[inline(always)]
+    pub fn run<T>(self, kernel: impl FnOnce(Self) -> T) -> T {
+        kernel(self)
+    }
+}
+
+type Pair = [uint16x8_t; 2];
+
+macro_rules! intrinsics {
+    ($(fn $name:ident$(<$constant:ident>)?($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name$(<const $constant: i32>)?(self, $($argument: $type),*) -> $output {
+            // SAFETY: these work on registers alone, and the target has NEON.
+            unsafe { $body }
+        }
+    )*};
+}
+
+impl Neon {
+    intrinsics! {
+        fn extract<BYTES>(low: uint16x8_t, high: uint16x8_t) -> uint16x8_t {
+            match BYTES {
+                0 => low,
+                2 => vextq_u16::<1>(low, high),
+                4 => vextq_u16::<2>(low, high),
+                8 => vextq_u16::<4>(low, high),
+                12 => vextq_u16::<6>(low, high),
+                14 => vextq_u16::<7>(low, high),
+                16 => high,
+                _ => unreachable!("no kernel slides by this distance"),
+            }
+        }
+        fn shifted(a: Pair, by: i16) -> Pair { [vshlq_u16(a[0], vdupq_n_s16(by)), vshlq_u16(a[1], vdupq_n_s16(by))] }
+    }
+}
+
+impl Simd for Neon {
+    type Vector = Pair;
+
+    #[inline(always)]
+    fn load(self, lanes: [u16; 16]) -> Pair {
+        bytemuck::must_cast(lanes)
+    }
+
+    #[inline(always)]
+    fn store(self, a: Pair) -> [u16; 16] {
+        bytemuck::must_cast(a)
+    }
+
+    #[inline(always)]
+    fn bits_down(self, a: Pair, by: u32) -> Pair {
+        self.shifted(a, -(by as i16))
+    }
+
+    #[inline(always)]
+    fn bits_up(self, a: Pair, by: u32) -> Pair {
+        self.shifted(a, by as i16)
+    }
+
+    #[inline(always)]
+    fn lanes_down<const BYTES: i32>(self, a: Pair) -> Pair {
+        [self.extract::<BYTES>(a[0], a[1]), self.extract::<BYTES>(a[1], self.splat(0)[0])]
+    }
+
+    #[inline(always)]
+    fn lanes_up<const REST: i32>(self, a: Pair) -> Pair {
+        [self.extract::<REST>(self.splat(0)[0], a[0]), self.extract::<REST>(a[0], a[1])]
+    }
+
+    intrinsics! {
+        fn splat(lane: u16) -> Pair { [vdupq_n_u16(lane); 2] }
+        fn and(a: Pair, b: Pair) -> Pair { [vandq_u16(a[0], b[0]), vandq_u16(a[1], b[1])] }
+        fn or(a: Pair, b: Pair) -> Pair { [vorrq_u16(a[0], b[0]), vorrq_u16(a[1], b[1])] }
+        fn and_not(a: Pair, b: Pair) -> Pair { [vbicq_u16(a[0], b[0]), vbicq_u16(a[1], b[1])] }
+        fn add(a: Pair, b: Pair) -> Pair { [vaddq_u16(a[0], b[0]), vaddq_u16(a[1], b[1])] }
+        fn any(a: Pair) -> bool { vmaxvq_u16(vorrq_u16(a[0], a[1])) != 0 }
+    }
+}

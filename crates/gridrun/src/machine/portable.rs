@@ -1,0 +1,95 @@
+use super::Simd;
+
+/// Four lanes in each of four plain words, the lowest lane in the lowest bits.
+#[derive(Clone, Copy, Debug)]
+pub struct Portable;
+
+type Words = [u64; 4];
+
+const LOW_BITS: u64 = 0x0001_0001_0001_0001;
+const HIGH_BITS: u64 = LOW_BITS << 15;
+
+impl Portable {
+    #[inline(always)]
+    pub fn run<T>(self, kernel: impl FnOnce(Self) -> T) -> T {
+        kernel(self)
+    }
+}
+
+#[inline]
+fn each(a: Words, b: Words, combine: impl Fn(u64, u64) -> u64) -> Words {
+    [combine(a[0], b[0]), combine(a[1], b[1]), combine(a[2], b[2]), combine(a[3], b[3])]
+}
+
+/// The four words that begin `bytes` into `words`.
+#[inline]
+fn window(words: [u64; 7], bytes: i32) -> Words {
+    let (skip, bits) = (bytes as usize / 8, bytes % 8 * 8);
+    let word =
+        |index: usize| ((u128::from(words[index + 1]) << 64 | u128::from(words[index])) >> bits) as u64;
+    [word(skip), word(skip + 1), word(skip + 2), word(skip + 3)]
+}
+
+impl Simd for Portable {
+    type Vector = Words;
+
+    #[inline]
+    fn load(self, lanes: [u16; 16]) -> Words {
+        bytemuck::must_cast::<_, Words>(lanes.map(u16::to_le)).map(u64::from_le)
+    }
+
+    #[inline]
+    fn store(self, a: Words) -> [u16; 16] {
+        bytemuck::must_cast::<_, [u16; 16]>(a.map(u64::to_le)).map(u16::from_le)
+    }
+
+    #[inline]
+    fn splat(self, lane: u16) -> Words {
+        [LOW_BITS * u64::from(lane); 4]
+    }
+
+    #[inline]
+    fn and(self, a: Words, b: Words) -> Words {
+        each(a, b, |a, b| a & b)
+    }
+
+    #[inline]
+    fn or(self, a: Words, b: Words) -> Words {
+        each(a, b, |a, b| a | b)
+    }
+
+    #[inline]
+    fn and_not(self, a: Words, b: Words) -> Words {
+        each(a, b, |a, b| a & !b)
+    }
+
+    #[inline]
+    fn add(self, a: Words, b: Words) -> Words {
+        each(a, b, |a, b| ((a & !HIGH_BITS) + (b & !HIGH_BITS)) ^ ((a ^ b) & HIGH_BITS))
+    }
+
+    #[inline]
+    fn bits_down(self, a: Words, by: u32) -> Words {
+        each(a, self.splat(u16::MAX >> by), |a, kept| a >> by & kept)
+    }
+
+    #[inline]
+    fn bits_up(self, a: Words, by: u32) -> Words {
+        each(a, self.splat(u16::MAX << by), |a, kept| a << by & kept)
+    }
+
+    #[inline]
+    fn lanes_down<const BYTES: i32>(self, [a, b, c, d]: Words) -> Words {
+        window([a, b, c, d, 0, 0, 0], BYTES)
+    }
+
+    #[inline]
+    fn lanes_up<const REST: i32>(self, [a, b, c, d]: Words) -> Words {
+        window([0, 0, a, b, c, d, 0], REST)
+    }
+
+    #[inline]
+    fn any(self, [a, b, c, d]: Words) -> bool {
+        a | b | c | d != 0
+    }
+}

@@ -1,0 +1,91 @@
+use std::arch::x86_64::*;
+
+use super::Simd;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        use std::is_x86_feature_detected as has;
+        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")).then_some(Self(()))
+    }
+
+    #[inline(always)]
+    pub fn run<T>(self, kernel: impl FnOnce(Self) -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<T>(simd: Avx2, kernel: impl FnOnce(Avx2) -> T) -> T {
+            kernel(simd)
+        }
+        // SAFETY: `self` comes from `detect`, which found these features.
+        unsafe { enabled(self, kernel) }
+    }
+}
+
+/// The AVX2 kernels, compiled with three-input logic, 32 registers and 64-byte comparisons.
+#[derive(Clone, Copy, Debug)]
+pub struct Avx512(Avx2);
+
+impl Avx512 {
+    pub fn detect() -> Option<Self> {
+        use std::is_x86_feature_detected as has;
+        // Processors from before VBMI2 slow their clock for wide vectors.
+        let is_recent = has!("avx512f") && has!("avx512bw") && has!("avx512vl") && has!("avx512vbmi2");
+        Avx2::detect().filter(|_| is_recent).map(Self)
+    }
+
+    #[inline(always)]
+    pub fn run<T>(self, kernel: impl FnOnce(Avx2) -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl")]
+        fn enabled<T>(simd: Avx2, kernel: impl FnOnce(Avx2) -> T) -> T {
+            kernel(simd)
+        }
+        // SAFETY: `self` comes from `detect`, which found these features.
+        unsafe { enabled(self.0, kernel) }
+    }
+}
+
+macro_rules! intrinsics {
+    ($(fn $name:ident$(<$constant:ident>)?($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name$(<const $constant: i32>)?(self, $($argument: $type),*) -> $output {
+            // SAFETY: these work on registers alone, and `self` proves that AVX2 is there.
+            unsafe { $body }
+        }
+    )*};
+}
+
+impl Simd for Avx2 {
+    type Vector = __m256i;
+
+    #[inline(always)]
+    fn load(self, lanes: [u16; 16]) -> __m256i {
+        bytemuck::must_cast(lanes)
+    }
+
+    #[inline(always)]
+    fn store(self, a: __m256i) -> [u16; 16] {
+        bytemuck::must_cast(a)
+    }
+
+    intrinsics! {
+        fn splat(lane: u16) -> __m256i { _mm256_set1_epi16(lane as i16) }
+        fn and(a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
+        fn or(a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
+        fn and_not(a: __m256i, b: __m256i) -> __m256i { _mm256_andnot_si256(b, a) }
+        fn add(a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi16(a, b) }
+        fn bits_down(a: __m256i, by: u32) -> __m256i { _mm256_srl_epi16(a, _mm_cvtsi32_si128(by as i32)) }
+        fn bits_up(a: __m256i, by: u32) -> __m256i { _mm256_sll_epi16(a, _mm_cvtsi32_si128(by as i32)) }
+        fn lanes_down<BYTES>(a: __m256i) -> __m256i {
+            _mm256_alignr_epi8::<BYTES>(_mm256_permute2x128_si256::<0x81>(a, a), a)
+        }
+        fn lanes_up<REST>(a: __m256i) -> __m256i {
+            _mm256_alignr_epi8::<REST>(a, _mm256_permute2x128_si256::<0x08>(a, a))
+        }
+        fn any(a: __m256i) -> bool { _mm256_testz_si256(a, a) == 0 }
+        fn nonzero_lanes(a: __m256i) -> u16 {
+            let zero = _mm256_cmpeq_epi16(a, _mm256_setzero_si256());
+            !_mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(zero), _mm256_extracti128_si256::<1>(zero))) as u16
+        }
+    }
+}

@@ -1,0 +1,205 @@
+use crate::error::{Error, Mark, Result};
+use crate::{Cell, Map};
+
+/// The directions in which a runner's lines may go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Directions {
+    /// Up, down, left and right.
+    #[default]
+    Four,
+    /// Diagonals too. A diagonal step needs floor on both cells that it passes between.
+    Eight,
+}
+
+/// What makes one route better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Minimize {
+    /// The fewest moves.
+    #[default]
+    Moves,
+    /// The fewest doors, and among such routes the fewest moves.
+    Doors,
+}
+
+/// One runner's question: the marks, and the rules of moving. All rules combine freely.
+///
+/// ```
+/// use gridrun::{Directions, Query};
+///
+/// let through_the_fire = Query::new()
+///     .start((0, 0))
+///     .goal((40, 70))
+///     .dash(3)
+///     .directions(Directions::Eight)
+///     .max_doors(2)
+///     .source((20, 20))
+///     .hazard_speed(1, 3);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Query {
+    pub(crate) starts: Vec<Cell>,
+    pub(crate) goals: Vec<Cell>,
+    pub(crate) sources: Vec<Cell>,
+    pub(crate) outside: bool,
+    pub(crate) dash: u32,
+    pub(crate) directions: Directions,
+    pub(crate) clock: Clock,
+    pub(crate) max_doors: Option<u32>,
+    pub(crate) minimize: Minimize,
+}
+
+impl Default for Query {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Query {
+    /// No marks yet; moves of one cell in four directions, through any number of doors.
+    pub fn new() -> Self {
+        Self {
+            starts: Vec::new(),
+            goals: Vec::new(),
+            sources: Vec::new(),
+            outside: false,
+            dash: 1,
+            directions: Directions::Four,
+            clock: Clock::LEVEL,
+            max_doors: None,
+            minimize: Minimize::Moves,
+        }
+    }
+
+    /// Adds a start. The route leaves from whichever is best.
+    pub fn start(self, cell: impl Into<Cell>) -> Self {
+        self.starts([cell])
+    }
+
+    /// Adds several starts.
+    pub fn starts(mut self, cells: impl IntoIterator<Item: Into<Cell>>) -> Self {
+        self.starts.extend(cells.into_iter().map(Into::into));
+        self
+    }
+
+    /// Adds a goal. The route ends at the first goal that it touches. Goals never flood.
+    pub fn goal(self, cell: impl Into<Cell>) -> Self {
+        self.goals([cell])
+    }
+
+    /// Adds several goals.
+    pub fn goals(mut self, cells: impl IntoIterator<Item: Into<Cell>>) -> Self {
+        self.goals.extend(cells.into_iter().map(Into::into));
+        self
+    }
+
+    /// Puts a ring of floor round the map, and adds each of its cells as a goal.
+    pub fn to_outside(mut self) -> Self {
+        self.outside = true;
+        self
+    }
+
+    /// Adds a source of the hazard, flooded at tick 0. The hazard spreads over floor in four
+    /// directions, and the move that ends at tick `t` may enter only cells that flood after `t`.
+    pub fn source(self, cell: impl Into<Cell>) -> Self {
+        self.sources([cell])
+    }
+
+    /// Adds several sources.
+    pub fn sources(mut self, cells: impl IntoIterator<Item: Into<Cell>>) -> Self {
+        self.sources.extend(cells.into_iter().map(Into::into));
+        self
+    }
+
+    /// The hazard advances `cells` cells every `ticks` ticks: a cell `d` steps from a source floods
+    /// at tick `delay + ceil(d * ticks / cells)`. Both must be above 0. The default is 1 and 1.
+    pub fn hazard_speed(mut self, cells: u32, ticks: u32) -> Self {
+        (self.clock.cells, self.clock.ticks) = (cells, ticks);
+        self
+    }
+
+    /// The hazard waits this many ticks before it leaves its sources. The default is 0.
+    pub fn hazard_delay(mut self, ticks: u32) -> Self {
+        self.clock.delay = ticks;
+        self
+    }
+
+    /// A move covers 1 to `cells` cells in a straight line. It must be above 0. The default is 1.
+    pub fn dash(mut self, cells: u32) -> Self {
+        self.dash = cells;
+        self
+    }
+
+    /// Four directions, the default, or eight.
+    pub fn directions(mut self, directions: Directions) -> Self {
+        self.directions = directions;
+        self
+    }
+
+    /// The route may enter at most this many doors. The default is no limit.
+    pub fn max_doors(mut self, doors: u32) -> Self {
+        self.max_doors = Some(doors);
+        self
+    }
+
+    /// The fewest moves, the default, or the fewest doors.
+    pub fn minimize(mut self, what: Minimize) -> Self {
+        self.minimize = what;
+        self
+    }
+
+    pub(crate) fn check(&self, map: &Map, needs: &[Mark]) -> Result<()> {
+        if self.dash == 0 {
+            return Err(Error::ZeroDash);
+        }
+        if self.clock.cells == 0 || self.clock.ticks == 0 {
+            return Err(Error::ZeroSpeed);
+        }
+        for (mark, cells) in
+            [(Mark::Start, &self.starts), (Mark::Goal, &self.goals), (Mark::Source, &self.sources)]
+        {
+            if cells.is_empty() && needs.contains(&mark) && !(mark == Mark::Goal && self.outside) {
+                return Err(Error::Missing(mark));
+            }
+            map.check_marks(mark, cells)?;
+        }
+        if self.sources.is_empty() {
+            return Ok(());
+        }
+        let mut ends = [self.starts.as_slice(), &self.goals].concat();
+        ends.sort_unstable();
+        match self.sources.iter().find(|source| ends.binary_search(source).is_ok()) {
+            Some(&source) => Err(Error::SourceOnEnd(source)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The hazard's timetable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clock {
+    pub cells: u32,
+    pub ticks: u32,
+    pub delay: u32,
+}
+
+impl Clock {
+    /// Level with a runner who takes single steps.
+    pub const LEVEL: Self = Self { cells: 1, ticks: 1, delay: 0 };
+
+    pub fn is_level(self) -> bool {
+        self.cells == self.ticks && self.delay == 0
+    }
+
+    /// When a cell this many steps from a source floods.
+    #[inline]
+    pub fn tick_of(self, steps: u64) -> u64 {
+        match steps {
+            0 => 0,
+            _ if self.cells == self.ticks => u64::from(self.delay) + steps,
+            _ => u64::from(self.delay) + (steps * u64::from(self.ticks)).div_ceil(self.cells.into()),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use crate::error::{Error, Mark, Result};
+use crate::{Cell, Map};
+
+/// Several people who share the doors that they open. They walk in four directions, with no clock.
+///
+/// With no goal and no outside, they have to reach each other, without leaving the map.
+///
+/// ```
+/// use gridrun::RescueQuery;
+///
+/// let break_out = RescueQuery::new([(3, 4), (7, 1)]).to_outside();
+/// let find_shelter = RescueQuery::new([(3, 4), (7, 1)]).goals([(0, 0), (9, 9)]);
+/// let meet = RescueQuery::new([(3, 4), (7, 1), (5, 5)]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct RescueQuery {
+    pub(crate) people: Vec<Cell>,
+    pub(crate) destination: Destination,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Destination {
+    EachOther,
+    Exits { goals: Vec<Cell>, outside: bool },
+}
+
+impl RescueQuery {
+    /// The most people in one rescue. The work triples with each.
+    pub const MAX_PEOPLE: usize = 8;
+
+    /// People who have to reach each other.
+    pub fn new(people: impl IntoIterator<Item: Into<Cell>>) -> Self {
+        Self { people: people.into_iter().map(Into::into).collect(), destination: Destination::EachOther }
+    }
+
+    /// Each person may leave the map instead.
+    pub fn to_outside(self) -> Self {
+        self.with_exits(Vec::new(), true)
+    }
+
+    /// Each person may go to any of these cells instead.
+    pub fn goals(self, cells: impl IntoIterator<Item: Into<Cell>>) -> Self {
+        self.with_exits(cells.into_iter().map(Into::into).collect(), false)
+    }
+
+    fn with_exits(mut self, more_goals: Vec<Cell>, to_outside: bool) -> Self {
+        match &mut self.destination {
+            Destination::EachOther => {
+                self.destination = Destination::Exits { goals: more_goals, outside: to_outside }
+            }
+            Destination::Exits { goals, outside } => {
+                goals.extend(more_goals);
+                *outside |= to_outside;
+            }
+        }
+        self
+    }
+
+    pub(crate) fn check(&self, map: &Map) -> Result<()> {
+        match self.people.len() {
+            0 => return Err(Error::Missing(Mark::Start)),
+            count if count > Self::MAX_PEOPLE => return Err(Error::TooManyPeople(count)),
+            _ => map.check_marks(Mark::Start, &self.people)?,
+        }
+        match &self.destination {
+            Destination::Exits { goals, outside: false } if goals.is_empty() => {
+                Err(Error::Missing(Mark::Goal))
+            }
+            Destination::Exits { goals, .. } => map.check_marks(Mark::Goal, goals),
+            Destination::EachOther => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! One tick of dashes in four directions.
+//!
+//! A line stops at a cell of an earlier tick, whose own line went farther and sooner. So each cell
+//! is crossed in one tick only, at most once in each direction, however long the dash.
+
+use super::Job;
+use crate::bits::{Block, Dir, Front, Marks, SIDE, each_dir};
+use crate::machine::Simd;
+
+#[inline(always)]
+pub fn advance<S: Simd>(simd: S, job: Job<'_>, front: &Front, seen: &mut Marks, next: &mut Front) {
+    for (block, lanes) in front.iter() {
+        let origins = Block::load(simd, lanes);
+        let free = job.open.load(simd, block) - seen.load(simd, block);
+        let mut reached = origins;
+        each_dir!(dir => {
+            let lines = if job.dash >= 15 { origins.run(dir, free) } else { origins.run_up_to(dir, free, job.dash) };
+            reached = reached | lines;
+            follow(job, seen, next, block, dir, origins, lines);
+        });
+        next.add(block, reached & free);
+    }
+    // Only now: lines of one tick may cross.
+    for (block, lanes) in next.iter() {
+        seen.add(block, Block::load(simd, lanes));
+    }
+}
+
+/// Follows the `lines` from `origins` out of their block.
+#[inline(always)]
+fn follow<S: Simd>(
+    job: Job<'_>,
+    seen: &Marks,
+    next: &mut Front,
+    mut block: usize,
+    dir: Dir,
+    origins: Block<S>,
+    mut lines: Block<S>,
+) {
+    let simd = origins.simd();
+    // How far past its origin's place in a block a line may end, in the block at hand.
+    let mut slack = i64::from(job.dash);
+    while slack > 0 {
+        block = job.layout.beside(block, dir);
+        slack -= SIDE as i64;
+        let free = job.open.load(simd, block) - seen.load(simd, block);
+        let entered = lines.spill(dir) & free;
+        if !entered.any() {
+            return;
+        }
+        lines = entered.run(dir, free);
+        if slack < 15 {
+            // The line that leaves a block is that of the foremost origin in its row or column.
+            let up_to_origin = origins.run(dir.opposite(), Block::rows(simd, !0));
+            lines = match u32::try_from(slack) {
+                Ok(ahead) => lines - (!up_to_origin).shift(dir, ahead),
+                Err(_) => lines & up_to_origin.shift(dir.opposite(), slack.unsigned_abs() as u32),
+            };
+        }
+        next.add(block, lines);
+    }
+}

@@ -1,0 +1,154 @@
+//! Counting doors: fill a room, step into its doors, and fill on from there. One level a door.
+
+use super::Job;
+use crate::Cell;
+use crate::bits::{Block, Front, Lanes, Layout, Marks, Plane, Scratch, each_dir};
+use crate::error::Result;
+use crate::machine::{Backend, Simd, dispatch};
+
+/// The planes that a count of doors looks at.
+#[derive(Clone, Copy)]
+pub struct Building<'a> {
+    pub layout: Layout,
+    pub floor: &'a Plane,
+    pub open: &'a Plane,
+}
+
+impl<'a> From<Job<'a>> for Building<'a> {
+    fn from(Job { layout, floor, open, .. }: Job<'a>) -> Self {
+        Self { layout, floor, open }
+    }
+}
+
+pub struct Rooms<'a> {
+    backend: Backend,
+    building: Building<'a>,
+    pub seen: &'a mut Marks,
+    /// Cells at this level that are still to be filled from.
+    inside: &'a mut Front,
+    /// Doors beside what has been filled. Some may be seen already.
+    pub doors: &'a mut Front,
+    /// The doors entered so far.
+    pub count: u32,
+}
+
+impl<'a> Rooms<'a> {
+    pub fn new(
+        backend: Backend,
+        building: Building<'a>,
+        seen: &'a mut Marks,
+        fronts: &'a mut [Front; 2],
+    ) -> Self {
+        let [inside, doors] = fronts;
+        Self { backend, building, seen, inside, doors, count: 0 }
+    }
+
+    pub fn seed(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.inside.add_cell(self.building.layout, cell));
+    }
+
+    /// Seeds cells of any terrain: doors cost one, and walls are left out.
+    pub fn seed_block(&mut self, block: usize, lanes: &Lanes) {
+        let cells = Block::plain(lanes) & Block::plain(&self.building.open.blocks[block]);
+        let floor = Block::plain(&self.building.floor.blocks[block]);
+        self.inside.add(block, cells & floor);
+        self.doors.add(block, cells - floor);
+    }
+
+    /// Fills the present level, and shows `visit` each cell once.
+    #[inline]
+    pub fn fill(&mut self, mut visit: impl FnMut(usize, &Lanes)) {
+        dispatch!(self.backend, simd => self.fill_with(simd, &mut visit));
+    }
+
+    /// Goes on to the next level, if there is one.
+    pub fn open_doors(&mut self) -> bool {
+        std::mem::swap(&mut self.inside, &mut self.doors);
+        self.count += 1;
+        !self.inside.is_empty()
+    }
+
+    /// Fills the present level, for the sake of `seen` and `doors` alone.
+    pub fn fill_quietly(&mut self) {
+        self.fill(|_, _| ());
+    }
+
+    /// Fills all that lies behind at most `most` doors.
+    pub fn fill_through(&mut self, most: u32) {
+        self.fill_quietly();
+        while self.count < most && self.open_doors() {
+            self.fill_quietly();
+        }
+    }
+
+    /// Shows `visit` each cell that lies behind at most `most` doors, with their number.
+    pub fn explore(&mut self, most: u32, mut visit: impl FnMut(Cell, u32)) {
+        let layout = self.building.layout;
+        loop {
+            let count = self.count;
+            self.fill(|block, lanes| layout.for_each_cell(block, lanes, |cell| visit(cell, count)));
+            if count == most || !self.open_doors() {
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fill_with<S: Simd>(&mut self, simd: S, visit: &mut impl FnMut(usize, &Lanes)) {
+        let Building { layout, floor, open } = self.building;
+        while let Some((block, seeds)) = self.inside.pop(simd, false) {
+            let taken = self.seen.load(simd, block);
+            let seeds = seeds - taken;
+            if !seeds.any() {
+                continue;
+            }
+            let cells = fill_block(seeds, floor.load(simd, block) - taken);
+            self.seen.add(block, cells);
+            visit(block, &cells.lanes());
+            self.doors.add(block, cells.neighbours() & (open.load(simd, block) - taken - cells));
+            each_dir!(dir => {
+                let beside = layout.beside(block, dir);
+                let entered = cells.spill(dir) & (open.load(simd, beside) - self.seen.load(simd, beside));
+                if entered.any() {
+                    let floor = floor.load(simd, beside);
+                    self.inside.add(beside, entered & floor);
+                    self.doors.add(beside, entered - floor);
+                }
+            });
+        }
+    }
+}
+
+/// All that `seeds` reach through `free`.
+#[inline(always)]
+fn fill_block<S: Simd>(seeds: Block<S>, free: Block<S>) -> Block<S> {
+    let mut cells = seeds;
+    loop {
+        // Steps are cheaper in a crooked room, and runs in a wide one.
+        for _ in 0..2 {
+            for _ in 0..4 {
+                cells = cells | (cells.neighbours() & free);
+            }
+            if !(cells.neighbours() & (free - cells)).any() {
+                return cells;
+            }
+        }
+        each_dir!(dir => { cells = cells.run(dir, free) });
+    }
+}
+
+/// The fewest doors from a start to a goal, with no hazard, if it is at most `most`.
+pub fn doors_between(scratch: &mut Scratch, job: Job<'_>, most: u32) -> Result<Option<u32>> {
+    let backend = scratch.backend;
+    let ([seen, goals], fronts, _) = scratch.lend_arrays(job.layout)?;
+    job.goals.iter().for_each(|&goal| goals.add_cell(job.layout, goal));
+    let mut rooms = Rooms::new(backend, job.into(), seen, fronts);
+    rooms.seed(job.starts);
+    loop {
+        let mut arrived = false;
+        rooms.fill(|block, lanes| arrived |= goals.meets(block, lanes));
+        if arrived || rooms.count == most || !rooms.open_doors() {
+            return Ok(arrived.then_some(rooms.count));
+        }
+    }
+}
