@@ -1,0 +1,12 @@
+//! What gridrun is measured against: plain solvers, seeded cases and terrains. Internal.
+
+pub mod agree;
+mod case;
+mod dice;
+pub mod exhaustive;
+pub mod plain;
+pub mod random;
+pub mod terrain;
+
+pub use case::Case;
+pub use dice::Dice;

@@ -1,0 +1,87 @@
+//! Maps for tests and benchmarks, without marks.
+
+use gridrun::Terrain::{self, Door, Floor, Wall};
+
+use crate::{Case, Dice};
+
+fn drawn(rows: usize, cols: usize, mut terrain: impl FnMut(usize, usize) -> Terrain) -> Case {
+    let mut case = Case::new(rows, cols, Floor);
+    case.cells = (0..rows * cols).map(|index| terrain(index / cols, index % cols)).collect();
+    case
+}
+
+fn wall_if(is_wall: bool) -> Terrain {
+    if is_wall { Wall } else { Floor }
+}
+
+/// Each cell is a wall with this chance in 100.
+pub fn noise(rows: usize, cols: usize, walls: usize, dice: &mut Dice) -> Case {
+    drawn(rows, cols, |_, _| wall_if(dice.percent(walls)))
+}
+
+/// Square rooms, with a gap in four walls out of five.
+pub fn rooms(rows: usize, cols: usize, pitch: usize, gap: Terrain, dice: &mut Dice) -> Case {
+    let mut case = drawn(rows, cols, |row, col| wall_if(row % pitch == 0 || col % pitch == 0));
+    for row in (0..rows.saturating_sub(pitch)).step_by(pitch) {
+        for col in (0..cols.saturating_sub(pitch)).step_by(pitch) {
+            let along = [0; 2].map(|_| 1 + dice.below(pitch - 1));
+            for (down, across) in [(pitch, along[0]), (along[1], pitch)] {
+                if dice.percent(80) {
+                    case.cells[(row + down) * cols + col + across] = gap;
+                }
+            }
+        }
+    }
+    case
+}
+
+/// A perfect maze with long corridors, dug depth first.
+pub fn maze(rows: usize, cols: usize, dice: &mut Dice) -> Case {
+    let mut case = Case::new(rows, cols, Wall);
+    let mut path = vec![(0usize, 0usize)];
+    case.cells[0] = Floor;
+    while let Some(&(row, col)) = path.last() {
+        let around = [(row.wrapping_sub(2), col), (row + 2, col), (row, col.wrapping_sub(2)), (row, col + 2)];
+        let is_fresh =
+            |&(row, col): &(usize, usize)| row < rows && col < cols && case.cells[row * cols + col] == Wall;
+        let fresh: Vec<_> = around.into_iter().filter(is_fresh).collect();
+        if fresh.is_empty() {
+            path.pop();
+            continue;
+        }
+        let (next_row, next_col) = dice.pick(&fresh);
+        case.cells[next_row * cols + next_col] = Floor;
+        case.cells[(row + next_row) / 2 * cols + (col + next_col) / 2] = Floor;
+        path.push((next_row, next_col));
+    }
+    case
+}
+
+/// One corridor that runs along every other row.
+pub fn snake(rows: usize, cols: usize) -> Case {
+    drawn(rows, cols, |row, col| wall_if(row % 2 == 1 && col != if row % 4 == 1 { cols - 1 } else { 0 }))
+}
+
+/// One corridor that winds from the top left to the middle.
+pub fn spiral(rows: usize, cols: usize) -> Case {
+    drawn(rows, cols, |row, col| {
+        let ring = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
+        let is_joint = col == ring && row == ring + 1;
+        wall_if((ring % 2 == 1) != is_joint)
+    })
+}
+
+/// Dead ends that hang from the top row.
+pub fn comb(rows: usize, cols: usize) -> Case {
+    drawn(rows, cols, |row, col| wall_if(row > 0 && col % 2 == 1))
+}
+
+/// Floor and doors in turn.
+pub fn checkerboard(rows: usize, cols: usize) -> Case {
+    drawn(rows, cols, |row, col| if (row + col) % 2 == 1 { Door } else { Floor })
+}
+
+/// Turns each cell of one terrain into another, with this chance in 100.
+pub fn scatter(case: &mut Case, from: Terrain, to: Terrain, chance: usize, dice: &mut Dice) {
+    case.cells.iter_mut().filter(|cell| **cell == from && dice.percent(chance)).for_each(|cell| *cell = to);
+}
