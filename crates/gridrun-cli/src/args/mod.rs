@@ -1,0 +1,87 @@
+//! The command line, as types.
+
+mod contest;
+mod maps;
+mod values;
+
+use clap::{Args, Parser, Subcommand};
+use gridrun::Searcher;
+use gridrun::internal::Threads;
+
+pub use contest::*;
+pub use maps::*;
+pub use values::Target;
+
+/// Exact, very fast answers to escape problems on grids: floods, jailbreaks and dashes
+#[derive(Parser)]
+#[command(name = "gridrun", version, arg_required_else_help = true)]
+#[command(after_help = "Example:\n  gridrun solve examples/flood.txt\n\n\
+    Exit codes: 0 answered, \"no route\" included; 1 `judge` or `validate` found a fault; 2 bad usage or input")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub machine: Machine,
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Resources")]
+pub struct Machine {
+    /// Threads to use; 0 is one for each core. The output is the same for any count
+    #[arg(long, global = true, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=1024))]
+    threads: u16,
+    /// Refuse a query whose tables would take more than this
+    #[arg(long, global = true, value_name = "MIB", default_value_t = (Searcher::DEFAULT_MEMORY_LIMIT >> 20) as u32)]
+    max_memory: u32,
+}
+
+impl Machine {
+    pub fn threads(self) -> Threads {
+        Threads(self.threads.into())
+    }
+
+    pub fn searcher(self) -> Searcher {
+        Searcher::new().threads(self.threads.into()).memory_limit(u64::from(self.max_memory) << 20)
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Answer a contest input, exactly as the contest expects
+    #[command(
+        after_help = "Examples:\n  gridrun solve examples/flood.txt\n  gridrun solve -p 9376 --json < input.txt"
+    )]
+    Solve(Solve),
+    /// List the contest problems and their names
+    #[command(after_help = "Example:\n  gridrun problems")]
+    Problems,
+    /// Hold a contest input to the contest's limits and promises
+    #[command(after_help = "Example:\n  gridrun validate -p 3055 examples/flood.txt")]
+    Validate(Validate),
+    /// Find one runner's best route on any map
+    #[command(after_help = "Examples:\n  gridrun route examples/level.txt --dash 3 --max-doors 2\n  \
+        gridrun route office.yaml --queries trips.csv --directions 8")]
+    Route(Route),
+    /// Find the fewest doors that let up to 8 people out
+    #[command(after_help = "Example:\n  gridrun rescue examples/prison.txt --to each-other")]
+    Rescue(Rescue),
+    /// Write a number for every cell: moves, flood tick or doors
+    #[command(
+        after_help = "Example:\n  gridrun field flood examples/level.txt --hazard-speed 1/2 -o flood.png"
+    )]
+    Field(Field),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  gridrun completions bash > ~/.local/share/bash-completion/completions/gridrun"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page, of gridrun or of one command
+    #[command(after_help = "Example:\n  gridrun man route | man -l -")]
+    Man {
+        /// The command
+        command: Option<String>,
+    },
+}

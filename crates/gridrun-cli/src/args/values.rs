@@ -1,0 +1,84 @@
+//! Parsers for single values.
+
+use gridrun::Cell;
+use gridrun_formats::contest::{PROBLEMS, Problem};
+
+/// One `--to`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Cell(Cell),
+    Outside,
+    Goals,
+    EachOther,
+}
+
+pub fn problem(name: &str) -> Result<&'static Problem, String> {
+    Problem::named(name).ok_or_else(|| {
+        let ids: Vec<&str> = PROBLEMS.iter().map(|problem| problem.id).collect();
+        format!("the problems are {}; `gridrun problems` gives their other names", ids.join(", "))
+    })
+}
+
+pub fn cell(text: &str) -> Result<Cell, String> {
+    // PowerShell passes an unquoted 3,4 as "3 4".
+    let numbers = text.split([',', ' ']).filter(|part| !part.is_empty()).map(str::parse);
+    match numbers.collect::<Result<Vec<i64>, _>>().as_deref() {
+        Ok(&[row, col]) => Ok(Cell::new(row, col)),
+        _ => Err("a cell is ROW,COL, counted from 0, such as 3,14".to_owned()),
+    }
+}
+
+pub fn route_target(text: &str) -> Result<Target, String> {
+    match text {
+        "outside" => Ok(Target::Outside),
+        _ => cell(text).map(Target::Cell).map_err(|error| error + "; or say `outside`"),
+    }
+}
+
+pub fn rescue_target(text: &str) -> Result<Target, String> {
+    match text {
+        "goals" => Ok(Target::Goals),
+        "each-other" => Ok(Target::EachOther),
+        _ => route_target(text).map_err(|error| error + ", `goals` or `each-other`"),
+    }
+}
+
+/// An exact fraction in lowest terms: a decimal never goes through floating point.
+pub fn speed(text: &str) -> Result<(u32, u32), String> {
+    let whole = |digits: &str| digits.trim().parse::<u128>().ok();
+    let fraction = match (text.split_once('/'), text.split_once('.')) {
+        (Some((cells, ticks)), _) => whole(cells).zip(whole(ticks)),
+        (_, Some((units, decimals))) => {
+            whole(&format!("{units}{decimals}")).zip(10u128.checked_pow(decimals.len() as u32))
+        }
+        _ => whole(text).zip(Some(1)),
+    };
+    let Some((cells @ 1.., ticks @ 1..)) = fraction else {
+        return Err("a speed is a number or a fraction above 0, such as 2, 1/3 or 0.5".to_owned());
+    };
+    let (mut divisor, mut rest) = (cells, ticks);
+    while rest > 0 {
+        (divisor, rest) = (rest, divisor % rest);
+    }
+    let terms = u32::try_from(cells / divisor).ok().zip(u32::try_from(ticks / divisor).ok());
+    terms.ok_or_else(|| {
+        format!("as a fraction, its terms are past the limit of {}; write it as A/B", u32::MAX)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn speeds_are_exact_fractions() {
+        for (text, terms) in
+            [("2", (2, 1)), ("2/6", (1, 3)), ("0.1", (1, 10)), (".50", (1, 2)), ("1.25", (5, 4))]
+        {
+            assert_eq!(speed(text), Ok(terms));
+        }
+        for text in ["0", "1/0", "-1", "fast", "", ".", "1e3", "0.33333333333"] {
+            assert!(speed(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use gridrun::{Error, Searcher};
+use gridrun_formats::contest::{self, Case, Cases, Problem};
+use gridrun_formats::{Input, ReadError, export};
+
+use crate::args::{Machine, Solve};
+use crate::console;
+use crate::failure::Result;
+use crate::source::Source;
+
+/// Cases are read ahead, to share out among threads, until they have this many cells.
+const BATCH_CELLS: usize = 1 << 23;
+/// Fewer are solved before a thread has started.
+const CELLS_FOR_THREADS: usize = 1 << 18;
+/// Even a tiny case takes the time and the memory of this many cells.
+const LEAST_CELLS: usize = 1 << 10;
+
+pub fn run(options: &Solve, machine: Machine) -> Result<()> {
+    let source = Source::new(options.file.as_deref());
+    let blame = |error: ReadError| source.blame(error);
+    let mut input =
+        source.open_until_complete(machine.threads(), |input| read_through(options.problem, input))?;
+    let problem = options.problem.map_or_else(|| contest::detect(&mut input), Ok).map_err(blame)?;
+    let mut cases = Cases::new(problem, &mut input).map_err(blame)?;
+    // Nothing is printed until all is read: half an output could pass for a whole one.
+    let (mut output, mut done) = (String::new(), 0);
+    loop {
+        let (batch, cells) = read_batch(&mut cases).map_err(blame)?;
+        if batch.is_empty() {
+            break;
+        }
+        let threads = machine.threads().only_if(cells >= CELLS_FOR_THREADS);
+        let searcher = || if batch.len() > 1 { machine.searcher().threads(1) } else { machine.searcher() };
+        let answers = threads.map(batch.iter().enumerate(), searcher, |searcher, (index, case)| {
+            answer(problem, options.json.then_some(done + index as u64 + 1), searcher, case)
+        });
+        output += &answers.into_iter().collect::<Result<String, Error>>()?;
+        done += batch.len() as u64;
+    }
+    console::print(&output)
+}
+
+/// Reads a whole input, to learn whether it is one.
+pub fn read_through(problem: Option<&'static Problem>, input: &mut Input<'_>) -> Result<(), ReadError> {
+    let problem = problem.map_or_else(|| contest::detect(input), Ok)?;
+    let mut cases = Cases::new(problem, input)?;
+    while cases.next_case()?.is_some() {}
+    Ok(())
+}
+
+fn read_batch(cases: &mut Cases<'_, '_>) -> Result<(Vec<Case>, usize), ReadError> {
+    let (mut batch, mut cells) = (Vec::new(), 0);
+    while cells < BATCH_CELLS
+        && let Some(case) = cases.next_case()?
+    {
+        cells += (case.map.rows() * case.map.cols()).max(LEAST_CELLS);
+        batch.push(case);
+    }
+    Ok((batch, cells))
+}
+
+/// JSON, if the case's number is given.
+fn answer(
+    problem: &Problem,
+    number: Option<u64>,
+    searcher: &mut Searcher,
+    case: &Case,
+) -> Result<String, Error> {
+    match number {
+        Some(number) => Ok(export::contest_json(problem, number, &case.question.solve(searcher, &case.map)?)),
+        None => problem.answer(searcher, case),
+    }
+}

@@ -1,0 +1,56 @@
+use std::io;
+use std::process::ExitCode;
+
+use gridrun::{Error, Mark};
+
+use crate::console;
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// Why a command stopped short.
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad usage or unreadable input.
+    Message(String),
+    /// Whoever read our output has gone, as `head` does.
+    PipeClosed,
+}
+
+impl Failure {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self::Message(message.into())
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Message(message) => {
+                console::error(&message);
+                ExitCode::from(2)
+            }
+            Self::PipeClosed => ExitCode::SUCCESS,
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => Self::new(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let hint = match error {
+            Error::Missing(Mark::Start) => "\nhint: give --from ROW,COL, or mark a cell `S` in a text map",
+            Error::Missing(Mark::Goal) => {
+                "\nhint: give --to ROW,COL or --to outside, or mark a cell `G` in a text map"
+            }
+            Error::MemoryLimit { .. } => "\nhint: --max-memory raises the limit",
+            _ => "",
+        };
+        Self::new(format!("{error}{hint}"))
+    }
+}
