@@ -1,10 +1,10 @@
 //! Standard output and standard error. Nothing here panics when a pipe is closed.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use clap::builder::styling::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::failure::Result;
 
@@ -32,36 +32,43 @@ fn labelled(colour: AnsiColor, label: &str, message: &str) {
 }
 
 /// A bar on a terminal's standard error, which appears once the work has proved to be long.
+///
+/// The crates for this link the maths library, and loading that slows every start of the command.
 pub struct Progress {
-    bar: ProgressBar,
-    start: Instant,
+    /// When it is next drawn, and whether it is on the screen. `None` off a terminal.
+    state: Option<Mutex<(Instant, bool)>>,
 }
 
 impl Progress {
-    pub fn new(length: usize) -> Self {
-        let bar = ProgressBar::with_draw_target(Some(length as u64), ProgressDrawTarget::stderr());
-        if let Ok(style) = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}") {
-            bar.set_style(style.progress_chars("=> "));
-        }
-        Self { bar, start: Instant::now() }
+    const WIDTH: usize = 30;
+
+    pub fn new() -> Self {
+        let first = Instant::now() + Duration::from_millis(300);
+        Self { state: io::stderr().is_terminal().then(|| Mutex::new((first, false))) }
     }
 
-    pub fn show(&self, label: &str, done: usize, length: usize) {
-        if self.start.elapsed() > Duration::from_millis(300) && !self.bar.is_hidden() {
-            self.bar.set_length(length as u64);
-            self.bar.set_position(done as u64);
-            self.bar.set_message(label.to_owned());
+    pub fn show(&self, label: &str, done: usize, all: usize) {
+        if let Some(Ok(mut state)) = self.state.as_ref().map(Mutex::try_lock)
+            && state.0 <= Instant::now()
+        {
+            *state = (Instant::now() + Duration::from_millis(80), true);
+            let bar = "=".repeat(done.min(all) * Self::WIDTH / all.max(1));
+            let _ = write!(io::stderr(), "\r[{bar:0$}] {done}/{all} {label:16}", Self::WIDTH);
         }
     }
 
-    /// Runs `print` with the bar out of its way.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        if self.bar.position() > 0 { self.bar.suspend(print) } else { print() }
+    /// Takes the bar off the screen, until it is next shown.
+    pub fn clear(&self) {
+        if let Some(Ok(mut state)) = self.state.as_ref().map(Mutex::lock)
+            && std::mem::take(&mut state.1)
+        {
+            let _ = write!(io::stderr(), "\r{:72}\r", "");
+        }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.bar.finish_and_clear();
+        self.clear();
     }
 }

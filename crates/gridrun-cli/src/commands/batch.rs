@@ -24,7 +24,7 @@ pub fn run(map: &Map, question: Question, source: Source<'_>, json: bool, machin
     }
     let threads =
         machine.threads().only_if(pairs.len().saturating_mul(map.rows() * map.cols()) >= WORK_FOR_THREADS);
-    let (progress, done) = (Progress::new(pairs.len()), AtomicUsize::new(0));
+    let (progress, done) = (Progress::new(), AtomicUsize::new(0));
     for chunk in pairs.chunks(CHUNK) {
         let worker = || (machine.searcher(), question.clone());
         let answers = threads.map(chunk.iter(), worker, |(searcher, question), &Pair { from, to, .. }| {
@@ -32,13 +32,12 @@ pub fn run(map: &Map, question: Question, source: Source<'_>, json: bool, machin
             progress.show("queries", done.fetch_add(1, Ordering::Relaxed), pairs.len());
             answer(searcher, map, question, json)
         });
-        progress.aside(|| {
-            let mut output = String::new();
-            for (pair, answer) in chunk.iter().zip(answers) {
-                output += &answer.or_else(|error| excuse(error, source, pair.line, json))?;
-            }
-            console::print(&output)
-        })?;
+        progress.clear();
+        let mut output = String::new();
+        for (pair, answer) in chunk.iter().zip(answers) {
+            output += &answer.or_else(|error| excuse(error, source, pair.line, json))?;
+        }
+        console::print(&output)?;
     }
     Ok(())
 }

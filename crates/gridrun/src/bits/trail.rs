@@ -42,66 +42,90 @@ impl Word {
 /// The cells that a search reached, stage by stage. Played backwards, it gives the route.
 #[derive(Default)]
 pub(crate) struct Trail {
-    words: Zeroed<Word>,
-    len: usize,
+    words: Log<Word>,
     /// Each stage's label, and where its words begin.
-    stages: Vec<(u64, usize)>,
+    stages: Log<[u64; 2]>,
     /// In bytes.
     limit: u64,
 }
 
 impl Trail {
     pub fn restart(&mut self, limit: MemoryLimit) {
-        self.len = 0;
-        self.stages.clear();
-        self.limit = limit.0;
+        (self.words.len, self.stages.len, self.limit) = (0, 0, limit.0);
     }
 
     #[inline(always)]
     pub fn begin_stage(&mut self, label: u64) -> Result<()> {
-        self.stages.push((label, self.len));
-        let bytes = self.len * size_of::<Word>() + size_of_val(self.stages.as_slice());
-        MemoryLimit(self.limit).admit(bytes, 1)
+        let limit = MemoryLimit(self.limit);
+        limit.admit(size_of_val(self.words.as_slice()) + size_of_val(self.stages.as_slice()), 1)?;
+        *self.stages.room(limit)? = [[label, self.words.len as u64]];
+        self.stages.len += 1;
+        Ok(())
     }
 
     #[inline(always)]
     pub fn record(&mut self, block: usize, lanes: &Lanes) -> Result<()> {
-        if self.len + 4 > self.words.len() {
-            self.grow()?;
-        }
-        let room = &mut self.words[self.len..self.len + 4];
-        let mut used = 0;
+        let (room, mut used) = (self.words.room::<4>(MemoryLimit(self.limit))?, 0);
         for (quarter, bits) in Word::split(lanes).into_iter().enumerate() {
             room[used % 4] = Word { index: (block * 4 + quarter) as u32, bits };
             used += usize::from(bits != 0);
         }
-        self.len += used;
-        Ok(())
-    }
-
-    #[cold]
-    fn grow(&mut self) -> Result<()> {
-        MemoryLimit(self.limit).admit(self.len + 4, size_of::<Word>())?;
-        let most = usize::try_from(self.limit).unwrap_or(usize::MAX) / size_of::<Word>();
-        let wanted = (4 * self.words.len()).max(256);
-        // Near the limit, go straight to it: the old and the new copy exist at once.
-        self.words = self.words.grown(if wanted > most / 4 { most } else { wanted })?;
+        self.words.len += used;
         Ok(())
     }
 
     pub fn stage_count(&self) -> usize {
-        self.stages.len()
+        self.stages.len
     }
 
     /// The stage's label and its cells.
     #[inline(always)]
     pub fn stage(&self, stage: usize) -> (u64, &[Word]) {
-        let (label, start) = self.stages[stage];
-        let end = self.stages.get(stage + 1).map_or(self.len, |next| next.1);
-        (label, &self.words[start..end])
+        let (stages, words) = (self.stages.as_slice(), self.words.as_slice());
+        let [label, start] = stages[stage];
+        (label, &words[start as usize..stages.get(stage + 1).map_or(words.len(), |next| next[1] as usize)])
     }
 
     pub fn stages(&self) -> impl DoubleEndedIterator<Item = (u64, &[Word])> {
-        (0..self.stages.len()).map(|stage| self.stage(stage))
+        (0..self.stages.len).map(|stage| self.stage(stage))
+    }
+}
+
+/// A vector on huge pages, with a limit.
+struct Log<T> {
+    items: Zeroed<T>,
+    len: usize,
+}
+
+impl<T> Default for Log<T> {
+    fn default() -> Self {
+        Self { items: Zeroed::default(), len: 0 }
+    }
+}
+
+impl<T: bytemuck::Pod> Log<T> {
+    #[inline(always)]
+    fn as_slice(&self) -> &[T] {
+        &self.items[..self.len]
+    }
+
+    /// The places past the end.
+    #[inline(always)]
+    fn room<const COUNT: usize>(&mut self, limit: MemoryLimit) -> Result<&mut [T; COUNT]> {
+        if self.len + COUNT > self.items.len() {
+            self.grow(COUNT, limit)?;
+        }
+        Ok(&mut self.items[self.len..self.len + COUNT].as_chunks_mut().0[0])
+    }
+
+    #[cold]
+    fn grow(&mut self, more: usize, limit: MemoryLimit) -> Result<()> {
+        limit.admit(self.len + more, size_of::<T>())?;
+        let most = usize::try_from(limit.0).unwrap_or(usize::MAX) / size_of::<T>();
+        // Untouched room is free and copying is not, so the strides are long. Near the limit it
+        // goes straight there, as the old and the new copy exist at once.
+        let wanted = (self.items.len() * if self.len < 1 << 20 { 16 } else { 4 }).max(256);
+        self.items = self.items.grown(if wanted > most / 4 { most } else { wanted })?;
+        Ok(())
     }
 }

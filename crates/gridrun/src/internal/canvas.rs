@@ -1,13 +1,13 @@
-//! Bytes to bit planes, 64 at a time.
+//! Bytes to bit planes, 32 at a time.
 
 use std::ops::Range;
 
-use crate::bits::{Layout, Plane, SIDE, for_each_bit};
+use crate::bits::{Block, Dir, Lanes, Layout, Plane, SIDE, for_each_bit};
 use crate::error::Result;
-use crate::machine::{Backend, dispatch};
+use crate::machine::{Backend, Simd, dispatch};
 use crate::{Map, Terrain};
 
-const CHUNK: usize = 64;
+const CHUNK: usize = 32;
 
 /// The usual byte for each terrain. All others are left to the caller.
 #[derive(Clone, Copy, Debug)]
@@ -64,16 +64,15 @@ impl Canvas {
     /// The bands that hold these rows.
     pub fn bands(&mut self, rows: Range<usize>) -> Result<impl ExactSizeIterator<Item = Band<'_>>> {
         self.reserve(rows.end)?;
-        let (backend, cols, pitch) = (self.backend, self.layout.cols, self.layout.stride * SIDE);
-        let lanes = (rows.start / SIDE + 1) * pitch..(rows.end.div_ceil(SIDE) + 1) * pitch;
-        let floor = self.floor.blocks.as_flattened_mut()[lanes.clone()].chunks_exact_mut(pitch);
-        let mut open =
-            self.open.as_mut().map(|open| open.blocks.as_flattened_mut()[lanes].chunks_exact_mut(pitch));
+        let (backend, cols, stride) = (self.backend, self.layout.cols, self.layout.stride);
+        let blocks = (rows.start / SIDE + 1) * stride..(rows.end.div_ceil(SIDE) + 1) * stride;
+        let floor = self.floor.blocks[blocks.clone()].chunks_exact_mut(stride);
+        let mut open = self.open.as_mut().map(|open| open.blocks[blocks].chunks_exact_mut(stride));
         Ok(floor.map(move |floor| Band {
             backend,
             cols,
-            floor: &mut floor[SIDE..],
-            open: open.as_mut().and_then(Iterator::next).map(|open| &mut open[SIDE..]),
+            floor: &mut floor[1..],
+            open: open.as_mut().and_then(Iterator::next).map(|open| &mut open[1..]),
         }))
     }
 
@@ -91,8 +90,8 @@ impl Canvas {
 pub struct Band<'a> {
     backend: Backend,
     cols: usize,
-    floor: &'a mut [u16],
-    open: Option<&'a mut [u16]>,
+    floor: &'a mut [Lanes],
+    open: Option<&'a mut [Lanes]>,
 }
 
 impl Band<'_> {
@@ -102,9 +101,9 @@ impl Band<'_> {
         let put = |lane: &mut u16, value: bool| {
             *lane = *lane & !(1 << (row % SIDE)) | u16::from(value) << (row % SIDE);
         };
-        put(&mut self.floor[col], terrain == Terrain::Floor);
+        put(&mut self.floor.as_flattened_mut()[col], terrain == Terrain::Floor);
         if let Some(open) = &mut self.open {
-            put(&mut open[col], terrain != Terrain::Wall);
+            put(&mut open.as_flattened_mut()[col], terrain != Terrain::Wall);
         }
     }
 
@@ -118,83 +117,110 @@ impl Band<'_> {
         alphabet: Alphabet,
         others: &mut Vec<(usize, usize)>,
     ) {
-        let text = Text { bytes: text, pitch, rows: rows.len() };
-        dispatch!(self.backend, _ => for col in (0..self.cols).step_by(CHUNK) {
-            let end = self.cols.min(col + CHUNK);
-            let floor = text.columns_of(alphabet.floor, col);
-            write_lanes(&mut self.floor[col..end], rows.start % SIDE, &floor);
-            let open = text.with_columns_of(alphabet.door, col, floor);
-            if let Some(lanes) = &mut self.open {
-                write_lanes(&mut lanes[col..end], rows.start % SIDE, &open);
-            }
-            let known = &text.with_columns_of(alphabet.wall, col, open)[..end - col];
-            let all_rows = u16::MAX >> (SIDE - rows.len());
-            if known.iter().fold(all_rows, |common, column| common & column) != all_rows {
-                for (col, column) in (col..).zip(known) {
-                    for_each_bit((all_rows & !column).into(), |row| others.push((rows.start + row, col)));
-                }
-            }
+        let Alphabet { floor, wall, door } = alphabet;
+        let text = Text { bytes: text, pitch, rows };
+        dispatch!(self.backend, simd => match door {
+            Some(door) => self.paint_with(simd, &text, [floor, door, wall.unwrap_or(floor)], others),
+            None => self.paint_with(simd, &text, [floor, wall.unwrap_or(floor)], others),
         });
     }
-}
 
-/// Up to sixteen rows of text. The loops over a chunk are written for the compiler to vectorise.
-#[derive(Clone, Copy)]
-struct Text<'a> {
-    bytes: &'a [u8],
-    pitch: usize,
-    rows: usize,
-}
-
-impl Text<'_> {
-    /// For each column of a chunk, a bit for each row that has `byte` there.
+    /// `kinds` are the bytes for floor, perhaps for doors, and for walls.
     #[inline(always)]
-    fn columns_of(self, byte: u8, col: usize) -> [u16; CHUNK] {
-        let (top, bottom) = (self.eight_rows(byte, col, 0), self.eight_rows(byte, col, 8));
-        let mut columns = [0; CHUNK];
-        for index in 0..CHUNK {
-            columns[index] = u16::from(top[index]) | u16::from(bottom[index]) << 8;
-        }
-        columns
-    }
-
-    #[inline(always)]
-    fn with_columns_of(self, byte: Option<u8>, col: usize, mut columns: [u16; CHUNK]) -> [u16; CHUNK] {
-        if let Some(byte) = byte {
-            columns.iter_mut().zip(&self.columns_of(byte, col)).for_each(|(column, more)| *column |= more);
-        }
-        columns
-    }
-
-    #[inline(always)]
-    fn eight_rows(self, byte: u8, col: usize, first: usize) -> [u8; CHUNK] {
-        let mut columns = [0u8; CHUNK];
-        for row in (first..self.rows.min(first + 8)).rev() {
-            let rest = &self.bytes[row * self.pitch + col..];
-            let mut padded;
-            let chunk: &[u8; CHUNK] = match rest.first_chunk() {
-                Some(chunk) => chunk,
-                None => {
-                    padded = [0; CHUNK];
-                    padded[..rest.len()].copy_from_slice(rest);
-                    &padded
+    fn paint_with<S: Simd, const KINDS: usize>(
+        &mut self,
+        simd: S,
+        text: &Text<'_>,
+        kinds: [u8; KINDS],
+        others: &mut Vec<(usize, usize)>,
+    ) {
+        let (first_row, all_rows) = (text.rows.start, u16::MAX >> (SIDE - text.rows.len()));
+        let kept = Block::rows(simd, (1 << (first_row % SIDE)) - 1);
+        for chunk in (0..self.cols).step_by(CHUNK) {
+            let (top, bottom) =
+                (text.eight_rows(simd, kinds, chunk, 0), text.eight_rows(simd, kinds, chunk, 8));
+            let mut pairs = [[simd.splat(0); 2]; KINDS];
+            for kind in 0..KINDS {
+                pairs[kind] = simd.zip_bytes(top[kind], bottom[kind]);
+            }
+            for (half, col) in [(0, chunk), (1, chunk + SIDE)] {
+                if col >= self.cols {
+                    break;
                 }
-            };
-            for index in 0..CHUNK {
-                columns[index] = columns[index].wrapping_mul(2).wrapping_add(u8::from(chunk[index] == byte));
+                let on_map =
+                    Block::cols_through(simd, (self.cols - 1 - col) as i64) & Block::rows(simd, all_rows);
+                let floor = Block::load(simd, &simd.store(pairs[0][half])) & on_map;
+                let open = floor | (Block::load(simd, &simd.store(pairs[KINDS - 2][half])) & on_map);
+                write_rows(&mut self.floor[col / SIDE], floor, first_row % SIDE, kept);
+                if let Some(blocks) = &mut self.open {
+                    write_rows(&mut blocks[col / SIDE], open, first_row % SIDE, kept);
+                }
+                let unknown = on_map - open - Block::load(simd, &simd.store(pairs[KINDS - 1][half]));
+                if unknown.any() {
+                    list_cells(unknown.lanes(), first_row, col, others);
+                }
             }
         }
-        columns
+    }
+}
+
+#[cold]
+fn list_cells(lanes: Lanes, first_row: usize, first_col: usize, cells: &mut Vec<(usize, usize)>) {
+    for (col, rows) in (first_col..).zip(lanes) {
+        for_each_bit(rows.into(), |row| cells.push((first_row + row, col)));
     }
 }
 
 #[inline(always)]
-fn write_lanes(lanes: &mut [u16], first_row: usize, columns: &[u16; CHUNK]) {
-    if let (0, Some(lanes)) = (first_row, lanes.first_chunk_mut()) {
+fn write_rows<S: Simd>(lanes: &mut Lanes, rows: Block<S>, first_row: usize, kept: Block<S>) {
+    match first_row {
         // Not reading a fresh page first saves it a second fault.
-        *lanes = *columns;
-    } else {
-        let kept = (1 << first_row) - 1;
-        lanes.iter_mut().zip(columns).for_each(|(lane, column)| *lane = *lane & kept | column << first_row);
+        0 => rows.store(lanes),
+        _ => {
+            ((Block::load(rows.simd(), lanes) & kept) | rows.shift(Dir::Down, first_row as u32)).store(lanes)
+        }
     }
+}
+
+/// Up to sixteen rows of text.
+struct Text<'a> {
+    bytes: &'a [u8],
+    pitch: usize,
+    rows: Range<usize>,
+}
+
+impl Text<'_> {
+    /// For each kind: a byte for each column of a chunk, with a bit for each row of that kind.
+    #[inline(always)]
+    fn eight_rows<S: Simd, const KINDS: usize>(
+        &self,
+        simd: S,
+        kinds: [u8; KINDS],
+        col: usize,
+        first: usize,
+    ) -> [S::Vector; KINDS] {
+        let mut columns = [simd.splat(0); KINDS];
+        for row in (first..self.rows.len().min(first + 8)).rev() {
+            let start = row * self.pitch + col;
+            let chunk: [u8; CHUNK] = match self.bytes.get(start..start + CHUNK).and_then(<[u8]>::first_chunk)
+            {
+                Some(chunk) => *chunk,
+                None => padded(&self.bytes[start..]),
+            };
+            let chunk = simd.load(bytemuck::must_cast(chunk));
+            for (column, kind) in columns.iter_mut().zip(kinds) {
+                let matches = simd.equal_bytes(chunk, simd.splat(u16::from(kind) * 0x0101));
+                // Eight rows never carry out of a byte.
+                *column = simd.or(simd.add(*column, *column), simd.and(matches, simd.splat(0x0101)));
+            }
+        }
+        columns
+    }
+}
+
+#[cold]
+fn padded(bytes: &[u8]) -> [u8; CHUNK] {
+    let mut chunk = [0; CHUNK];
+    chunk[..bytes.len()].copy_from_slice(bytes);
+    chunk
 }

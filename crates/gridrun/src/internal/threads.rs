@@ -1,6 +1,8 @@
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
 
+use crate::machine::cores;
+
 /// How many threads may work at once. 0, the default, is one for each core.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Threads(pub usize);
@@ -41,10 +43,19 @@ impl Threads {
             let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
             std::iter::from_fn(next).map(|(index, item)| (index, work(&mut state, item))).collect()
         };
+        let home = cores::current();
+        let help = || {
+            home.into_iter().for_each(cores::leave);
+            drain()
+        };
         let mut outputs = thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.
             let helpers: Vec<_> =
-                (0..helpers).map_while(|_| thread::Builder::new().spawn_scoped(scope, drain).ok()).collect();
+                (0..helpers).map_while(|_| thread::Builder::new().spawn_scoped(scope, help).ok()).collect();
+            if !helpers.is_empty() {
+                // Lets one that waits on this core get up and leave.
+                thread::yield_now();
+            }
             let mut outputs = drain();
             for helper in helpers {
                 outputs.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));

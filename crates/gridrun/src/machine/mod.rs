@@ -1,6 +1,7 @@
 //! What depends on the processor or the system. All of the engine's `unsafe` is in this module.
 #![allow(unsafe_code)]
 
+pub(crate) mod cores;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
 mod portable;
@@ -31,6 +32,17 @@ pub(crate) trait Simd: Copy {
     /// Moves lanes away from lane 0, by `8 - REST / 2` of them.
     fn lanes_up<const REST: i32>(self, a: Self::Vector) -> Self::Vector;
     fn any(self, a: Self::Vector) -> bool;
+    /// As 32 bytes: all ones where they are equal.
+    fn equal_bytes(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// As 32 bytes each: 32 lanes, with their low bytes from `low` and their high ones from `high`.
+    #[inline(always)]
+    fn zip_bytes(self, low: Self::Vector, high: Self::Vector) -> [Self::Vector; 2] {
+        let [low, high] = [low, high].map(|half| bytemuck::must_cast::<_, [u8; 32]>(self.store(half)));
+        [0, 16].map(|first| {
+            self.load(std::array::from_fn(|lane| u16::from_le_bytes([low[first + lane], high[first + lane]])))
+        })
+    }
 
     /// A bit for each lane that is not 0.
     #[inline(always)]

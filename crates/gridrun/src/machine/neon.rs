@@ -82,6 +82,9 @@ impl Simd for Neon {
         fn or(a: Pair, b: Pair) -> Pair { [vorrq_u16(a[0], b[0]), vorrq_u16(a[1], b[1])] }
         fn and_not(a: Pair, b: Pair) -> Pair { [vbicq_u16(a[0], b[0]), vbicq_u16(a[1], b[1])] }
         fn add(a: Pair, b: Pair) -> Pair { [vaddq_u16(a[0], b[0]), vaddq_u16(a[1], b[1])] }
+        fn equal_bytes(a: Pair, b: Pair) -> Pair {
+            [0, 1].map(|half| vreinterpretq_u16_u8(vceqq_u8(vreinterpretq_u8_u16(a[half]), vreinterpretq_u8_u16(b[half]))))
+        }
         fn any(a: Pair) -> bool { vmaxvq_u16(vorrq_u16(a[0], a[1])) != 0 }
     }
 }

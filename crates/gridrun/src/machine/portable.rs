@@ -89,6 +89,13 @@ impl Simd for Portable {
     }
 
     #[inline]
+    fn equal_bytes(self, a: Words, b: Words) -> Words {
+        const SEVEN_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+        // Adding carries into the top bit of each byte that differs below it.
+        each(a, b, |a, b| (!((((a ^ b) & SEVEN_BITS) + SEVEN_BITS) | (a ^ b) | SEVEN_BITS) >> 7) * 0xff)
+    }
+
+    #[inline]
     fn any(self, [a, b, c, d]: Words) -> bool {
         a | b | c | d != 0
     }

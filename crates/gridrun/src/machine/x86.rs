@@ -22,7 +22,7 @@ impl Avx2 {
     }
 }
 
-/// The AVX2 kernels, compiled with three-input logic, 32 registers and 64-byte comparisons.
+/// The AVX2 kernels, compiled with three-input logic and 32 registers.
 #[derive(Clone, Copy, Debug)]
 pub struct Avx512(Avx2);
 
@@ -81,6 +81,11 @@ impl Simd for Avx2 {
         }
         fn lanes_up<REST>(a: __m256i) -> __m256i {
             _mm256_alignr_epi8::<REST>(a, _mm256_permute2x128_si256::<0x08>(a, a))
+        }
+        fn equal_bytes(a: __m256i, b: __m256i) -> __m256i { _mm256_cmpeq_epi8(a, b) }
+        fn zip_bytes(low: __m256i, high: __m256i) -> [__m256i; 2] {
+            let (a, b) = (_mm256_unpacklo_epi8(low, high), _mm256_unpackhi_epi8(low, high));
+            [_mm256_permute2x128_si256::<0x20>(a, b), _mm256_permute2x128_si256::<0x31>(a, b)]
         }
         fn any(a: __m256i) -> bool { _mm256_testz_si256(a, a) == 0 }
         fn nonzero_lanes(a: __m256i) -> u16 {

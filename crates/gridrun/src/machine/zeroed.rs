@@ -9,6 +9,8 @@ use crate::error::{Error, Result};
 
 const CACHE_LINE: usize = 64;
 const HUGE_PAGE: usize = 2 << 20;
+/// Faulting this much in by small pages takes about as long as clearing one huge page.
+const WORTH_A_HUGE_PAGE: usize = if cfg!(target_os = "linux") { 384 << 10 } else { HUGE_PAGE };
 
 /// A boxed slice, but aligned by hand: asked for a large alignment, the system allocator writes
 /// the zeros itself, which would touch every page of a table that a short query hardly uses.
@@ -21,12 +23,13 @@ impl<T: Pod> Zeroed<T> {
     pub fn new(len: usize) -> Result<Self> {
         const { assert!(align_of::<T>() <= CACHE_LINE) };
         let bytes = len.saturating_mul(size_of::<T>());
-        let align = if bytes >= HUGE_PAGE { HUGE_PAGE } else { CACHE_LINE };
-        let mut owner: Vec<u8> = bytemuck::try_zeroed_vec(bytes.saturating_add(align))
+        let huge = bytes.saturating_add(HUGE_PAGE - WORTH_A_HUGE_PAGE) / HUGE_PAGE * HUGE_PAGE;
+        let (size, align) = (bytes.max(huge), if huge > 0 { HUGE_PAGE } else { CACHE_LINE });
+        let mut owner: Vec<u8> = bytemuck::try_zeroed_vec(size.saturating_add(align))
             .map_err(|()| Error::OutOfMemory { bytes: bytes as u64 })?;
         let start = owner.as_ptr().addr().wrapping_neg() % align;
+        prefer_huge_pages(&mut owner[start..start + huge]);
         let aligned = &mut owner[start..start + bytes];
-        prefer_huge_pages(&mut aligned[..bytes / HUGE_PAGE * HUGE_PAGE]);
         Ok(Self { items: NonNull::from(bytemuck::cast_slice_mut(aligned)), _owner: owner })
     }
 

@@ -2,7 +2,7 @@
 
 use super::Job;
 use crate::Cell;
-use crate::bits::{Block, Front, Lanes, Layout, Marks, Plane, Scratch, each_dir};
+use crate::bits::{Block, Dir, Front, Lanes, Layout, Marks, Plane, Scratch, each_dir};
 use crate::error::Result;
 use crate::machine::{Backend, Simd, dispatch};
 
@@ -122,18 +122,23 @@ impl<'a> Rooms<'a> {
 /// All that `seeds` reach through `free`.
 #[inline(always)]
 fn fill_block<S: Simd>(seeds: Block<S>, free: Block<S>) -> Block<S> {
+    // Steps are cheaper in a crooked room, and runs in a wide one.
     let mut cells = seeds;
-    loop {
-        // Steps are cheaper in a crooked room, and runs in a wide one.
-        for _ in 0..2 {
-            for _ in 0..4 {
-                cells = cells | (cells.neighbours() & free);
-            }
-            if !(cells.neighbours() & (free - cells)).any() {
-                return cells;
-            }
+    for _ in 0..3 {
+        for _ in 0..3 {
+            cells = cells | (cells.neighbours() & free);
         }
-        each_dir!(dir => { cells = cells.run(dir, free) });
+        let rim = cells.neighbours() & (free - cells);
+        if !rim.any() {
+            return cells;
+        }
+        cells = (cells | rim).run(Dir::Down, free);
+    }
+    loop {
+        each_dir!(dir in Left Right Up Down => { cells = cells.run(dir, free) });
+        if !(cells.neighbours() & (free - cells)).any() {
+            return cells;
+        }
     }
 }
 
