@@ -5,6 +5,7 @@ mod case;
 mod dice;
 pub mod exhaustive;
 pub mod plain;
+pub mod public_data;
 pub mod random;
 pub mod terrain;
 

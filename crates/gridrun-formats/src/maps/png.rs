@@ -62,6 +62,7 @@ pub fn read(bytes: &[u8], is_wall: IsWall<'_>) -> Result<Map> {
             )?;
         }
     }
+    reader.finish().map_err(damaged)?;
     raster.finish()
 }
 

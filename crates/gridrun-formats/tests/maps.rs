@@ -1,0 +1,217 @@
+//! Map files, query batches and field tables.
+
+use std::path::Path;
+
+use gridrun::internal::{Alphabet, Backend, Canvas};
+use gridrun::{Cell, FieldKind, Map, Query, Searcher, Terrain};
+use gridrun_formats::{Input, Legend, ReadError, export, maps, queries};
+use png::{BitDepth, ColorType};
+
+fn drawn(map: &Map) -> String {
+    let glyph = |row: usize, col: usize| match map.get((row as i64, col as i64)) {
+        Some(Terrain::Floor) => '.',
+        Some(Terrain::Door) => '+',
+        _ => '#',
+    };
+    let rows: Vec<String> =
+        (0..map.rows()).map(|row| (0..map.cols()).map(|col| glyph(row, col)).collect()).collect();
+    rows.join("/")
+}
+
+fn read(bytes: &[u8], path: Option<&Path>, legend: Option<&str>) -> Result<String, ReadError> {
+    let legend: Option<Legend> = legend.map(|legend| legend.parse().unwrap());
+    maps::read(&mut Input::from_bytes(bytes)?, path, legend.as_ref()).map(|(map, _)| drawn(&map))
+}
+
+fn png(
+    colour: ColorType,
+    depth: BitDepth,
+    cols: u32,
+    data: &[u8],
+    setup: impl Fn(&mut png::Encoder<&mut Vec<u8>>),
+) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, cols, 1);
+    encoder.set_color(colour);
+    encoder.set_depth(depth);
+    setup(&mut encoder);
+    encoder.write_header().unwrap().write_image_data(data).unwrap();
+    bytes
+}
+
+#[test]
+fn every_back_end_paints_what_the_bytes_say() {
+    for (name, backend) in Backend::all() {
+        for (rows, cols) in [(1, 1), (7, 31), (16, 32), (9, 33), (16, 129)] {
+            let text: Vec<u8> =
+                (0..rows * (cols + 1)).map(|index: usize| b".#+.\xae.#"[index * index / 3 % 7]).collect();
+            let (mut canvas, mut others) = (Canvas::new(rows, cols, true).unwrap(), Vec::new());
+            canvas.use_backend(backend);
+            let alphabet = Alphabet { floor: b'.', wall: Some(b'#'), door: Some(b'+') };
+            for part in [0..rows / 2, rows / 2..rows].into_iter().filter(|part| !part.is_empty()) {
+                let text = &text[part.start * (cols + 1)..];
+                canvas.bands(part.clone()).unwrap().next().unwrap().paint(
+                    part,
+                    text,
+                    cols + 1,
+                    alphabet,
+                    &mut others,
+                );
+            }
+            let byte = |row: usize, col: usize| text[row * (cols + 1) + col];
+            let expected = Map::from_fn(rows, cols, |row, col| match byte(row, col) {
+                b'.' => Terrain::Floor,
+                b'+' => Terrain::Door,
+                _ => Terrain::Wall,
+            });
+            assert_eq!(canvas.finish(), expected, "{name}");
+            others.sort_unstable();
+            let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+            assert_eq!(
+                others,
+                cells.filter(|&(row, col)| byte(row, col) == 0xae).collect::<Vec<_>>(),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn text_maps_and_legends() {
+    let (map, marks) =
+        maps::read(&mut Input::from_bytes(b"s . #\r\n\r\n+ * G").unwrap(), None, None).unwrap();
+    assert_eq!(drawn(&map), "..#/+..");
+    assert_eq!([marks.starts, marks.sources, marks.goals].concat(), [(0, 0), (1, 1), (1, 2)].map(Cell::from));
+    assert_eq!(read(b" X0\n   \n@0 \n", None, Some("wall=X@,floor=0 ")).unwrap(), ".#./.../#..");
+    assert_eq!(read("█·문\n".as_bytes(), None, Some("wall=█,floor=·,door=문")).unwrap(), "#.+");
+    assert_eq!(read(b"*#,.\n", None, Some("wall=*,,door=#")).unwrap(), "#+#.");
+    assert_eq!(read(b"sS\n", None, Some("wall=s")).unwrap(), "#.");
+    assert!(read(b"..\n...\n", None, None).unwrap_err().message.contains("first row has 2"));
+    for bad in ["wall", "lava=x", "wall=", "wall=x,floor=x", "wall=x,flor=y"] {
+        assert!(bad.parse::<Legend>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn moving_ai_maps() {
+    let text = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
+    assert_eq!(read(text.as_bytes(), None, None).unwrap(), "...#/###.");
+    assert!(
+        read(text.replace("height 2", "height 1").as_bytes(), None, None)
+            .unwrap_err()
+            .message
+            .contains("more rows")
+    );
+}
+
+#[test]
+fn every_kind_of_png() {
+    use {BitDepth::*, ColorType::*};
+    let plain: [(ColorType, BitDepth, &[u8]); 9] = [
+        (Grayscale, One, &[0b0100_0000]),
+        (Grayscale, Two, &[0b0110_0000]),
+        (Grayscale, Four, &[0x78]),
+        (Grayscale, Eight, &[127, 128]),
+        (Grayscale, Sixteen, &[0x7f, 0xff, 0x80, 0]),
+        (GrayscaleAlpha, Eight, &[255, 0, 255, 255]),
+        (Rgb, Eight, &[0, 0, 255, 200, 200, 0]),
+        (Rgba, Eight, &[255, 255, 255, 9, 128, 128, 128, 255]),
+        (Rgba, Sixteen, &[9, 9, 9, 9, 9, 9, 255, 255, 255, 0, 255, 0, 255, 0, 255, 0]),
+    ];
+    for (colour, depth, data) in plain {
+        assert_eq!(
+            read(&png(colour, depth, 2, data, |_| ()), None, None).unwrap(),
+            "#.",
+            "{colour:?} {depth:?}"
+        );
+    }
+    let indexed = png(Indexed, Two, 3, &[0b0001_1000], |encoder| {
+        encoder.set_palette(vec![255, 255, 255, 255, 255, 255, 0, 0, 0]);
+        encoder.set_trns(vec![0]);
+    });
+    assert_eq!(read(&indexed, None, None).unwrap(), "#.#");
+    assert!(read(&indexed[..indexed.len() - 20], None, None).unwrap_err().message.contains("damaged"));
+}
+
+#[test]
+fn images_that_claim_too_much_are_refused() {
+    for (side, cause) in [(70_000, "4294967295"), (60_000, "past the limit")] {
+        let mut bytes = Vec::new();
+        drop(png::Encoder::new(&mut bytes, side, side).write_header());
+        assert!(read(&bytes, None, None).unwrap_err().message.contains(cause));
+    }
+    assert!(read(b"P5 70000 70000 255\n", None, None).unwrap_err().message.contains("4294967295"));
+    assert!(
+        read(b"P5 60000 60000 255\nab", None, None).unwrap_err().message.contains("stops after 2 pixels")
+    );
+}
+
+#[test]
+fn every_kind_of_pgm() {
+    let kinds: [&[u8]; 4] = [
+        b"P2\n# a comment\n2 2 # another\n15\n7 8\r\n15 0",
+        b"P5\n#x\n2 2\n255\n\n\xff\x80 ",
+        b"P5 2 2 255\r\n\n\xff\x80 ",
+        b"P5 2 2 1000\n\x01\xf3\x01\xf4\x03\xe8\0\0",
+    ];
+    kinds.iter().for_each(|bytes| assert_eq!(read(bytes, None, None).unwrap(), "#./.#"));
+    assert!(read(b"P2 1 1 9 10", None, None).is_err());
+}
+
+#[test]
+fn ros_maps() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("my map.pgm"), "P2 4 1 255 0 204 205 254").unwrap();
+    let read = |settings: &str| {
+        let yaml = format!("image: \"my map.pgm\"\r\norigin: [0, 0, 0]\r\n{settings}");
+        read(yaml.as_bytes(), Some(&folder.path().join("map.yaml")), None)
+    };
+    assert_eq!(read("free_thresh: 0.196\nnegate: 0").unwrap(), "###.");
+    assert_eq!(read("free_thresh: 0.2").unwrap(), "#...");
+    assert_eq!(read("free_thresh: 0.2\nnegate: true").unwrap(), ".###");
+    assert_eq!(read("free_thresh: 25").unwrap_err().place.unwrap().line, 3);
+    assert!(read("negate: 0").unwrap_err().message.contains("free_thresh"));
+}
+
+#[test]
+fn queries_as_spreadsheets_save_them() {
+    let map = Map::new(5, 9).unwrap();
+    let read = |text: &str| queries::read(&mut Input::from_bytes(text.as_bytes()).unwrap(), &map);
+    for text in [
+        "1,2,3,8\n",
+        "\u{feff}from_row;from_col;to_row;to_col\r\n;;;\r\n\"1\";\"2\";3,0;8;\r\n",
+        "sep=,\nMy trips,,,\nr1,c1,r2,c2\n1, 2, 3.0, 8",
+        "\t\t\t\n1\t2\t3\t8\n",
+        "note,To Col,to_row,from_col,from_row\n\"a, b\",8,3,2,1\n",
+        "version 1\n0\tmy maps/a.map\t9\t5\t2\t1\t8\t3\t6.8\n",
+    ] {
+        let pairs: Vec<_> = read(text).unwrap().iter().map(|pair| (pair.from, pair.to)).collect();
+        assert_eq!(pairs, [(Cell::new(1, 2), Cell::new(3, 8))], "{text}");
+    }
+    for (text, cause) in [
+        ("1,2,8,3", "swapped"),
+        ("1,2,3", "to_col is missing"),
+        ("1,,3,4", "from_col is missing"),
+        ("0,1,2,3,4", "has more"),
+        ("1,2,3,4.5", "not a whole number"),
+        ("1,2,3,4\nx,y,z,w", "not a whole number"),
+        ("x1,y1,x2,y2\n1,2,3,4", "column first"),
+    ] {
+        assert!(read(text).unwrap_err().report("").contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn fields_as_tables() {
+    let map =
+        Map::from_fn(2, 2, |row, col| if row + col == 2 { Terrain::Wall } else { Terrain::Floor }).unwrap();
+    let field = Searcher::new().field(&map, &Query::new().start((0, 1)), FieldKind::Moves).unwrap();
+    let (mut csv, mut npy) = (Vec::new(), Vec::new());
+    export::field_csv(&field, &mut csv).unwrap();
+    export::field_npy(&field, &mut npy).unwrap();
+    assert_eq!(csv, b"1,0\n2,-1\n");
+    assert!(npy.starts_with(
+        b"\x93NUMPY\x01\x00\x76\x00{'descr': '<i8', 'fortran_order': False, 'shape': (2, 2), }"
+    ));
+    assert_eq!((npy[127], &npy[128..]), (b'\n', [1i64, 0, 2, -1].map(i64::to_le_bytes).as_flattened()));
+}
