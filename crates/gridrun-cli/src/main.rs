@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod failure;
 mod output_file;
+mod pictures;
 mod source;
 
 use std::process::ExitCode;

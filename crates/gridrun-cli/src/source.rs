@@ -27,6 +27,11 @@ impl<'a> Source<'a> {
         self.path.map_or("standard input".to_owned(), |path| path.display().to_string())
     }
 
+    /// The name without its folders, which a picture's reader has no use for.
+    pub fn title(self) -> String {
+        self.path.and_then(Path::file_name).map_or_else(|| self.name(), |name| name.display().to_string())
+    }
+
     pub fn blame(self, error: ReadError) -> Failure {
         Failure::new(error.report(&self.name()))
     }

@@ -1,11 +1,42 @@
-//! Results as JSON, CSV and NumPy arrays.
+//! Results as sentences, JSON, CSV and NumPy arrays.
 
 use std::io::{self, Write};
 
 use gridrun::{Cell, Field, NoWay, Reason};
 
-use crate::Solution;
 use crate::contest::Problem;
+use crate::{Question, Solution, counted};
+
+/// The result for people, in ASCII. It names at most `most_doors` doors.
+pub fn sentence(
+    question: &Question,
+    solution: &Solution,
+    no_way: Option<(usize, NoWay)>,
+    most_doors: usize,
+) -> String {
+    let Solution { routes, doors, .. } = solution;
+    let named: String = doors.iter().take(most_doors).map(|door| format!(" {door}")).collect();
+    let list = match doors.len().checked_sub(most_doors) {
+        _ if named.is_empty() => named,
+        Some(more @ 1..) => format!(":{named} and {more} more"),
+        _ => format!(":{named}"),
+    };
+    let door_count = counted(doors.len(), "door");
+    match (no_way, question.is_rescue) {
+        (Some((person, no_way)), true) => {
+            format!("No way for the person at {}: {no_way}.", question.starts[person])
+        }
+        (Some((_, no_way)), false) => format!("No way: {no_way}."),
+        (None, true) if routes.len() == 1 => format!("{door_count} to open for 1 person{list}."),
+        (None, true) => format!("{door_count} to open for {} people{list}.", routes.len()),
+        (None, false) => {
+            let (moves, start) = (routes[0].len() - 1, routes[0][0]);
+            let through =
+                if doors.is_empty() { String::new() } else { format!(", through {door_count}{list}") };
+            format!("{} from {start} to {}{through}.", counted(moves, "move"), routes[0][moves])
+        }
+    }
+}
 
 /// One line of `solve --json`. Cases count from 1.
 pub fn contest_json(problem: &Problem, case: u64, solution: &Solution) -> String {

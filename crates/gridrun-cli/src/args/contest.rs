@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use clap::Args;
 use gridrun_formats::contest::Problem;
 
+use super::PictureOptions;
 use super::values;
 
 #[derive(Args)]
@@ -15,6 +16,8 @@ pub struct Solve {
     /// Print one object a case, with its routes and doors
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub pictures: PictureOptions,
 }
 
 #[derive(Args)]

@@ -5,6 +5,7 @@ use clap::{Args, value_parser};
 use gridrun::{Cell, Directions, FieldKind, Minimize};
 use gridrun_formats::Legend;
 
+use super::PictureOptions;
 use super::values::{self, Target};
 
 #[derive(Args)]
@@ -56,11 +57,13 @@ pub struct Route {
     #[command(flatten)]
     pub rules: Rules,
     /// Answer each query of a .scen file, or each CSV row from_row,from_col,to_row,to_col
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "picture"])]
     pub queries: Option<PathBuf>,
     /// Print an object with the route and its doors
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub pictures: PictureOptions,
 }
 
 #[derive(Args)]
@@ -73,6 +76,8 @@ pub struct Rescue {
     /// Print an object with the doors and everyone's route
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub pictures: PictureOptions,
 }
 
 #[derive(Args)]

@@ -1,12 +1,13 @@
 //! `route` and `rescue`: one question about one map.
 
-use gridrun::{Cell, Map, NoWay};
-use gridrun_formats::{Question, Solution, counted, export, maps};
+use gridrun::Map;
+use gridrun_formats::{Question, export, maps};
 
 use super::batch;
-use crate::args::{Machine, MapFile, Rescue, Route, Rules, Target};
+use crate::args::{Machine, MapFile, PictureOptions, Rescue, Route, Rules, Target};
 use crate::console;
 use crate::failure::{Failure, Result};
+use crate::pictures::Pictures;
 use crate::source::Source;
 
 /// A sentence names at most this many doors.
@@ -19,10 +20,11 @@ pub fn route(options: &Route, machine: Machine) -> Result<()> {
     }) {
         return Err(Failure::new("the map and the queries cannot both come from standard input"));
     }
+    let pictures = prepare(&options.pictures, options.json)?;
     let (map, question) = read_with_rules(&options.file, &options.rules, machine)?;
     match queries {
         Some(queries) => batch::run(&map, question, queries, options.json, machine),
-        None => answer(&map, &question, options.json, machine),
+        None => answer(&map, &question, &options.file, options.json, pictures, machine),
     }
 }
 
@@ -31,13 +33,14 @@ pub fn rescue(options: &Rescue, machine: Machine) -> Result<()> {
     {
         return Err(Failure::new("--to each-other cannot be combined with another --to"));
     }
+    let pictures = prepare(&options.pictures, options.json)?;
     let (map, mut question) = read(&options.file, machine)?;
     if options.to.contains(&Target::Goals) && question.goals.is_empty() {
         return Err(gridrun::Error::Missing(gridrun::Mark::Goal).into());
     }
     (question.is_rescue, question.outside, question.sources) = (true, question.goals.is_empty(), Vec::new());
     aim(&mut question, &options.to);
-    answer(&map, &question, options.json, machine)
+    answer(&map, &question, &options.file, options.json, pictures, machine)
 }
 
 fn read(file: &MapFile, machine: Machine) -> Result<(Map, Question)> {
@@ -74,38 +77,26 @@ fn aim(question: &mut Question, targets: &[Target]) {
     }));
 }
 
-fn answer(map: &Map, question: &Question, json: bool, machine: Machine) -> Result<()> {
-    let searcher = &mut machine.searcher();
-    let (solution, no_way) = question.solve_or_explain(searcher, map)?;
-    console::print(&match (json, no_way) {
-        (true, _) => export::json(question.is_rescue, &solution, no_way),
-        (false, Some(no_way)) => refusal(question, no_way),
-        (false, None) => sentence(question, &solution),
+fn prepare(options: &PictureOptions, json: bool) -> Result<Option<Pictures>> {
+    let pictures = Pictures::prepare(options, json)?;
+    pictures.iter().try_for_each(|pictures| pictures.check_case(1))?;
+    Ok(pictures)
+}
+
+fn answer(
+    map: &Map,
+    question: &Question,
+    file: &MapFile,
+    json: bool,
+    pictures: Option<Pictures>,
+    machine: Machine,
+) -> Result<()> {
+    let (solution, no_way) = question.solve_or_explain(&mut machine.searcher(), map)?;
+    console::print(&match json {
+        true => export::json(question.is_rescue, &solution, no_way),
+        false => export::sentence(question, &solution, no_way, DOORS_NAMED) + "\n",
+    })?;
+    pictures.map_or(Ok(()), |pictures| {
+        pictures.draw(map, question, &Source::new(file.map.as_deref()).title(), machine)
     })
-}
-
-fn refusal(question: &Question, (person, no_way): (usize, NoWay)) -> String {
-    match question.is_rescue {
-        true => format!("No way for the person at {}: {no_way}.\n", question.starts[person]),
-        false => format!("No way: {no_way}.\n"),
-    }
-}
-
-fn sentence(question: &Question, Solution { routes, doors, .. }: &Solution) -> String {
-    let mut named: Vec<String> = doors.iter().take(DOORS_NAMED).map(Cell::to_string).collect();
-    named.extend((doors.len() > DOORS_NAMED).then(|| "…".to_owned()));
-    let list = if doors.is_empty() { String::new() } else { format!(": {}", named.join(" ")) };
-    let (door_count, route) = (counted(doors.len(), "door"), &routes[0]);
-    if question.is_rescue {
-        let people =
-            if routes.len() == 1 { "1 person".to_owned() } else { format!("{} people", routes.len()) };
-        return format!("{door_count} to open for {people}{list}.\n");
-    }
-    let through = if doors.is_empty() { String::new() } else { format!(", through {door_count}{list}") };
-    format!(
-        "{} from {} to {}{through}.\n",
-        counted(route.len() - 1, "move"),
-        route[0],
-        route[route.len() - 1]
-    )
 }

@@ -5,6 +5,7 @@ use gridrun_formats::{Input, ReadError, export};
 use crate::args::{Machine, Solve};
 use crate::console;
 use crate::failure::Result;
+use crate::pictures::Pictures;
 use crate::source::Source;
 
 /// Cases are read ahead, to share out among threads, until they have this many cells.
@@ -15,12 +16,15 @@ const CELLS_FOR_THREADS: usize = 1 << 18;
 const LEAST_CELLS: usize = 1 << 10;
 
 pub fn run(options: &Solve, machine: Machine) -> Result<()> {
+    let pictures = Pictures::prepare(&options.pictures, options.json)?;
     let source = Source::new(options.file.as_deref());
     let blame = |error: ReadError| source.blame(error);
     let mut input =
         source.open_until_complete(machine.threads(), |input| read_through(options.problem, input))?;
     let problem = options.problem.map_or_else(|| contest::detect(&mut input), Ok).map_err(blame)?;
     let mut cases = Cases::new(problem, &mut input).map_err(blame)?;
+    pictures.iter().try_for_each(|pictures| pictures.check_case(cases.count))?;
+    let mut pictured = None;
     // Nothing is printed until all is read: half an output could pass for a whole one.
     let (mut output, mut done) = (String::new(), 0);
     loop {
@@ -34,9 +38,17 @@ pub fn run(options: &Solve, machine: Machine) -> Result<()> {
             answer(problem, options.json.then_some(done + index as u64 + 1), searcher, case)
         });
         output += &answers.into_iter().collect::<Result<String, Error>>()?;
-        done += batch.len() as u64;
+        for case in batch {
+            done += 1;
+            if pictures.as_ref().is_some_and(|pictures| pictures.case == done) {
+                pictured = Some(case);
+            }
+        }
     }
-    console::print(&output)
+    console::print(&output)?;
+    let Some((pictures, case)) = pictures.zip(pictured) else { return Ok(()) };
+    let number = if done > 1 { format!(", case {}", pictures.case) } else { String::new() };
+    pictures.draw(&case.map, &case.question, &format!("{}: {}{number}", problem.id, source.title()), machine)
 }
 
 /// Reads a whole input, to learn whether it is one.

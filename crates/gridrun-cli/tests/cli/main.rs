@@ -2,5 +2,8 @@
 
 mod contests;
 mod maps;
+mod pictures;
 mod public_data;
 mod run;
+#[cfg(unix)]
+mod terminal;

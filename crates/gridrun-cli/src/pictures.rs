@@ -1,0 +1,80 @@
+//! `--show` and `--render`.
+
+use std::io::{self, IsTerminal};
+
+use gridrun::Map;
+use gridrun_formats::Question;
+use gridrun_render::{Replay, page, still, terminal};
+
+use crate::args::{Machine, PictureOptions};
+use crate::console;
+use crate::failure::{Failure, Result};
+use crate::output_file::OutputFile;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Html,
+    Svg,
+    Png,
+    Gif,
+}
+
+const FORMATS: [(&str, Format); 4] =
+    [("html", Format::Html), ("svg", Format::Svg), ("png", Format::Png), ("gif", Format::Gif)];
+
+/// The pictures that were asked for, known to be writable.
+pub struct Pictures {
+    files: Vec<OutputFile<Format>>,
+    show: bool,
+    /// Whether standard output is JSON, which a picture must not get into.
+    json: bool,
+    /// From 1.
+    pub case: u64,
+}
+
+impl Pictures {
+    /// `None` if there are none.
+    pub fn prepare(options: &PictureOptions, json: bool) -> Result<Option<Self>> {
+        let files =
+            options.render.iter().map(|path| OutputFile::new(path, &FORMATS)).collect::<Result<Vec<_>>>()?;
+        let (show, case) = (options.show, options.case.unwrap_or(1));
+        Ok((show || !files.is_empty()).then_some(Self { files, show, json, case }))
+    }
+
+    pub fn check_case(&self, cases: u64) -> Result<()> {
+        match self.case > cases {
+            true => Err(Failure::new(format!("there is no case {}: the input has {cases}", self.case))),
+            false => Ok(()),
+        }
+    }
+
+    pub fn draw(&self, map: &Map, question: &Question, title: &str, machine: Machine) -> Result<()> {
+        let layers = self.files.iter().any(|file| file.kind == Format::Html);
+        let replay = Replay::new(&mut machine.searcher(), map, question, title, layers)?;
+        for file in &self.files {
+            file.write(|output| match file.kind {
+                Format::Html => page::write(&replay, output),
+                Format::Svg => still::write_svg(&replay, output),
+                Format::Png => still::write_png(&replay, output),
+                Format::Gif => still::write_gif(&replay, output),
+            })?;
+        }
+        if self.show { self.show(&replay) } else { Ok(()) }
+    }
+
+    fn show(&self, replay: &Replay<'_>) -> Result<()> {
+        let can_animate =
+            io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        // With no keyboard to read, the still picture has to do.
+        if can_animate && terminal::play(replay, colour).is_ok() {
+            return Ok(());
+        }
+        let picture = terminal::plain(replay);
+        if self.json {
+            console::note(picture.trim_end());
+            return Ok(());
+        }
+        console::print(&format!("\n{picture}"))
+    }
+}
