@@ -9,6 +9,7 @@ use gridrun_render::{Replay, page, still, terminal};
 use crate::args::{Machine, PictureOptions};
 use crate::console;
 use crate::failure::{Failure, Result};
+use crate::interrupt;
 use crate::output_file::OutputFile;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +42,10 @@ impl Pictures {
         Ok((show || !files.is_empty()).then_some(Self { files, show, json, case }))
     }
 
+    pub fn shows(&self) -> bool {
+        self.show
+    }
+
     pub fn check_case(&self, cases: u64) -> Result<()> {
         match self.case > cases {
             true => Err(Failure::new(format!("there is no case {}: the input has {cases}", self.case))),
@@ -67,7 +72,7 @@ impl Pictures {
             io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         // With no keyboard to read, the still picture has to do.
-        if can_animate && terminal::play(replay, colour).is_ok() {
+        if can_animate && interrupt::deferred(|must_stop| terminal::play(replay, colour, must_stop)).is_ok() {
             return Ok(());
         }
         let picture = terminal::plain(replay);

@@ -4,7 +4,7 @@ use gridrun::Terrain;
 use gridrun::internal::Alphabet;
 
 /// What a character of a grid stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Glyph {
     Floor,
@@ -18,7 +18,8 @@ pub enum Glyph {
 }
 
 impl Glyph {
-    pub(crate) fn terrain(self) -> Terrain {
+    /// What lies under it.
+    pub fn terrain(self) -> Terrain {
         match self {
             Self::Wall => Terrain::Wall,
             Self::Door => Terrain::Door,
@@ -26,7 +27,8 @@ impl Glyph {
         }
     }
 
-    pub(crate) fn is_mark(self) -> bool {
+    /// Whether it is more than terrain.
+    pub fn is_mark(self) -> bool {
         !matches!(self, Self::Floor | Self::Wall | Self::Door)
     }
 

@@ -2,7 +2,6 @@
 
 pub mod agree;
 mod case;
-mod dice;
 pub mod exhaustive;
 pub mod plain;
 pub mod public_data;
@@ -10,4 +9,4 @@ pub mod random;
 pub mod terrain;
 
 pub use case::Case;
-pub use dice::Dice;
+pub use gridrun_judge::Dice;

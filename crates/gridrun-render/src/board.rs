@@ -12,6 +12,8 @@ pub const ABSENT: u64 = u64::MAX;
 /// A track is thinned to this many stops, and each kind of mark to this many tiles.
 const MOST_STOPS: usize = 20_000;
 const MOST_MARKS: usize = 5_000;
+/// More opened doors than this would hide the routes of a scaled board, so none is marked.
+const MOST_SCALED_DOORS: usize = 40;
 
 #[derive(Clone, Copy)]
 pub struct Tile {
@@ -74,7 +76,11 @@ impl<'a> Board<'a> {
                 .iter()
                 .map(|track| (track.person, stops(&track.cells, scale, tile)))
                 .collect(),
-            doors: thinned(doors),
+            doors: if scale > 1 && replay.doors.len() > MOST_SCALED_DOORS {
+                Vec::new()
+            } else {
+                thinned(doors)
+            },
             starts: if question.is_rescue {
                 question.starts.iter().map(|&cell| tile(cell)).collect()
             } else {

@@ -101,7 +101,7 @@ fn large_and_thin_maps_keep_their_route_and_skip_frames() {
             assert!(terminal::plain(&replay).lines().count() < 110);
             assert!(bytes(|output| page::write(&replay, output)).len() < 4 << 20);
             if rows == 1 {
-                assert!(gif_frames(&bytes(|output| still::write_gif(&replay, output))).len() <= 80);
+                assert!(gif_frames(&bytes(|output| still::write_gif(&replay, output))).len() <= 60);
             }
         }
     }

@@ -74,6 +74,17 @@ pub enum Command {
     /// Hold a contest input to the contest's limits and promises
     #[command(after_help = "Example:\n  gridrun validate -p 3055 examples/flood.txt")]
     Validate(Validate),
+    /// Find the smallest input on which your program fails, and say why
+    #[command(
+        after_help = "Examples:\n  gridrun judge -p 3055 Main.java\n  gridrun judge -p 16930 -- pypy3 dash.py\n\n\
+        This is not a sandbox: the program runs with all your rights."
+    )]
+    Judge(Judge),
+    /// Print a valid contest input
+    #[command(
+        after_help = "Examples:\n  gridrun gen -p 9376 --family falling --seed 7\n  gridrun gen -p flood --size 5x8"
+    )]
+    Gen(Gen),
     /// Find one runner's best route on any map
     #[command(after_help = "Examples:\n  gridrun route examples/level.txt --dash 3 --max-doors 2\n  \
         gridrun route office.yaml --queries trips.csv --directions 8")]

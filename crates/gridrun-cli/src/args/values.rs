@@ -1,5 +1,7 @@
 //! Parsers for single values.
 
+use std::time::Duration;
+
 use gridrun::Cell;
 use gridrun_formats::contest::{PROBLEMS, Problem};
 
@@ -41,6 +43,17 @@ pub fn rescue_target(text: &str) -> Result<Target, String> {
         "each-other" => Ok(Target::EachOther),
         _ => route_target(text).map_err(|error| error + ", `goals` or `each-other`"),
     }
+}
+
+pub fn size(text: &str) -> Result<(usize, usize), String> {
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
+    sides.ok_or_else(|| "a size is ROWSxCOLS, such as 20x30".to_owned())
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| "a time is 0.001 to 86400 seconds".to_owned())
 }
 
 /// An exact fraction in lowest terms: a decimal never goes through floating point.

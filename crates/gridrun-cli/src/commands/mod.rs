@@ -2,6 +2,8 @@
 
 mod batch;
 mod field;
+mod generate;
+mod judge;
 mod manual;
 mod problems;
 mod route;
@@ -18,6 +20,8 @@ pub fn run(Cli { command, machine }: Cli) -> Result<ExitCode> {
         Command::Solve(options) => solve::run(&options, machine)?,
         Command::Problems => problems::run()?,
         Command::Validate(options) => return validate::run(&options, machine),
+        Command::Judge(options) => return judge::run(&options, machine),
+        Command::Gen(options) => generate::run(&options)?,
         Command::Route(options) => route::route(&options, machine)?,
         Command::Rescue(options) => route::rescue(&options, machine)?,
         Command::Field(options) => field::run(&options, machine)?,

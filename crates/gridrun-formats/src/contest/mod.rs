@@ -11,7 +11,9 @@ pub use read::{Case, Cases};
 pub use table::PROBLEMS;
 pub use validate::{Validation, validate};
 
-use crate::Glyph;
+use gridrun::Minimize;
+
+use crate::{Glyph, Question};
 
 /// A contest problem.
 #[derive(Debug, PartialEq, Eq)]
@@ -108,6 +110,21 @@ impl Problem {
     /// Every name but the id.
     pub fn other_names(&self) -> impl Iterator<Item = &'static str> {
         self.id.strip_prefix("boj").into_iter().chain(self.names.iter().copied())
+    }
+
+    /// The rules, as a question with no marks yet. `k` is the header's third number.
+    pub fn rules(&self, k: Option<u64>) -> Question {
+        let k_as = |meaning: K| {
+            k.filter(|_| self.k.is_some_and(|k| k.0 == meaning)).map(|k| u32::try_from(k).unwrap_or(u32::MAX))
+        };
+        Question {
+            is_rescue: matches!(self.asks, Asks::RescueOut | Asks::RescueTogether),
+            outside: matches!(self.asks, Asks::MovesOut | Asks::StepsOut | Asks::RescueOut),
+            dash: k_as(K::Dash).unwrap_or(1),
+            max_doors: (self.asks == Asks::Cells).then(|| k_as(K::Doors).unwrap_or(1)),
+            minimize: if self.asks == Asks::Doors { Minimize::Doors } else { Minimize::Moves },
+            ..Question::default()
+        }
     }
 
     /// The character for a glyph, if the problem has one.

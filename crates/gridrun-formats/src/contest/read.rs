@@ -1,8 +1,8 @@
 //! The one reader, which follows a [`Problem`]'s layout.
 
-use gridrun::{Cell, Map, Minimize, Terrain};
+use gridrun::{Cell, Map, Terrain};
 
-use super::{Asks, Ends, K, Problem};
+use super::{Ends, Problem};
 use crate::error::{ReadError, Result, counted};
 use crate::grid::{self, Grid, Shape};
 use crate::line::Line;
@@ -91,7 +91,7 @@ impl<'a, 'b> Cases<'a, 'b> {
         let numbers = self.numbers(&header, problem.header(), self.read > 1)?;
         let side = |index: usize| usize::try_from(numbers[index]).unwrap_or(usize::MAX);
         let (rows, cols) = if problem.cols_first { (side(1), side(0)) } else { (side(0), side(1)) };
-        let mut question = rules(problem, numbers.get(2).copied());
+        let mut question = problem.rules(numbers.get(2).copied());
         if question.dash == 0 {
             return Err(
                 ReadError::new("K is 0, but a move covers at least 1 cell").at(header.place_of_word(2))
@@ -140,20 +140,6 @@ fn below_titles(input: &mut Input<'_>) -> Result<Line<'static>> {
         first.get_or_insert(line);
     }
     first.ok_or_else(|| input.stops_early("a header of numbers"))
-}
-
-fn rules(problem: &Problem, k: Option<u64>) -> Question {
-    let k_as = |meaning: K| {
-        k.filter(|_| problem.k.is_some_and(|k| k.0 == meaning)).map(|k| u32::try_from(k).unwrap_or(u32::MAX))
-    };
-    Question {
-        is_rescue: matches!(problem.asks, Asks::RescueOut | Asks::RescueTogether),
-        outside: matches!(problem.asks, Asks::MovesOut | Asks::StepsOut | Asks::RescueOut),
-        dash: k_as(K::Dash).unwrap_or(1),
-        max_doors: (problem.asks == Asks::Cells).then(|| k_as(K::Doors).unwrap_or(1)),
-        minimize: if problem.asks == Asks::Doors { Minimize::Doors } else { Minimize::Moves },
-        ..Question::default()
-    }
 }
 
 /// The cell whose row and column, counted from 1, begin at word `first`.

@@ -107,9 +107,9 @@ class Painter {
           blend(colour, fresh, values[tile] / Math.max(1, replay.lastTick));
         }
         if (replay.nearest && valueAt.moves[tile] <= tick) blend(colour, reach, values[tile] <= tick ? 0.5 : 1);
-        if (doorShares[tile] > 0) blend(colour, door, doorShares[tile] / (255 - walls[tile]));
+        if (doorShares[tile] > 0) blend(colour, door, (doorShares[tile] / (255 - walls[tile])) ** 2);
       }
-      blend(colour, wall, walls[tile] / 255);
+      blend(colour, wall, (walls[tile] / 255) ** 2);
       data[4 * tile] = colour[0];
       data[4 * tile + 1] = colour[1];
       data[4 * tile + 2] = colour[2];

@@ -91,7 +91,8 @@ function stopsUntil(track, tick) {
  * @param {number} col
  */
 function nameOf(row, col) {
-  return replay.scale > 1 ? `near ${row * replay.scale},${col * replay.scale}` : `${row},${col}`;
+  const name = [row, col].map((place) => Math.max(-1, place * replay.scale)).join();
+  return replay.scale > 1 ? `near ${name}` : name;
 }
 
 /**
@@ -116,7 +117,7 @@ function describeTick(tick) {
     const [row, col] = stops[stops.length - 1];
     return `${replay.isRescue ? `person ${track.person + 1}` : "runner"}: ${nameOf(row, col)}`;
   });
-  if (replay.doors.length > 0 && replay.scale === 1) {
+  if (replay.doors.length > 0 && replay.doors.length < 1000 && replay.scale === 1) {
     parts.push(`doors open: ${replay.doors.filter((door) => door.tick <= tick).length}`);
   }
   return parts.join(" · ");

@@ -9,7 +9,7 @@ use super::raster::Raster;
 use super::scene::Scene;
 use crate::ink::{self, Rgb};
 
-const MOST_FRAMES: u64 = 80;
+const MOST_FRAMES: u64 = 60;
 /// In hundredths of a second: the whole replay if its ticks allow, and the rest at its end.
 const DURATION: usize = 700;
 const FINAL_REST: u16 = 250;

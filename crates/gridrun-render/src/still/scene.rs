@@ -61,9 +61,7 @@ impl<'a> Scene<'a> {
         {
             (false, _) => None,
             (true, true) => Some("Numbers count the moves.".to_owned()),
-            (true, false) => Some(
-                "Discs count moves. Corners say when a cell floods.".to_owned(),
-            ),
+            (true, false) => Some("Discs count moves. Corners say when a cell floods.".to_owned()),
         };
         numbers
             .or(board.scale_note())
@@ -87,7 +85,9 @@ impl<'a> Scene<'a> {
         let is_both = tile.flood <= tick && self.board.is_reached(tile, tick);
         let ground = ink::mix(ground, ink::REACH.light, if is_both { 130 } else { 0 });
         let doors = ink::share(tile.doors.into(), (255 - tile.walls).into());
-        ink::mix(ink::mix(ground, ink::DOOR.light, doors), ink::WALL.light, tile.walls)
+        // Squared, so that a tile with some walls is not too dark to show what else is in it.
+        let faint = |share: u8| ink::share(u64::from(share).pow(2), 255 * 255);
+        ink::mix(ink::mix(ground, ink::DOOR.light, faint(doors)), ink::WALL.light, faint(tile.walls))
     }
 
     pub fn counter(&self, tick: u64) -> Shape {

@@ -109,10 +109,7 @@ pub fn glyphs(board: &Board<'_>, tick: u64, heads: bool) -> Vec<Vec<Glyph>> {
             }
         }
     }
-    // On a scaled board, opened doors would cover the routes.
-    for door in
-        board.doors.iter().filter(|door| door.tick <= tick && (board.scale == 1 || board.doors.len() <= 24))
-    {
+    for door in board.doors.iter().filter(|door| door.tick <= tick) {
         put(door.cell, glyph(if door.is_shared { Symbol::Shared } else { Symbol::Opened }));
     }
     board.sources.iter().for_each(|&at| put(at, glyph(Symbol::Source)));

@@ -19,14 +19,14 @@ const POLL: Duration = Duration::from_millis(50);
 /// The lines round the board: caption, status and legend.
 const TEXT_LINES: usize = 6;
 
-/// Plays the replay on the terminal of standard output, until the user quits.
-pub fn play(replay: &Replay<'_>, colour: bool) -> io::Result<()> {
-    let screen = Screen::hold()?;
+/// Plays the replay on the terminal of standard output, until the user quits or `must_stop`.
+pub fn play(replay: &Replay<'_>, colour: bool, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
+    let _screen = Screen::hold()?;
     let ticks = replay.frames(MOST_FRAMES);
     let (last, pace) = (ticks.len() - 1, (DURATION / ticks.len() as u32).min(SLOWEST_FRAME));
     let (mut view, mut frame, mut is_playing) = (View::new(replay, colour), 0, true);
     let (mut due, mut drawn) = (Instant::now() + pace, None);
-    while !screen.is_signalled() {
+    while !must_stop() {
         is_playing &= frame < last;
         if drawn.replace((frame, is_playing)) != Some((frame, is_playing)) {
             view.draw(ticks[frame], is_playing)?;

@@ -1,0 +1,53 @@
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::run::{Ran, gridrun};
+
+/// Whether the tool is installed. Without it a test says that it skips, but in CI it fails.
+pub fn has(tool: &str) -> bool {
+    let is_there = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    if !is_there {
+        assert!(std::env::var_os("GRIDRUN_NEVER_SKIP").is_none(), "{tool} is not installed");
+        writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+    }
+    is_there
+}
+
+pub fn source(name: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)).unwrap()
+}
+
+#[track_caller]
+pub fn changed(name: &str, from: &str, to: &str) -> String {
+    assert!(source(name).contains(from));
+    source(name).replace(from, to)
+}
+
+/// Judges the bytes under this file name, in a folder that has to stay as it is.
+pub fn judge(name: &str, bytes: impl AsRef<[u8]>, options: &str) -> Ran {
+    let folder = tempfile::Builder::new().prefix("내 코드 ").tempdir().unwrap();
+    let path = folder.path().join(name);
+    std::fs::write(&path, &bytes).unwrap();
+    let ran =
+        gridrun(&[vec!["judge", path.to_str().unwrap()], options.split_whitespace().collect()].concat(), "");
+    assert_eq!(
+        (folder.path().read_dir().unwrap().count(), &*std::fs::read(&path).unwrap()),
+        (1, bytes.as_ref())
+    );
+    ran
+}
+
+/// The JSON of a run with this verdict and the exit code that goes with it.
+#[track_caller]
+pub fn expect(ran: Ran, verdict: &str) -> Value {
+    let result: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"));
+    assert!(
+        result["verdict"] == verdict && ran.code == i32::from(verdict != "accepted"),
+        "{:.1500}",
+        ran.out
+    );
+    result
+}

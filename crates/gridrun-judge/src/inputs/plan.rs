@@ -1,0 +1,82 @@
+//! Which inputs a program meets, and in what order: small first, the largest last.
+
+use gridrun_formats::contest::Problem;
+
+use super::{Bounds, Dice, Draft, Family};
+
+/// The recipe for one input.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    family: &'static str,
+    seed: u64,
+    size: Option<(usize, usize)>,
+    /// How many inputs of the family are joined into one.
+    repeats: u64,
+}
+
+impl Recipe {
+    pub fn cases(self, problem: &Problem) -> Vec<Draft> {
+        let inputs = (0..self.repeats).filter_map(|repeat| {
+            Some(Family::named(self.family)?.cases(problem, self.seed + repeat, self.size))
+        });
+        inputs.flatten().collect()
+    }
+}
+
+fn recipe(family: &'static str, size: Option<(usize, usize)>, dice: &mut Dice) -> Recipe {
+    Recipe { family, seed: dice.below(1 << 31) as u64, size, repeats: 1 }
+}
+
+/// Inputs of at most 30 cells a case.
+pub fn small(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
+    const FAMILIES: [&str; 10] =
+        ["tiny", "random", "thin", "sealed", "random", "crowd", "ties", "snake", "doors", "falling"];
+    let one = |index: usize| {
+        let family = FAMILIES[index % FAMILIES.len()];
+        let size = match family {
+            "tiny" | "thin" => None,
+            "doors" => Some(dice.pick(&[(5, 6), (6, 5)])),
+            _ => std::iter::repeat_with(|| Bounds::of(problem).between(2, 7, dice))
+                .find(|(rows, cols)| rows * cols <= 30),
+        };
+        recipe(family, size, dice)
+    };
+    (0..400).map(one).collect()
+}
+
+/// Inputs with sides of up to 40. Where an input may hold many cases, it does.
+pub fn medium(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
+    const FAMILIES: [&str; 8] = ["random", "maze", "sealed", "falling", "crowd", "doors", "largest", "snake"];
+    let one = |index: usize| {
+        let family = FAMILIES[index % FAMILIES.len()];
+        let size = Bounds::of(problem).between(4, if index < 120 { 12 } else { 40 }, dice);
+        let repeats = if problem.cases.is_some() && family != "falling" && index >= 8 { 20 } else { 1 };
+        Recipe { repeats, ..recipe(family, Some(size), dice) }
+    };
+    (0..240).map(one).collect()
+}
+
+/// Inputs at the contest's limits, the most telling first.
+pub fn large(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
+    const FAMILIES: [&str; 8] =
+        ["snake", "open-sealed", "open", "largest", "falling", "maze", "largest", "crowd"];
+    let bounds = Bounds::of(problem);
+    let ((shortest, longest), side) = (bounds.sides, bounds.square());
+    let is_cheap = side <= 100;
+    let mut recipes = Vec::new();
+    for round in 0..if is_cheap { 16 } else { 3 } {
+        for family in ["largest", "open"] {
+            recipes.extend(
+                [(shortest, longest), (longest, shortest)].map(|size| recipe(family, Some(size), dice)),
+            );
+        }
+        recipes.extend(FAMILIES.map(|family| recipe(family, Some((side, side)), dice)));
+        if problem.cases.is_some() && round < 2 {
+            recipes.push(Recipe {
+                repeats: 100,
+                ..recipe("random", Some((side.min(100), side.min(100))), dice)
+            });
+        }
+    }
+    recipes
+}
