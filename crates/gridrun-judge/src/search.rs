@@ -60,6 +60,7 @@ pub fn judge(subject: Subject<'_>, options: &Options<'_>) -> Result<Outcome> {
     outcome.time_limit = program.time_limit;
     let (start, limits) = (Instant::now(), Limits { time: program.time_limit, memory: options.memory_limit });
     let court = Court { options, runner, program, limits, threads: options.threads };
+    (options.progress)(Stage::Sifted, 0, 1);
     let sifted = sift::telling_cases(options.problem, options.seed);
     let Some(trial) = find_failure(court, &sifted, start, &mut outcome)? else {
         return Ok(Outcome { verdict: Verdict::Accepted, ..outcome });

@@ -28,6 +28,8 @@ pub struct Field {
     layout: Layout,
     /// Each cell's count plus 1, or 0.
     counts: Zeroed<u32>,
+    /// The places from one row to the next.
+    pitch: usize,
     /// Turns a count into a value. Only a flood's is not level.
     clock: Clock,
 }
@@ -40,13 +42,15 @@ impl Field {
         max_doors: Option<u32>,
         kind: FieldKind,
     ) -> Result<Self> {
-        scratch.limit.admit(layout.cells(), size_of::<u32>())?;
-        let mut counts = Zeroed::<u32>::new(layout.cells())?;
+        // Rows that lie a power of two apart would compete for the same few lines of the cache.
+        let pitch = layout.cols + if layout.cols.is_multiple_of(256) { 16 } else { 0 };
+        scratch.limit.admit(layout.rows * pitch, size_of::<u32>())?;
+        let mut counts = Zeroed::<u32>::new(layout.rows * pitch)?;
         let (backend, job) = (scratch.backend, scene.job());
         let mut put = |cell: Cell, count: u64| {
             let cell = scene.unframe(cell);
             if layout.contains(cell) {
-                counts[layout.index(cell)] = count as u32 + 1;
+                counts[cell.row as usize * pitch + cell.col as usize] = count as u32 + 1;
             }
         };
         match kind {
@@ -68,7 +72,12 @@ impl Field {
                 rooms.explore(u32::MAX, |cell, doors| put(cell, doors.into()));
             }
         }
-        Ok(Self { layout, counts, clock: if kind == FieldKind::Flood { job.clock } else { Clock::LEVEL } })
+        Ok(Self {
+            layout,
+            counts,
+            pitch,
+            clock: if kind == FieldKind::Flood { job.clock } else { Clock::LEVEL },
+        })
     }
 
     /// The height.
@@ -85,12 +94,14 @@ impl Field {
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<u64> {
         let cell = cell.into();
-        self.layout.contains(cell).then(|| self.value(self.counts[self.layout.index(cell)]))?
+        self.layout
+            .contains(cell)
+            .then(|| self.value(self.counts[cell.row as usize * self.pitch + cell.col as usize]))?
     }
 
     /// Every cell's value, row after row.
-    pub fn values(&self) -> impl ExactSizeIterator<Item = Option<u64>> {
-        self.counts.iter().map(|&count| self.value(count))
+    pub fn values(&self) -> impl Iterator<Item = Option<u64>> {
+        self.counts.chunks(self.pitch).flat_map(|row| &row[..self.cols()]).map(|&count| self.value(count))
     }
 
     #[inline]

@@ -19,8 +19,7 @@ use crate::{Field, FieldKind, Map, NoWay, Query, Rescue, RescueQuery, Route};
 /// Every query fails if a mark is off the map or not on floor, if a mark that it needs is
 /// missing, if a rule is out of range, or if its tables do not fit in memory.
 pub struct Searcher {
-    scratches: Scratches,
-    threads: Threads,
+    scratches: Box<Scratches>,
 }
 
 impl Default for Searcher {
@@ -41,14 +40,15 @@ impl Searcher {
     #[doc(hidden)]
     pub fn with_backend(backend: Backend) -> Self {
         let scratch = |_| Scratch::new(backend, MemoryLimit(Self::DEFAULT_MEMORY_LIMIT));
-        Self { scratches: std::array::from_fn(scratch), threads: Threads::default() }
+        Self { scratches: Box::new(std::array::from_fn(scratch)) }
     }
 
     /// With 1, no query starts a thread. With more, or with the default of 0 on several cores, a
-    /// rescue on a large map searches from its three ends at once. Results are the same either way.
+    /// long search on a large map goes from all of its ends at once, on two or three threads.
+    /// Results are the same either way.
     #[must_use]
     pub fn threads(mut self, count: usize) -> Self {
-        self.threads = Threads(count);
+        self.scratches.iter_mut().for_each(|scratch| scratch.threads = Threads(count));
         self
     }
 
@@ -102,7 +102,7 @@ impl Searcher {
     /// 4*N* + 2^(*t*+1) *v* bytes, where *v* counts the doors and rooms near them.
     pub fn doors_to_open(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<u32>> {
         query.check(map)?;
-        let choice = rescue::choose(&mut self.scratches, self.threads, map, query, false)?;
+        let choice = rescue::choose(&mut self.scratches, map, query, false)?;
         Ok(choice.map(|choice| choice.opened))
     }
 
@@ -113,7 +113,7 @@ impl Searcher {
     /// route for each person.
     pub fn rescue(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<Rescue>> {
         query.check(map)?;
-        let Some(choice) = rescue::choose(&mut self.scratches, self.threads, map, query, true)? else {
+        let Some(choice) = rescue::choose(&mut self.scratches, map, query, true)? else {
             return Ok(None);
         };
         let opened = rescue::opened_map(map, &choice.doors)?;

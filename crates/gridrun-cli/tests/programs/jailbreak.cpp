@@ -22,7 +22,8 @@ std::vector<int> doors_from(int start) {
         queue.pop_front();
         for (int side : SIDES) {
             int next = cell + side;
-            if (next / WIDTH < 1 || next / WIDTH > rows + 2 || next % WIDTH < 1 || next % WIDTH > cols + 2) continue;
+            int row = next / WIDTH, col = next % WIDTH, ring = mistake != MEET_INSIDE || start == OUTSIDE;
+            if (row < 2 - ring || row > rows + 1 + ring || col < 2 - ring || col > cols + 1 + ring) continue;
             if (grid[next] == '*' || doors[next] >= 0) continue;
             doors[next] = doors[cell] + (grid[next] == '#');
             if (grid[next] == '#' || mistake == PLAIN_QUEUE) queue.push_back(next);
@@ -60,9 +61,9 @@ int solve() {
     if (mistake == EVERY_SUBSET) return by_subsets(people, 0);
     std::vector<int> out = doors_from(OUTSIDE), first = doors_from(people[0]), second = doors_from(people[1]);
     if (mistake == SEPARATE_ESCAPES) return out[people[0]] + out[people[1]];
-    int best = mistake == SMALL_INFINITY ? 2000 : 1000000, ring = mistake == MEET_INSIDE ? 0 : 1;
-    for (int row = 2 - ring; row < rows + 2 + ring; row++)
-        for (int col = 2 - ring; col < cols + 2 + ring; col++) {
+    int best = mistake == SMALL_INFINITY ? 2000 : 1000000;
+    for (int row = 1; row <= rows + 2; row++)
+        for (int col = 1; col <= cols + 2; col++) {
             int cell = row * WIDTH + col, sum = out[cell] + first[cell] + second[cell];
             if (grid[cell] == '*' || (mistake == MEET_ON_DOORS && grid[cell] != '#')) continue;
             if (mistake != UNREACHED_MEETS && (out[cell] < 0 || first[cell] < 0 || second[cell] < 0)) continue;

@@ -35,7 +35,7 @@ pub fn small(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
         let family = FAMILIES[index % FAMILIES.len()];
         let size = match family {
             "tiny" | "thin" => None,
-            "doors" => Some(dice.pick(&[(5, 6), (6, 5)])),
+            "doors" | "ties" => Some(dice.pick(&[(5, 6), (6, 5)])),
             _ => std::iter::repeat_with(|| Bounds::of(problem).between(2, 7, dice))
                 .find(|(rows, cols)| rows * cols <= 30),
         };

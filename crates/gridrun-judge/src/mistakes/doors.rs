@@ -16,6 +16,7 @@ pub enum Slip {
     Unreached(i64),
     PlainQueue,
     MeetOnDoors,
+    /// The people never step outside.
     MeetInside,
     /// A door on the border is no way out.
     BorderDoorsShut,
@@ -37,8 +38,7 @@ pub fn opened(problem: &Problem, draft: &Draft, order: Order, slip: Slip) -> Opt
     }
     let sum = |cell: usize| {
         let is_door = grid.cells[cell] == Door;
-        let is_skipped =
-            (slip == Slip::MeetOnDoors && !is_door) || (slip == Slip::MeetInside && grid.is_on_border(cell));
+        let is_skipped = slip == Slip::MeetOnDoors && !is_door;
         let unreached = if let Slip::Unreached(value) = slip { Some(value) } else { None };
         let sum: i64 = tables.iter().map(|table| table[cell].or(unreached)).sum::<Option<i64>>()?;
         (grid.cells[cell] != Wall && !is_skipped)
@@ -66,7 +66,8 @@ fn table(draft: &Draft, from: usize, order: Order, slip: Slip) -> Vec<Option<i64
     while let Some((cell, count)) = queue.pop_front() {
         for next in order.into_iter().filter_map(|step| draft.beside(cell, step)) {
             let count = count + i64::from(draft.cells[next] == Door);
-            if doors[next].is_none() && draft.cells[next] != Wall {
+            let is_barred = slip == Slip::MeetInside && from != 0 && draft.is_on_border(next);
+            if doors[next].is_none() && draft.cells[next] != Wall && !is_barred {
                 doors[next] = Some(count);
                 match draft.cells[next] == Door || slip == Slip::PlainQueue {
                     true => queue.push_back((next, count)),

@@ -8,7 +8,7 @@ use super::{DISTINCT_ORDERS, Mistake};
 use crate::inputs::{Bounds, Dice, Draft, scattered};
 use crate::{shrink, trial};
 
-const MOST_CANDIDATES: usize = 400_000;
+const MOST_CANDIDATES: usize = 150_000;
 /// A counterexample of this size can be checked by hand.
 pub const SMALL: usize = 30;
 /// Cases for each mistake: a program never is quite like its model.

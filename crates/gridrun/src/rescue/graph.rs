@@ -11,7 +11,7 @@ use crate::search::rooms::Building;
 pub struct Graph {
     /// For each node, its cell if it is a door.
     pub doors: Vec<Option<Cell>>,
-    /// The terminals' nodes, each once.
+    /// The terminals' nodes, each once. They are the first nodes.
     pub terminals: Vec<usize>,
     /// Where each node's neighbours begin.
     starts: Vec<usize>,
@@ -48,26 +48,29 @@ impl Graph {
         edges.extend(border_doors.into_iter().map(|door| (0, nodes.node_at(door))));
         for (block, lanes) in region.occupied() {
             layout.for_each_cell(block, lanes, |cell| {
-                if !floor.has(layout, cell) {
-                    let door = nodes.node_at(cell);
-                    let beside = STRAIGHT.into_iter().map(|step| cell.offset(step));
-                    edges.extend(
-                        beside
-                            .filter(|&cell| region.has(layout, cell))
-                            .map(|cell| (door, nodes.node_at(cell))),
-                    );
+                if floor.has(layout, cell) {
+                    return;
+                }
+                let (door, first) = (nodes.node_at(cell), edges.len());
+                for beside in STRAIGHT.into_iter().map(|step| cell.offset(step)) {
+                    // Of two doors side by side, the later one makes the edge.
+                    if region.has(layout, beside) && (beside < cell || floor.has(layout, beside)) {
+                        let edge = (door, nodes.node_at(beside));
+                        edges.extend((!edges[first..].contains(&edge)).then_some(edge));
+                    }
                 }
             });
         }
         ends.sort_unstable();
         ends.dedup();
-        let mut arcs: Vec<(u32, u32)> = edges.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).collect();
-        arcs.sort_unstable();
-        arcs.dedup();
-        let mut starts = vec![0; nodes.doors.len() + 1];
-        arcs.iter().for_each(|&(from, _)| starts[from as usize + 1] += 1);
+        let arcs = || edges.iter().flat_map(|&(a, b)| [(a as usize, b), (b as usize, a)]);
+        let (mut starts, mut neighbours) = (vec![0; nodes.doors.len() + 1], vec![0; 2 * edges.len()]);
+        arcs().for_each(|(from, _)| starts[from] += 1);
         (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
-        let neighbours = arcs.into_iter().map(|(_, to)| to).collect();
+        for (from, to) in arcs() {
+            starts[from] -= 1;
+            neighbours[starts[from]] = to;
+        }
         Ok(Self { doors: nodes.doors, terminals: ends, starts, neighbours })
     }
 

@@ -98,7 +98,8 @@ impl<'a> Table<'a> {
                     *cost = (*cost).min(a + b - u32::from(weight));
                 }
             }
-            extend(graph, &weights, row, bound);
+            let others = graph.terminals.iter().enumerate().filter(|(index, _)| (set << 1) >> index & 1 == 0);
+            extend(graph, &weights, row, bound, &others.map(|(_, &node)| node).collect::<Vec<_>>());
         }
         Ok(Self { graph, weights, costs })
     }
@@ -141,7 +142,11 @@ fn splits(set: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Lets every tree in `row` grow a path, cheapest first, up to `bound` doors.
-fn extend(graph: &Graph, weights: &[u8], row: &mut [u32], bound: u32) {
+///
+/// It stops soon after the first of the `others`: in a best tree, a part that cost more could be
+/// traded for the tree that reaches that terminal.
+fn extend(graph: &Graph, weights: &[u8], row: &mut [u32], bound: u32, others: &[usize]) {
+    let mut bound = others.iter().fold(bound, |bound, &other| bound.min(row[other] + 1));
     // A tree that a neighbour's beats need not be sorted: the queue will come by.
     let is_seed = |node: usize| {
         row[node] <= bound
@@ -154,8 +159,11 @@ fn extend(graph: &Graph, weights: &[u8], row: &mut [u32], bound: u32) {
     while let Some((cost, node)) =
         seeds.next_if(|seed| queue.front().is_none_or(|first| seed.0 < first.0)).or_else(|| queue.pop_front())
     {
-        if cost > row[node as usize] {
+        if cost > row[node as usize] || cost > bound {
             continue;
+        }
+        if (node as usize) < graph.terminals.len() && others.contains(&(node as usize)) {
+            bound = bound.min(cost + 1);
         }
         for other in graph.neighbours(node as usize) {
             let cost = cost + u32::from(weights[other]);

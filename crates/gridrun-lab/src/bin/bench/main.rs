@@ -1,7 +1,9 @@
-//! Search-only timings beside `pathfinding` and the reference solvers: `bench [SECTION]...`
+//! Timings of the searches beside `pathfinding` and the reference solvers, and of the judge:
+//! `bench [SECTION]...`
 //!
 //! Every timed answer is checked. The tables are Markdown, as `docs/performance.md` has them.
 
+mod judging;
 mod peers;
 mod rescues;
 mod routes;
@@ -11,17 +13,18 @@ mod timing;
 
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 4] = [
+const SECTIONS: [(&str, fn()); 5] = [
     ("routes", routes::run),
     ("rules", rules::run),
     ("rescues", rescues::run),
     ("scenarios", scenarios::run),
+    ("judge", judging::run),
 ];
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     if wanted.iter().any(|name| SECTIONS.iter().all(|section| section.0 != name)) {
-        eprintln!("usage: bench [routes|rules|rescues|scenarios]...");
+        eprintln!("usage: bench [routes|rules|rescues|scenarios|judge]...");
         return ExitCode::from(2);
     }
     for (name, run) in SECTIONS {
