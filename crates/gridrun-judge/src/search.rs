@@ -138,11 +138,15 @@ fn find_failure(
 fn smallest(court: Court<'_>, mut best: Trial, deadline: Instant) -> Result<Trial> {
     let (problem, verdict, Limits { time, memory }) = (court.options.problem, best.verdict, court.limits);
     // An input that only just passes a limit might not fail again, so these have to pass it well.
+    let deadline = if verdict == Verdict::TimeLimit {
+        deadline.checked_sub(time * 5 / 4).unwrap_or(deadline)
+    } else {
+        deadline
+    };
     let court = match verdict {
         Verdict::TimeLimit | Verdict::MemoryLimit if best.test.cells() <= SMALL => return Ok(best),
-        Verdict::TimeLimit if Instant::now() + time > deadline => return Ok(best),
         Verdict::TimeLimit => {
-            Court { limits: Limits { time: time * 3 / 2, memory }, threads: Threads::ONE, ..court }
+            Court { limits: Limits { time: time * 5 / 4, memory }, threads: Threads::ONE, ..court }
         }
         Verdict::MemoryLimit => Court { limits: Limits { time, memory: memory * 5 / 4 }, ..court },
         _ => court,

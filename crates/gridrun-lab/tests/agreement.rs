@@ -82,20 +82,6 @@ fn a_rescue_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
-fn a_search_from_both_ends_counts_the_same() {
-    let mut searcher = Searcher::new().threads(2);
-    for seed in 0..36 {
-        let (dice, (rows, cols)) =
-            (&mut Dice::new(seed), [(1500, 1450), (18, 33_000), (50_000, 20)][seed as usize % 3]);
-        let mut case = random::route(rows, cols, dice);
-        (case.sources, case.max_doors, case.fewest_doors) = (Vec::new(), None, false);
-        (case.diagonal, case.dash) = dice.pick(&[(true, 1), (false, 2), (false, 10), (false, 999)]);
-        let expected = plain::route(&case.walled()).map(|best| best.0.into());
-        assert_eq!(searcher.moves(&case.map(), &case.query()), Ok(expected), "seed {seed}");
-    }
-}
-
-#[test]
 fn a_field_whose_rows_are_padded() {
     Engines::default().fields(&random::route(20, 256, &mut Dice::new(5)));
 }

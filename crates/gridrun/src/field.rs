@@ -28,8 +28,9 @@ pub struct Field {
     layout: Layout,
     /// Each cell's count plus 1, or 0.
     counts: Zeroed<u32>,
-    /// The places from one row to the next.
+    /// The places from one row to the next, and the place of the first cell.
     pitch: usize,
+    origin: usize,
     /// Turns a count into a value. Only a flood's is not level.
     clock: Clock,
 }
@@ -42,16 +43,14 @@ impl Field {
         max_doors: Option<u32>,
         kind: FieldKind,
     ) -> Result<Self> {
-        // Rows that lie a power of two apart would compete for the same few lines of the cache.
-        let pitch = layout.cols + if layout.cols.is_multiple_of(256) { 16 } else { 0 };
-        scratch.limit.admit(layout.rows * pitch, size_of::<u32>())?;
-        let mut counts = Zeroed::<u32>::new(layout.rows * pitch)?;
         let (backend, job) = (scratch.backend, scene.job());
-        let mut put = |cell: Cell, count: u64| {
-            let cell = scene.unframe(cell);
-            if layout.contains(cell) {
-                counts[cell.row as usize * pitch + cell.col as usize] = count as u32 + 1;
-            }
+        // Rows that lie a power of two apart would compete for the same few lines of the cache.
+        let pitch = job.layout.cols + if job.layout.cols.is_multiple_of(256) { 16 } else { 0 };
+        scratch.limit.admit(job.layout.rows * pitch, size_of::<u32>())?;
+        let mut counts = Zeroed::<u32>::new(job.layout.rows * pitch)?;
+        let table = &mut *counts;
+        let mut put = move |cell: Cell, count: u64| {
+            table[cell.row as usize * pitch + cell.col as usize] = count as u32 + 1
         };
         match kind {
             FieldKind::Moves => explore(scratch, job, max_doors, put)?,
@@ -59,8 +58,9 @@ impl Field {
                 let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
                 let mut hazard = Hazard::new(backend, job, seen, fronts);
                 while !hazard.wave.front.is_empty() {
+                    let steps = hazard.steps;
                     for (block, lanes) in hazard.wave.front.iter() {
-                        job.layout.for_each_cell(block, lanes, |cell| put(cell, hazard.steps));
+                        job.layout.for_each_cell(block, lanes, |cell| put(cell, steps));
                     }
                     hazard.spread();
                 }
@@ -72,10 +72,12 @@ impl Field {
                 rooms.explore(u32::MAX, |cell, doors| put(cell, doors.into()));
             }
         }
+        let origin = (job.layout.cols - layout.cols) / 2 * (pitch + 1);
         Ok(Self {
             layout,
             counts,
             pitch,
+            origin,
             clock: if kind == FieldKind::Flood { job.clock } else { Clock::LEVEL },
         })
     }
@@ -94,14 +96,18 @@ impl Field {
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<u64> {
         let cell = cell.into();
-        self.layout
-            .contains(cell)
-            .then(|| self.value(self.counts[cell.row as usize * self.pitch + cell.col as usize]))?
+        self.layout.contains(cell).then(|| {
+            self.value(self.counts[self.origin + cell.row as usize * self.pitch + cell.col as usize])
+        })?
     }
 
     /// Every cell's value, row after row.
     pub fn values(&self) -> impl Iterator<Item = Option<u64>> {
-        self.counts.chunks(self.pitch).flat_map(|row| &row[..self.cols()]).map(|&count| self.value(count))
+        self.counts[self.origin..]
+            .chunks(self.pitch)
+            .take(self.rows())
+            .flat_map(|row| &row[..self.cols()])
+            .map(|&count| self.value(count))
     }
 
     #[inline]

@@ -30,7 +30,7 @@
 //!
 //! [`check`] replays any result against the rules. No input makes the library panic.
 //!
-//! The `threads` feature, on by default, lets long searches on large maps use several cores.
+//! The `threads` feature, on by default, lets large rescues use several cores.
 
 mod bits;
 mod cell;

@@ -20,6 +20,7 @@ use crate::{Field, FieldKind, Map, NoWay, Query, Rescue, RescueQuery, Route};
 /// missing, if a rule is out of range, or if its tables do not fit in memory.
 pub struct Searcher {
     scratches: Box<Scratches>,
+    threads: Threads,
 }
 
 impl Default for Searcher {
@@ -40,15 +41,14 @@ impl Searcher {
     #[doc(hidden)]
     pub fn with_backend(backend: Backend) -> Self {
         let scratch = |_| Scratch::new(backend, MemoryLimit(Self::DEFAULT_MEMORY_LIMIT));
-        Self { scratches: Box::new(std::array::from_fn(scratch)) }
+        Self { scratches: Box::new(std::array::from_fn(scratch)), threads: Threads::default() }
     }
 
     /// With 1, no query starts a thread. With more, or with the default of 0 on several cores, a
-    /// long search on a large map goes from all of its ends at once, on two or three threads.
-    /// Results are the same either way.
+    /// rescue on a large map searches from its three ends at once. Results are the same either way.
     #[must_use]
     pub fn threads(mut self, count: usize) -> Self {
-        self.scratches.iter_mut().for_each(|scratch| scratch.threads = Threads(count));
+        self.threads = Threads(count);
         self
     }
 
@@ -64,9 +64,9 @@ impl Searcher {
     /// | rules | time | memory |
     /// |---|---|---|
     /// | any but those below | O(*n*), whatever the dash | under 4 bits a cell |
-    /// | a dash in eight directions | O(*n*) | 8*N* + 32*n* bytes |
+    /// | a dash in eight directions | O(*n*) | 8*N* + 16*n* bytes |
     /// | a budget of *B* ≤ 32 doors, single steps in four directions, one goal, no hazard | O(*nB*) | *B* + 1 bits a cell |
-    /// | any other budget *B* that binds | O(*nB*) | 12*N* bytes, and 32 for each state |
+    /// | any other budget *B* that binds | O(*nB*) | 12*N* bytes, and 16 for each state |
     /// | fewest doors | one budget; with a hazard, O(log *B*) of them | the same |
     ///
     /// The outside adds the map's perimeter to the time, and a copy of the map that the map keeps.
@@ -102,7 +102,7 @@ impl Searcher {
     /// 4*N* + 2^(*t*+1) *v* bytes, where *v* counts the doors and rooms near them.
     pub fn doors_to_open(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<u32>> {
         query.check(map)?;
-        let choice = rescue::choose(&mut self.scratches, map, query, false)?;
+        let choice = rescue::choose(&mut self.scratches, self.threads, map, query, false)?;
         Ok(choice.map(|choice| choice.opened))
     }
 
@@ -113,7 +113,7 @@ impl Searcher {
     /// route for each person.
     pub fn rescue(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<Rescue>> {
         query.check(map)?;
-        let Some(choice) = rescue::choose(&mut self.scratches, map, query, true)? else {
+        let Some(choice) = rescue::choose(&mut self.scratches, self.threads, map, query, true)? else {
             return Ok(None);
         };
         let opened = rescue::opened_map(map, &choice.doors)?;

@@ -8,8 +8,6 @@ use crate::machine::Simd;
 const GONE: u32 = u32::MAX;
 
 /// A queue of blocks with cells in them. Cells for a block that already waits join its entry.
-// Aligned, so that two threads' fronts share no cache line.
-#[repr(align(128))]
 pub(crate) struct Front {
     /// Where each block's entry is. Stale values are caught by `ids`, so this is never cleared.
     slots: Zeroed<u32>,
@@ -113,10 +111,4 @@ impl Front {
         let waiting = self.head..self.tail;
         self.ids[waiting.clone()].iter().map(|&block| block as usize).zip(&self.cells[waiting])
     }
-}
-
-/// Two fronts for each of two waves.
-pub(crate) fn halves(fronts: &mut [Front; 4]) -> (&mut [Front; 2], &mut [Front; 2]) {
-    let (first, second) = fronts.as_chunks_mut().0.split_at_mut(1);
-    (&mut first[0], &mut second[0])
 }

@@ -9,8 +9,6 @@ use crate::machine::Simd;
 const GROUP: usize = 8;
 
 /// A plane that knows where it was written, so that clearing it costs no more than writing did.
-// Aligned, so that two threads' planes share no cache line.
-#[repr(align(128))]
 pub(crate) struct Marks {
     plane: Plane,
     is_written: Zeroed<u8>,
@@ -88,11 +86,6 @@ impl Marks {
             self.track(word.block());
             word.toggle_in(&mut self.plane.blocks[word.block()]);
         }
-    }
-
-    pub fn has_any(&self, words: &[Word]) -> bool {
-        let has = |word: &Word| Word::split(&self.blocks[word.block()])[word.quarter()] & word.bits() != 0;
-        words.iter().any(|word| self.may_have(word.block()) && has(word))
     }
 
     /// Every block that has a cell, in the order of first writing.

@@ -9,7 +9,7 @@ mod scratch;
 mod trail;
 
 pub(crate) use block::{Block, Dir, Lanes, SIDE, each_dir, for_each_bit};
-pub(crate) use front::{Front, halves};
+pub(crate) use front::Front;
 pub(crate) use layout::Layout;
 pub(crate) use marks::Marks;
 pub(crate) use plane::Plane;

@@ -1,6 +1,5 @@
 use super::{Front, Lanes, Layout, Marks, Trail};
 use crate::error::{MemoryLimit, Result};
-use crate::internal::Threads;
 use crate::machine::Backend;
 
 /// One thread's working memory, kept from query to query.
@@ -9,8 +8,6 @@ use crate::machine::Backend;
 pub(crate) struct Scratch {
     pub backend: Backend,
     pub limit: MemoryLimit,
-    /// The threads that a search may start.
-    pub threads: Threads,
     /// The size of map that the planes and fronts fit.
     blocks: usize,
     marks: Vec<Marks>,
@@ -27,15 +24,7 @@ pub(crate) struct Lent<'a> {
 
 impl Scratch {
     pub fn new(backend: Backend, limit: MemoryLimit) -> Self {
-        Self {
-            backend,
-            limit,
-            threads: Threads::default(),
-            blocks: 0,
-            marks: Vec::new(),
-            fronts: Vec::new(),
-            trail: Trail::default(),
-        }
+        Self { backend, limit, blocks: 0, marks: Vec::new(), fronts: Vec::new(), trail: Trail::default() }
     }
 
     pub fn lend(&mut self, layout: Layout, marks: usize, fronts: usize) -> Result<Lent<'_>> {

@@ -200,21 +200,41 @@ impl Text<'_> {
         first: usize,
     ) -> [S::Vector; KINDS] {
         let mut columns = [simd.splat(0); KINDS];
-        for row in (first..self.rows.len().min(first + 8)).rev() {
-            let start = row * self.pitch + col;
-            let chunk: [u8; CHUNK] = match self.bytes.get(start..start + CHUNK).and_then(<[u8]>::first_chunk)
-            {
-                Some(chunk) => *chunk,
-                None => padded(&self.bytes[start..]),
-            };
-            let chunk = simd.load(bytemuck::must_cast(chunk));
-            for (column, kind) in columns.iter_mut().zip(kinds) {
-                let matches = simd.equal_bytes(chunk, simd.splat(u16::from(kind) * 0x0101));
-                // Eight rows never carry out of a byte.
-                *column = simd.or(simd.add(*column, *column), simd.and(matches, simd.splat(0x0101)));
+        let (count, start) = (self.rows.len().saturating_sub(first).min(8), first * self.pitch + col);
+        match self.bytes.get(start..start + 7 * self.pitch + CHUNK).filter(|_| count == 8) {
+            Some(rows) => {
+                for row in (0..8).rev() {
+                    push_row(simd, &mut columns, kinds, rows[row * self.pitch..][..CHUNK].as_chunks().0[0]);
+                }
+            }
+            None => {
+                for row in (0..count).rev() {
+                    let rest = &self.bytes[start + row * self.pitch..];
+                    push_row(
+                        simd,
+                        &mut columns,
+                        kinds,
+                        rest.first_chunk().map_or_else(|| padded(rest), |chunk| *chunk),
+                    );
+                }
             }
         }
         columns
+    }
+}
+
+/// Adds a row above those that the columns have. Eight rows never carry out of a byte.
+#[inline(always)]
+fn push_row<S: Simd, const KINDS: usize>(
+    simd: S,
+    columns: &mut [S::Vector; KINDS],
+    kinds: [u8; KINDS],
+    row: [u8; CHUNK],
+) {
+    let row = simd.load(bytemuck::must_cast(row));
+    for (column, kind) in columns.iter_mut().zip(kinds) {
+        let matches = simd.equal_bytes(row, simd.splat(u16::from(kind) * 0x0101));
+        *column = simd.or(simd.add(*column, *column), simd.and(matches, simd.splat(0x0101)));
     }
 }
 

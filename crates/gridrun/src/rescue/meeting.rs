@@ -27,11 +27,12 @@ pub fn of_two(
 /// The exits, if they are a terminal, come last.
 pub fn of_three(
     scratches: &mut [Scratch; 3],
+    threads: Threads,
     building: Building<'_>,
     terminals: [Terminal<'_>; 3],
     trace: bool,
 ) -> Result<Option<Choice>> {
-    let threads = scratches[0].threads.only_if(building.layout.cells() >= CELLS_FOR_THREADS);
+    let threads = threads.only_if(building.layout.cells() >= CELLS_FOR_THREADS);
     // Three threads share two cores more evenly than two threads share three spreads.
     let threads = if threads.count() > 1 { Threads(3) } else { threads };
     let spreads = threads.map(

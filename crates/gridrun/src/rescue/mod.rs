@@ -11,6 +11,7 @@ pub use query::RescueQuery;
 
 use crate::bits::{Marks, Plane, Scratch};
 use crate::error::Result;
+use crate::internal::Threads;
 use crate::search::rooms::{Building, Rooms};
 use crate::{Cell, Map, Query};
 
@@ -61,6 +62,7 @@ pub(crate) type Scratches = [Scratch; 4];
 
 pub(crate) fn choose(
     scratches: &mut Scratches,
+    threads: Threads,
     map: &Map,
     query: &RescueQuery,
     trace: bool,
@@ -82,7 +84,7 @@ pub(crate) fn choose(
     let mut choice = match terminals[..] {
         [] | [_] => Some(Choice { opened: 0, doors: Vec::new() }),
         [from, to] => meeting::of_two(&mut spreads[0], building, from, to, trace)?,
-        [a, b, c] => meeting::of_three(spreads, building, [a, b, c], trace)?,
+        [a, b, c] => meeting::of_three(spreads, threads, building, [a, b, c], trace)?,
         _ => steiner::choose(&mut spreads[0], building, &terminals)?,
     };
     choice.iter_mut().for_each(|choice| choice.doors.sort_unstable());

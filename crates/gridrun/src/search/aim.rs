@@ -63,26 +63,23 @@ impl<'a> Aim<'a> {
 /// Narrows a front to the blocks nearest to the goals.
 pub struct Scout<'a> {
     aim: Aim<'a>,
-    /// Visits left. After them, a scout that has dropped nothing may go on as a whole search.
+    /// Visits left. After them a scout that has dropped nothing goes on as a whole search.
     patience: usize,
-    must_return: bool,
     ranks: Vec<(u64, u64, usize)>,
     pub has_dropped: bool,
 }
 
 impl<'a> Scout<'a> {
-    pub fn new(aim: Aim<'a>, must_return: bool) -> Self {
-        let patience =
-            if aim.least_moves() > 0 || must_return { aim.job.layout.blocks() / 4 + 2048 } else { 0 };
-        Self { aim, patience, must_return, ranks: Vec::new(), has_dropped: false }
+    pub fn new(aim: Aim<'a>) -> Self {
+        let patience = if aim.least_moves() > 0 { aim.job.layout.blocks() / 4 + 2048 } else { 0 };
+        Self { aim, patience, ranks: Vec::new(), has_dropped: false }
     }
 
     pub fn narrow(&mut self, front: &mut Front) {
         self.patience = self.patience.saturating_sub(front.len().min(2 * BEAM));
         if self.patience == 0 {
-            if self.has_dropped || self.must_return {
+            if self.has_dropped {
                 front.clear();
-                self.has_dropped = true;
             }
         } else if front.len() > 2 * BEAM {
             self.ranks.clear();

@@ -8,17 +8,31 @@ use super::rooms::Rooms;
 use super::{Found, Job};
 use crate::Cell;
 use crate::bits::{Plane, Scratch, Zeroed};
-use crate::error::Result;
+use crate::error::{MemoryLimit, Result};
 
 /// A way to be in a cell.
 #[derive(Clone, Copy)]
 struct Label {
-    cell: Cell,
+    row: u32,
+    col: u32,
     /// The doors that may still be entered, plus 1.
     spare: u32,
     /// The label that it came from.
-    parent: usize,
+    parent: u32,
 }
+
+impl Label {
+    fn new(cell: Cell, spare: u32, parent: usize) -> Self {
+        Self { row: cell.row as u32, col: cell.col as u32, spare, parent: parent as u32 }
+    }
+
+    fn cell(self) -> Cell {
+        Cell::new(self.row.into(), self.col.into())
+    }
+}
+
+/// Labels are numbered in 32 bits, with room for those of one more tick.
+const MOST_LABELS: u64 = 1 << 30;
 
 /// A cell's best `spare` so far; 0 until it is reached.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -85,22 +99,23 @@ fn run(
     let mut hazard = Hazard::new(backend, job, flooded, fronts);
     let spare = budget.map_or(1, |budget| budget.saturating_add(1));
     let starts = job.starts.iter().filter(|&&cell| admit(cell, spare, 0));
-    let mut labels: Vec<Label> = starts.map(|&cell| Label { cell, spare, parent: usize::MAX }).collect();
-    let (mut tick, mut first) = (0, 0);
+    let mut labels: Vec<Label> = starts.map(|&cell| Label::new(cell, spare, usize::MAX)).collect();
+    let (mut tick, mut first, has_hazard) = (0, 0, !job.sources.is_empty());
     while first < labels.len() {
         // Earlier on a line comes earlier here, so this is the first goal that its move touches.
-        if let Some(end) = labels[first..].iter().find(|label| goals.has(layout, label.cell)) {
-            let chain = std::iter::successors(Some(end), |label| labels.get(label.parent));
-            let mut cells: Vec<Cell> = chain.map(|label| label.cell).collect();
+        if let Some(end) = labels[first..].iter().find(|label| goals.has(layout, label.cell())) {
+            let chain = std::iter::successors(Some(end), |label| labels.get(label.parent as usize));
+            let mut cells: Vec<Cell> = chain.map(|label| label.cell()).collect();
             cells.reverse();
             return Ok(Some(Found { moves: tick, cells }));
         }
         if !stop_at_goal {
             labels.drain(..std::mem::take(&mut first));
         }
-        limit.admit(labels.len(), size_of::<Label>())?;
+        MemoryLimit(limit.0.min(MOST_LABELS * size_of::<Label>() as u64))
+            .admit(labels.len(), size_of::<Label>())?;
         for label in &labels[first..] {
-            let best = &mut best[layout.index(label.cell)];
+            let best = &mut best[layout.index(label.cell())];
             best.ever = best.ever.max(label.spare);
             best.before_this_tick = best.ever;
         }
@@ -108,15 +123,15 @@ fn run(
         hazard.flood_until(tick, closed);
         for parent in std::mem::replace(&mut first, labels.len())..first {
             let from = labels[parent];
-            if from.spare < best[layout.index(from.cell)].before_this_tick {
+            if from.spare < best[layout.index(from.cell())].before_this_tick {
                 continue;
             }
             for &step in job.steps() {
-                let Label { mut cell, mut spare, .. } = from;
+                let (mut cell, mut spare) = (from.cell(), from.spare);
                 for _ in 0..job.dash {
                     let next = cell.offset(step);
                     if !job.open.has(layout, next)
-                        || closed.has(layout, next)
+                        || (has_hazard && closed.has(layout, next))
                         || !job.clears_corners(cell, step)
                     {
                         break;
@@ -133,7 +148,7 @@ fn run(
                             break;
                         }
                         best.ever = spare;
-                        labels.push(Label { cell, spare, parent });
+                        labels.push(Label::new(cell, spare, parent));
                     }
                 }
             }

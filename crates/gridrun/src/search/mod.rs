@@ -7,7 +7,6 @@ mod gauge;
 pub(crate) mod hazard;
 pub(crate) mod labels;
 mod leap;
-mod pincer;
 pub(crate) mod plan;
 pub(crate) mod race;
 pub(crate) mod rooms;

@@ -4,9 +4,9 @@ use super::aim::{Aim, Scout};
 use super::gauge::Gauge;
 use super::hazard::Hazard;
 use super::wave::Wave;
-use super::{Ending, Found, Job, labels, pincer, unwind};
+use super::{Ending, Found, Job, labels, unwind};
 use crate::Cell;
-use crate::bits::{Front, Marks, Scratch, halves};
+use crate::bits::{Front, Marks, Scratch};
 use crate::error::Result;
 
 /// Doors cost nothing here. With `may_leap`, a thin front ends the search.
@@ -15,27 +15,20 @@ pub(super) fn search(scratch: &mut Scratch, job: Job<'_>, may_leap: bool, trace:
         return labels::search_free(scratch, job).map(Ending::Answer);
     }
     let aim = Aim::new(job);
-    let has_pincer = !trace && !may_leap && pincer::pays(job, scratch.threads);
-    let mut scout = Scout::new(aim, has_pincer);
+    let mut scout = Scout::new(aim);
     let scouted = match run(scratch, job, may_leap, trace, |_, front| scout.narrow(front))? {
         Ending::Answer(found) if scout.has_dropped => found,
         whole => return Ok(whole),
     };
-    let bound = scouted.as_ref().map(|found| found.moves);
-    if bound == Some(aim.least_moves()) {
+    let Some(bound) = scouted.as_ref().map(|found| found.moves) else {
+        return run(scratch, job, may_leap, trace, |_, _| ());
+    };
+    if bound == aim.least_moves() {
         return Ok(Ending::Answer(scouted));
     }
-    let ending = if has_pincer {
-        Ending::Answer(pincer::moves(scratch, job, bound)?.map(|moves| Found { moves, cells: Vec::new() }))
-    } else {
-        run(scratch, job, may_leap, trace, |tick, front| {
-            bound.into_iter().for_each(|bound| aim.prune(tick, bound, front))
-        })?
-    };
-    Ok(match ending {
-        Ending::Answer(found) => {
-            Ending::Answer(found.into_iter().chain(scouted).min_by_key(|found| found.moves))
-        }
+    Ok(match run(scratch, job, may_leap, trace, |tick, front| aim.prune(tick, bound, front))? {
+        Ending::Answer(Some(found)) if found.moves <= bound => Ending::Answer(Some(found)),
+        Ending::Answer(_) => Ending::Answer(scouted),
         Ending::TooThin => Ending::TooThin,
     })
 }
@@ -113,4 +106,9 @@ fn goal_reached(job: Job<'_>, runner: &Wave<'_>, goals: &Marks) -> Option<Cell> 
         return runner.seen.has(job.layout, goal).then_some(goal);
     }
     runner.front.iter().find_map(|(block, lanes)| goals.first_among(job.layout, block, lanes))
+}
+
+fn halves(fronts: &mut [Front; 4]) -> (&mut [Front; 2], &mut [Front; 2]) {
+    let (first, second) = fronts.as_chunks_mut().0.split_at_mut(1);
+    (&mut first[0], &mut second[0])
 }

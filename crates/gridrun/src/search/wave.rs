@@ -91,7 +91,10 @@ impl Claims<'_> {
     fn step<S: Simd>(&mut self, simd: S) {
         for (block, lanes) in self.front.iter() {
             let cells = Block::load(simd, lanes);
-            self.claim(block, cells.neighbours());
+            // A front nearly always goes on within its own block, so that is not worth a branch.
+            let new = cells.neighbours() & (self.open.load(simd, block) - self.seen.load(simd, block));
+            self.seen.add(block, new);
+            self.next.add(block, new);
             each_dir!(dir => { self.claim(self.layout.beside(block, dir), cells.spill(dir)) });
         }
     }
