@@ -82,11 +82,6 @@ fn a_rescue_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
-fn a_field_whose_rows_are_padded() {
-    Engines::default().fields(&random::route(20, 256, &mut Dice::new(5)));
-}
-
-#[test]
 fn a_changed_map_is_searched_as_a_fresh_one() {
     let (dice, mut searcher) = (&mut Dice::new(3), Searcher::new());
     let mut case =

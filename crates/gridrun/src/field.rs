@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::Cell;
-use crate::bits::{Layout, Scratch, Zeroed};
+use crate::bits::{Lanes, Layout, Scratch, Tally, Zeroed};
 use crate::error::Result;
 use crate::query::Clock;
 use crate::search::hazard::Hazard;
@@ -44,24 +44,20 @@ impl Field {
         kind: FieldKind,
     ) -> Result<Self> {
         let (backend, job) = (scratch.backend, scene.job());
-        // Rows that lie a power of two apart would compete for the same few lines of the cache.
-        let pitch = job.layout.cols + if job.layout.cols.is_multiple_of(256) { 16 } else { 0 };
-        scratch.limit.admit(job.layout.rows * pitch, size_of::<u32>())?;
-        let mut counts = Zeroed::<u32>::new(job.layout.rows * pitch)?;
-        let table = &mut *counts;
-        let mut put = move |cell: Cell, count: u64| {
-            table[cell.row as usize * pitch + cell.col as usize] = count as u32 + 1
-        };
+        let mut tally = Tally::new(backend, job.layout, scratch.limit)?;
         match kind {
-            FieldKind::Moves => explore(scratch, job, max_doors, put)?,
+            FieldKind::Moves => {
+                explore(scratch, job, max_doors, |block, lanes, tick| tally.put(block, lanes, tick as u32))?
+            }
             FieldKind::Flood => {
                 let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
                 let mut hazard = Hazard::new(backend, job, seen, fronts);
                 while !hazard.wave.front.is_empty() {
-                    let steps = hazard.steps;
-                    for (block, lanes) in hazard.wave.front.iter() {
-                        job.layout.for_each_cell(block, lanes, |cell| put(cell, steps));
-                    }
+                    hazard
+                        .wave
+                        .front
+                        .iter()
+                        .for_each(|(block, lanes)| tally.put(block, lanes, hazard.steps as u32));
                     hazard.spread();
                 }
             }
@@ -69,9 +65,11 @@ impl Field {
                 let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
                 let mut rooms = Rooms::new(backend, job.into(), seen, fronts);
                 rooms.seed(job.starts);
-                rooms.explore(u32::MAX, |cell, doors| put(cell, doors.into()));
+                rooms.explore(u32::MAX, |block, lanes, doors| tally.put(block, lanes, doors));
             }
         }
+        // The table includes the outside, if that exists.
+        let (counts, pitch) = (tally.finish(), job.layout.cols);
         let origin = (job.layout.cols - layout.cols) / 2 * (pitch + 1);
         Ok(Self {
             layout,
@@ -123,12 +121,12 @@ impl fmt::Debug for Field {
     }
 }
 
-/// Calls `visit` once with every cell that the runner can reach, and its fewest moves.
+/// Shows `visit` each cell that the runner can reach, once: in a block, with its fewest moves.
 pub(crate) fn explore(
     scratch: &mut Scratch,
     job: Job<'_>,
     max_doors: Option<u32>,
-    visit: impl FnMut(Cell, u64),
+    visit: impl FnMut(usize, &Lanes, u64),
 ) -> Result<()> {
     let job = if max_doors == Some(0) { job.with_doors_shut() } else { job };
     match max_doors.filter(|_| job.has_doors()) {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::bits::Scratch;
+use crate::bits::{Block, Marks, Scratch};
 use crate::error::Result;
 use crate::search::rooms::{Building, Rooms};
 use crate::search::wave::Wave;
@@ -67,7 +67,7 @@ impl fmt::Display for NoWay {
 
 fn nearest(scratch: &mut Scratch, job: Job<'_>, max_doors: Option<u32>) -> Result<Cell> {
     let (backend, layout) = (scratch.backend, job.layout);
-    let mut reachable = crate::bits::Marks::new(layout.blocks())?;
+    let mut reachable = Marks::new(layout.blocks())?;
     if job.sources.is_empty() {
         // With no clock, only the doors decide what can be reached.
         let building =
@@ -77,7 +77,7 @@ fn nearest(scratch: &mut Scratch, job: Job<'_>, max_doors: Option<u32>) -> Resul
         rooms.seed(job.starts);
         rooms.fill_through(max_doors.unwrap_or(0));
     } else {
-        field::explore(scratch, job, max_doors, |cell, _| reachable.add_cell(layout, cell))?;
+        field::explore(scratch, job, max_doors, |block, lanes, _| reachable.add(block, Block::plain(lanes)))?;
     }
     // A wave from the goals that ignores walls meets the nearest cell first.
     let everywhere = Map::all_floor(layout)?;

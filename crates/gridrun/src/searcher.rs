@@ -138,8 +138,8 @@ impl Searcher {
 
     /// A number for every cell. A flood field needs no start, and no field needs a goal.
     ///
-    /// It takes 4 bytes a cell and O(*N*) time. A moves field with a door budget *B*, or with a
-    /// dash in eight directions, takes 12 bytes a cell and O(*NB*) time.
+    /// It takes 4 bytes a cell, one more while it is made, and O(*N*) time. A moves field with a door budget *B*, or with a
+    /// dash in eight directions, takes 13 bytes a cell and O(*NB*) time.
     pub fn field(&mut self, map: &Map, query: &Query, kind: FieldKind) -> Result<Field> {
         query.check(map, if kind == FieldKind::Flood { &[] } else { &[Mark::Start] })?;
         Field::new(&mut self.scratches[0], map.layout, &Scene::new(map, query)?, query.max_doors, kind)

@@ -1,4 +1,4 @@
-use super::{Dir, Lanes, SIDE, Word};
+use super::{Dir, Lanes, SIDE, Word, for_each_bit};
 use crate::Cell;
 
 /// Where each cell lies in a plane.
@@ -74,14 +74,10 @@ impl Layout {
     #[inline(always)]
     pub fn for_each_cell(self, block: usize, lanes: &Lanes, mut visit: impl FnMut(Cell)) {
         let corner = self.corner(block);
-        // Two loops and not four: how often each goes round cannot be predicted.
-        let [a, b, c, d] = Word::split(lanes).map(u128::from);
-        for (first_col, mut bits) in [(0, b << 64 | a), (SIDE / 2, d << 64 | c)] {
-            while bits != 0 {
-                let bit = bits.trailing_zeros() as usize;
-                visit(corner.offset(((bit % SIDE) as i64, (first_col + bit / SIDE) as i64)));
-                bits &= bits - 1;
-            }
+        for (quarter, bits) in Word::split(lanes).into_iter().enumerate() {
+            for_each_bit(bits, |bit| {
+                visit(corner.offset(((bit % SIDE) as i64, (quarter * 4 + bit / SIDE) as i64)))
+            });
         }
     }
 

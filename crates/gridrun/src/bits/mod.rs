@@ -6,6 +6,7 @@ mod layout;
 mod marks;
 mod plane;
 mod scratch;
+mod tally;
 mod trail;
 
 pub(crate) use block::{Block, Dir, Lanes, SIDE, each_dir, for_each_bit};
@@ -14,6 +15,7 @@ pub(crate) use layout::Layout;
 pub(crate) use marks::Marks;
 pub(crate) use plane::Plane;
 pub(crate) use scratch::{Lent, Scratch};
+pub(crate) use tally::Tally;
 pub(crate) use trail::{Trail, Word};
 
 pub(crate) use crate::machine::Zeroed;

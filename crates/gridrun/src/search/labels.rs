@@ -7,7 +7,7 @@ use super::hazard::Hazard;
 use super::rooms::Rooms;
 use super::{Found, Job};
 use crate::Cell;
-use crate::bits::{Plane, Scratch, Zeroed};
+use crate::bits::{Lanes, Plane, Scratch, Zeroed};
 use crate::error::{MemoryLimit, Result};
 
 /// A way to be in a cell.
@@ -51,8 +51,10 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: u32) -> Result<Option
     let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
     let mut rooms = Rooms::new(backend, job.into(), seen, fronts);
     rooms.seed(job.goals);
-    rooms.explore(budget, |cell, doors| {
-        needed[job.layout.index(cell)] = doors + 1 - u32::from(job.is_door(cell))
+    rooms.explore(budget, |block, lanes, doors| {
+        job.layout.for_each_cell(block, lanes, |cell| {
+            needed[job.layout.index(cell)] = doors + 1 - u32::from(job.is_door(cell))
+        });
     });
     run(scratch, job, Some(budget), true, |cell, spare, _| {
         (1..=spare).contains(&needed[job.layout.index(cell)])
@@ -70,13 +72,14 @@ pub fn explore(
     scratch: &mut Scratch,
     job: Job<'_>,
     budget: Option<u32>,
-    mut visit: impl FnMut(Cell, u64),
+    mut visit: impl FnMut(usize, &Lanes, u64),
 ) -> Result<()> {
     let mut visited = Plane::new(job.layout.blocks())?;
     let admit = |cell: Cell, _, tick: u64| {
         if !visited.has(job.layout, cell) {
             visited.set(job.layout, cell, true);
-            visit(cell, tick);
+            let (block, lanes) = job.layout.single(cell);
+            visit(block, &lanes, tick);
         }
         true
     };

@@ -6,7 +6,7 @@ use super::hazard::Hazard;
 use super::wave::Wave;
 use super::{Ending, Found, Job, labels, unwind};
 use crate::Cell;
-use crate::bits::{Front, Marks, Scratch};
+use crate::bits::{Front, Lanes, Marks, Scratch};
 use crate::error::Result;
 
 /// Doors cost nothing here. With `may_leap`, a thin front ends the search.
@@ -39,7 +39,7 @@ pub fn fits(job: Job<'_>) -> bool {
 }
 
 /// Calls `visit` with every cell that the runner can reach, and its tick. Goals do not stop it.
-pub fn explore(scratch: &mut Scratch, job: Job<'_>, mut visit: impl FnMut(Cell, u64)) -> Result<()> {
+pub fn explore(scratch: &mut Scratch, job: Job<'_>, mut visit: impl FnMut(usize, &Lanes, u64)) -> Result<()> {
     let backend = scratch.backend;
     let ([closed, flooded], fronts, _) = scratch.lend_arrays::<2, 4>(job.layout)?;
     let (ours, theirs) = halves(fronts);
@@ -48,9 +48,7 @@ pub fn explore(scratch: &mut Scratch, job: Job<'_>, mut visit: impl FnMut(Cell, 
     runner.seed(job.starts);
     let mut tick = 0;
     while !runner.front.is_empty() {
-        for (block, lanes) in runner.front.iter() {
-            job.layout.for_each_cell(block, lanes, |cell| visit(cell, tick));
-        }
+        runner.front.iter().for_each(|(block, lanes)| visit(block, lanes, tick));
         tick += 1;
         hazard.flood_until(tick, runner.seen);
         runner.advance(job);

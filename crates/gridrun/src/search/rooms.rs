@@ -82,11 +82,10 @@ impl<'a> Rooms<'a> {
     }
 
     /// Shows `visit` each cell that lies behind at most `most` doors, with their number.
-    pub fn explore(&mut self, most: u32, mut visit: impl FnMut(Cell, u32)) {
-        let layout = self.building.layout;
+    pub fn explore(&mut self, most: u32, mut visit: impl FnMut(usize, &Lanes, u32)) {
         loop {
             let count = self.count;
-            self.fill(|block, lanes| layout.for_each_cell(block, lanes, |cell| visit(cell, count)));
+            self.fill(|block, lanes| visit(block, lanes, count));
             if count == most || !self.open_doors() {
                 return;
             }

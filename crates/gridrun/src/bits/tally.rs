@@ -1,0 +1,80 @@
+//! Turns a search's fronts into a table with a number for each cell.
+//!
+//! A front's cells lie in as many cache lines of that table as it has cells. So numbers are first
+//! gathered as bits, block by block, and a block is written out once for many rounds.
+
+use super::{Block, Dir, Lanes, Layout, SIDE, Zeroed};
+use crate::error::{MemoryLimit, Result};
+use crate::machine::{Backend, Simd, dispatch};
+
+const DIGITS: usize = 7;
+
+/// The binary digits of each cell's number less the block's base, plus 1; 0 where it has none.
+type Digits = [Lanes; DIGITS];
+
+pub(crate) struct Tally {
+    backend: Backend,
+    layout: Layout,
+    /// For each block: 1 plus its base, or 0 while it holds nothing.
+    bases: Zeroed<u32>,
+    digits: Zeroed<Digits>,
+    table: Zeroed<u32>,
+}
+
+impl Tally {
+    pub fn new(backend: Backend, layout: Layout, limit: MemoryLimit) -> Result<Self> {
+        limit.admit(layout.cells(), size_of::<u32>())?;
+        limit.admit(layout.blocks(), size_of::<Digits>())?;
+        let (bases, digits) = (Zeroed::new(layout.blocks())?, Zeroed::new(layout.blocks())?);
+        Ok(Self { backend, layout, bases, digits, table: Zeroed::new(layout.cells())? })
+    }
+
+    /// Gives the cells a number. Each cell gets one, and numbers never fall.
+    #[inline]
+    pub fn put(&mut self, block: usize, lanes: &Lanes, number: u32) {
+        dispatch!(self.backend, simd => {
+            if self.bases[block] != 0 && number + 1 - self.bases[block] + 1 >= 1 << DIGITS {
+                self.write_out(simd, block);
+            }
+            if self.bases[block] == 0 {
+                self.bases[block] = number + 1;
+            }
+            let (cells, offset) = (Block::load(simd, lanes), number + 1 - self.bases[block] + 1);
+            for (place, digit) in self.digits[block].iter_mut().enumerate() {
+                let is_set = Block::rows(simd, ((offset >> place & 1) as u16).wrapping_neg());
+                (Block::load(simd, digit) | (cells & is_set)).store(digit);
+            }
+        });
+    }
+
+    /// Row after row: each cell's number plus 1, or 0.
+    pub fn finish(mut self) -> Zeroed<u32> {
+        dispatch!(self.backend, simd => for block in 0..self.bases.len() {
+            if self.bases[block] != 0 {
+                self.write_out(simd, block);
+            }
+        });
+        self.table
+    }
+
+    #[inline(always)]
+    fn write_out<S: Simd>(&mut self, simd: S, block: usize) {
+        let (corner, base) = (self.layout.corner(block), std::mem::take(&mut self.bases[block]) - 1);
+        let digits = std::mem::take(&mut self.digits[block]);
+        let width = SIDE.min(self.layout.cols - corner.col as usize);
+        for row in 0..SIDE.min(self.layout.rows - corner.row as usize) {
+            let mut offsets = Block::rows(simd, 0);
+            for digit in digits.iter().rev() {
+                let bit = Block::load(simd, digit).shift(Dir::Up, row as u32) & Block::rows(simd, 1);
+                offsets = offsets.step(Dir::Down) | bit;
+            }
+            let numbers =
+                offsets.lanes().map(|offset| if offset == 0 { 0 } else { base + u32::from(offset) });
+            let places = &mut self.table[self.layout.index(corner) + row * self.layout.cols..][..width];
+            match places.first_chunk_mut::<SIDE>() {
+                Some(places) => *places = std::array::from_fn(|col| places[col] | numbers[col]),
+                None => places.iter_mut().zip(numbers).for_each(|(place, number)| *place |= number),
+            }
+        }
+    }
+}
