@@ -211,7 +211,8 @@ impl<'a> Input<'a> {
 
     /// The error for an input that ends here, where `expected` should come.
     pub(crate) fn stops_early(&self, expected: &str) -> ReadError {
-        let message = format!("the input stops early: {expected} should come here");
+        let state = if self.line == 0 { "is empty" } else { "stops early" };
+        let message = format!("the input {state}: {expected} should come here");
         ReadError::new(message).at(Place::new(self.line + 1, "", 0)).of_kind(Fault::StopsEarly)
     }
 }

@@ -137,8 +137,17 @@ fn header(fields: &[String], line: &Line<'_>) -> Result<Option<[usize; 4]>> {
     Ok(None)
 }
 
-/// `12`, or `12.0` as a spreadsheet may write it. `1.000` could be a thousand, so it is neither.
+/// `12`, or `12.0` or `1.2E+01` as a spreadsheet may write it. `1.000` could be a thousand, so it
+/// is none of them.
 fn whole_number(text: &str) -> Option<i64> {
+    if text.contains(['e', 'E']) {
+        return text
+            .parse()
+            .ok()
+            .map(|number: f64| (number, number as i64))
+            .filter(|pair| pair.0 == pair.1 as f64)
+            .map(|pair| pair.1);
+    }
     [".0", ".00", ",0", ",00"]
         .into_iter()
         .find_map(|zeros| text.strip_suffix(zeros))

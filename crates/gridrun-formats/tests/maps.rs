@@ -179,6 +179,7 @@ fn queries_as_spreadsheets_save_them() {
     let read = |text: &str| queries::read(&mut Input::from_bytes(text.as_bytes()).unwrap(), &map);
     for text in [
         "1,2,3,8\n",
+        "1.000000000000000000e+00 2E+00 3 8\n",
         "\u{feff}from_row;from_col;to_row;to_col\r\n;;;\r\n\"1\";\"2\";3,0;8;\r\n",
         "sep=,\nMy trips,,,\nr1,c1,r2,c2\n1, 2, 3.0, 8",
         "\t\t\t\n1\t2\t3\t8\n",

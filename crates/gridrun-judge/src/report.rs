@@ -150,7 +150,7 @@ fn remark(note: &Note, tongue: Tongue) -> String {
             "{standard} 버전으로만 빌드되었습니다. 제출할 때도 그 버전을 고르세요.",
         ),
         Note::Likely(mistake, inputs) => {
-            let [english, korean] = mistake.advice;
+            let [english, korean] = mistake.advice.map(|advice| advice.replace(". ", ".\n  "));
             say!(
                 tongue,
                 "Likely mistake, which matches your answers on all {inputs} inputs tried:\n  {english}",

@@ -10,3 +10,8 @@ pub mod terrain;
 
 pub use case::Case;
 pub use gridrun_judge::Dice;
+
+/// The README's code is tested here, as the published crates cannot reach the file.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

@@ -40,13 +40,9 @@ fn gif_frames(bytes: &[u8]) -> Vec<usize> {
 
 #[test]
 fn text_shows_dashes_doors_and_water() {
-    let (map, question) = read("S.+.#\n##..G\n*.#+#\n");
+    let (map, question) = read("S.+.#\n###.G\n*.#+#\n");
     let text = terminal::plain(&replay(&map, &Question { dash: 3, max_doors: Some(1), ..question }));
-    assert!(
-        text.starts_with("S - = o #\n# # . o G\n* ~ # + #\n")
-            || text.starts_with("S - = . #\n# # o - G\n* ~ # + #\n"),
-        "{text}"
-    );
+    assert!(text.starts_with("S - = o #\n# # # o G\n* ~ # + #\n"), "{text}");
     assert!(text.contains("--o one dash") && text.contains("~ flooded"));
 }
 

@@ -71,6 +71,22 @@ fn tables_past_the_memory_limit_are_refused() {
 }
 
 #[test]
+fn a_rescue_with_no_room_for_its_trails_counts_the_same() {
+    let map =
+        Map::from_fn(
+            40,
+            40,
+            |row, col| if (row * 7 + col * 13) % 5 == 0 { Terrain::Floor } else { Terrain::Door },
+        )
+        .unwrap();
+    let query = RescueQuery::new([(15, 15), (20, 25)]).to_outside();
+    let doors = Searcher::new().rescue(&map, &query).unwrap().unwrap().doors().len();
+    let mut cramped = Searcher::new().memory_limit(1600);
+    assert!(doors > 10 && matches!(cramped.rescue(&map, &query), Err(Error::MemoryLimit { .. })));
+    assert_eq!(cramped.doors_to_open(&map, &query), Ok(Some(doors as u32)));
+}
+
+#[test]
 fn a_delayed_hazard_still_holds_its_source() {
     let query = Query::new().start((0, 0)).source((0, 1)).goal((0, 3)).hazard_delay(5);
     let no_way = Searcher::new().why_no_route(&map(&["...."]), &query).unwrap().unwrap();
@@ -116,7 +132,7 @@ fn the_checker_names_each_broken_rule_of_a_route() {
     let map = map(&["....", ".#+.", "...."]);
     let base = Query::new().start((0, 0)).goal((0, 2)).dash(3);
     let eight = base.clone().directions(Directions::Eight);
-    let faults: [(&Query, &[(i64, i64)], Rule); 13] = [
+    let faults: [(_, &[_], _); 13] = [
         (&base, &[], Rule::BeginsOnStart),
         (&base, &[(0, 1), (0, 2)], Rule::BeginsOnStart),
         (&base, &[(0, 0), (0, 0)], Rule::StraightLine),

@@ -40,7 +40,7 @@ fn bad_input_prints_no_answer() {
     run("solve", "2\n2 2\n$$\n..\n2 2\n$$\n.x\n").refused("line 7, column 2");
     run("solve no-such-file", "").refused("no-such-file");
     run("solve examples", "").refused("folder");
-    run("solve", "").refused("stops early");
+    run("solve", "").refused("is empty");
 }
 
 #[test]

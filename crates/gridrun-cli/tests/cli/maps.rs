@@ -13,6 +13,20 @@ fn sentences() {
 }
 
 #[test]
+fn the_docs_console_examples_are_true() {
+    let text = std::fs::read_to_string(crate::run::root().join("docs/commands.md")).unwrap();
+    let examples: Vec<_> = text
+        .lines()
+        .zip(text.lines().skip(1))
+        .filter_map(|(line, next)| Some((line.strip_prefix("$ gridrun ")?, next)))
+        .collect();
+    assert!(!examples.is_empty());
+    examples
+        .into_iter()
+        .for_each(|(arguments, output)| assert_eq!(run(arguments, "").ok().trim_end(), output));
+}
+
+#[test]
 fn no_way_says_why() {
     let no_way =
         |reason: &str| json!({"moves": null, "routes": [], "doors": [], "reason": reason, "nearest": [0, 1]});

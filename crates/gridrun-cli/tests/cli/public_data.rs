@@ -11,7 +11,7 @@ fn folder(name: &str) -> Option<PathBuf> {
     let path = root().join("../shared/data").join(name);
     if !path.is_dir() {
         // Written directly, as the test runner hides what a passing test prints.
-        writeln!(std::io::stderr(), "skipped: no public data in ../shared/data/{name}").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: no public data in ../shared/data/{name}");
     }
     path.is_dir().then_some(path)
 }

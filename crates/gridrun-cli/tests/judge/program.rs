@@ -11,7 +11,7 @@ pub fn has(tool: &str) -> bool {
     let is_there = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
     if !is_there {
         assert!(std::env::var_os("GRIDRUN_NEVER_SKIP").is_none(), "{tool} is not installed");
-        writeln!(std::io::stderr(), "skipped: {tool} is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
     }
     is_there
 }

@@ -84,7 +84,7 @@ fn closest(trials: Vec<Trial>) -> ReadError {
         Some((good_lines, error.fault, error.place.as_ref().map(|place| place.column)))
     };
     match trials.into_iter().rev().max_by_key(progress) {
-        Some(Trial { problem, error: Some(error), .. }) if error.place.is_some() => error.hint(format!(
+        Some(Trial { problem, error: Some(error), lines_read: 1.. }) => error.hint(format!(
             "the input fits no problem; it was read as {}, and --problem names another",
             problem.id
         )),

@@ -14,7 +14,7 @@ use crate::{Glyph, Input, Legend};
 /// The most text that is held at once, unless one row is longer.
 const WINDOW: usize = 2 << 20;
 /// What a thread reads with one call. It stays in the cache until it is painted.
-const SHARE: usize = 96 << 10;
+const SHARE: usize = 64 << 10;
 /// A smaller grid is read before a thread has started.
 const BYTES_FOR_THREADS: usize = 2 << 20;
 

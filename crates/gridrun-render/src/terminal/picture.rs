@@ -23,7 +23,8 @@ pub fn plain(replay: &Replay<'_>) -> String {
         glyphs.iter().map(|glyph| format!("{}{gap}", glyph.0)).collect::<String>().trim_end().to_owned()
     };
     let rows: Vec<String> = glyphs(&board, replay.last_tick, false).iter().map(row).collect();
-    format!("{}\n\n{}\n", rows.join("\n"), legend(&board, 100).join("\n"))
+    let legend = legend(&board, 96, |character| rows.iter().any(|row| row.contains(character)));
+    format!("{}\n\n{}\n", rows.join("\n"), legend.join("\n"))
 }
 
 fn glyph(symbol: Symbol) -> Glyph {
@@ -48,16 +49,21 @@ fn trail_letter(person: usize) -> char {
     char::from(b'a' + person as u8)
 }
 
-/// The legend, in lines of at most `width` characters.
-pub fn legend(board: &Board<'_>, width: usize) -> Vec<String> {
+/// The legend of the characters that are shown, in lines of at most `width` characters.
+pub fn legend(board: &Board<'_>, width: usize, is_shown: impl Fn(char) -> bool) -> Vec<String> {
     let entry = |(symbol, label): (Symbol, String)| match symbol {
         Symbol::Person(person) => format!("{}{} {label}", glyph(symbol).0, trail_letter(person)),
         Symbol::Route if board.replay.question.dash > 1 => format!("--o {label}"),
         _ => format!("{} {label}", glyph(symbol).0),
     };
-    let together = (board.tracks.len() > 1).then(|| "& several people".to_owned());
+    let together = (board.tracks.len() > 1 && is_shown('&')).then(|| "& several people".to_owned());
     let mut lines: Vec<String> = Vec::new();
-    for entry in board.legend().into_iter().map(entry).chain(together).chain(board.scale_note()) {
+    let appears = |&(symbol, _): &(Symbol, String)| {
+        is_shown(glyph(symbol).0) || (symbol == Symbol::Route && "-|/\\".chars().any(&is_shown))
+    };
+    for entry in
+        board.legend().into_iter().filter(appears).map(entry).chain(together).chain(board.scale_note())
+    {
         match lines.last_mut() {
             Some(line) if line.len() + 3 + entry.len() <= width => *line += &format!("   {entry}"),
             _ => lines.push(entry),

@@ -96,7 +96,9 @@ impl<'a> View<'a> {
         let action = if is_playing { "pause" } else { "play " };
         let status =
             format!("@ tick {tick} of {}   space {action}   left/right step   q quit", replay.last_tick);
-        for line in [String::new(), status].into_iter().chain(picture::legend(&self.board, self.width)) {
+        for line in
+            [String::new(), status].into_iter().chain(picture::legend(&self.board, self.width, |_| true))
+        {
             queue!(text, Print(line))?;
             end_line(&mut text)?;
         }

@@ -1,6 +1,18 @@
 //! What depends on the processor or the system. All of the engine's `unsafe` is in this module.
 #![allow(unsafe_code)]
 
+/// Methods of a [`Simd`] type whose bodies are its intrinsics.
+#[allow(unused_macros, reason = "some targets have only the portable back end")]
+macro_rules! intrinsics {
+    ($(fn $name:ident$(<$constant:ident>)?($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name$(<const $constant: i32>)?(self, $($argument: $type),*) -> $output {
+            // SAFETY: these work on registers alone, and `self` proves that the processor has them.
+            unsafe { $body }
+        }
+    )*};
+}
+
 pub(crate) mod cores;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;

@@ -15,16 +15,6 @@ impl Neon {
 
 type Pair = [uint16x8_t; 2];
 
-macro_rules! intrinsics {
-    ($(fn $name:ident$(<$constant:ident>)?($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
-        #[inline(always)]
-        fn $name$(<const $constant: i32>)?(self, $($argument: $type),*) -> $output {
-            // SAFETY: these work on registers alone, and the target has NEON.
-            unsafe { $body }
-        }
-    )*};
-}
-
 impl Neon {
     intrinsics! {
         fn extract<BYTES>(low: uint16x8_t, high: uint16x8_t) -> uint16x8_t {

@@ -45,16 +45,6 @@ impl Avx512 {
     }
 }
 
-macro_rules! intrinsics {
-    ($(fn $name:ident$(<$constant:ident>)?($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
-        #[inline(always)]
-        fn $name$(<const $constant: i32>)?(self, $($argument: $type),*) -> $output {
-            // SAFETY: these work on registers alone, and `self` proves that AVX2 is there.
-            unsafe { $body }
-        }
-    )*};
-}
-
 impl Simd for Avx2 {
     type Vector = __m256i;
 

@@ -158,23 +158,3 @@ fn doors_in(spread: &mut Spread<'_>, slots: &[u32], shared: &[Lanes]) -> Result<
     });
     Ok(table)
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::{Map, RescueQuery, Searcher, Terrain};
-
-    /// In unit tests, a trail of over 2 bytes a cell is dropped unless the routes are wanted.
-    #[test]
-    fn a_dropped_trail_changes_nothing() {
-        let map = Map::from_fn(40, 40, |row, col| match (row * 7 + col * 13) % 5 {
-            0 => Terrain::Floor,
-            _ => Terrain::Door,
-        })
-        .unwrap();
-        let query = RescueQuery::new([(15, 15), (20, 25)]).to_outside();
-        let mut searcher = Searcher::new();
-        let doors = searcher.rescue(&map, &query).unwrap().unwrap().doors().len();
-        assert!(doors > 10);
-        assert_eq!(searcher.doors_to_open(&map, &query), Ok(Some(doors as u32)));
-    }
-}

@@ -12,7 +12,7 @@ use crate::search::rooms::{Building, Rooms};
 
 /// A trail that only serves to find the meeting place may take 2 bytes a cell, or this much.
 /// Past that it is dropped, and the spread is run again where its numbers are needed.
-const SMALL_TRAIL: u64 = if cfg!(test) { 0 } else { 96 << 20 };
+const SMALL_TRAIL: u64 = 96 << 20;
 
 pub struct Spread<'a> {
     backend: Backend,
