@@ -105,8 +105,11 @@ fn best_place(
     candidates.sort_unstable_by_key(|candidate| (candidate.least, candidate.block));
     let (mut best, mut rest) = (None, candidates.as_slice());
     let mut slots = Zeroed::<u32>::new(layout.blocks())?;
-    // A small batch first tightens the bound. Large ones take half a byte a cell in all.
-    let mut size = 64;
+    // A small batch first tightens the bound, and later ones take half a byte a cell in all. But if
+    // each batch costs a search, they are large at once, in the memory that the trail has left.
+    let is_costly = spreads.iter().any(Spread::has_lost_trail);
+    let large = (layout.blocks() / if is_costly { 6 } else { 24 }).max(4096);
+    let mut size = if is_costly { large } else { 64 };
     while let count @ 1.. = rest.partition_point(|candidate| candidate.least < bound).min(size) {
         let batch;
         (batch, rest) = rest.split_at(count);
@@ -136,7 +139,7 @@ fn best_place(
                 });
             }
         }
-        size = (layout.blocks() / 24).max(4096);
+        size = large;
     }
     Ok(best)
 }

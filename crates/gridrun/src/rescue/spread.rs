@@ -86,6 +86,9 @@ impl<'a> Spread<'a> {
                 return Ok(None);
             }
         };
+        if recorded.is_err() {
+            *trail = Trail::default();
+        }
         let (radius, trail) = (rooms.count, recorded.is_ok().then_some(&*trail));
         let reaches_exits = exit.is_some();
         Ok(Some(Self {
@@ -101,6 +104,11 @@ impl<'a> Spread<'a> {
             arrival,
             reaches_exits,
         }))
+    }
+
+    /// Whether [`Self::replay`] has to search again.
+    pub fn has_lost_trail(&self) -> bool {
+        self.trail.is_none()
     }
 
     /// Shows `visit` every cell again, with its doors: a block, a quarter of it, and its bits.
