@@ -16,6 +16,7 @@ use crate::{Note, Verdict};
 /// gets wrong, and differs on none.
 const PROBES: usize = 24;
 const WRONG_PROBES: usize = 3;
+const NO_SUCH_FILE: [&str; 3] = ["NotFound", "No such file", "ENOENT"];
 const LARGE: usize = 400;
 const STACK_OVERFLOW: [&str; 4] =
     ["RecursionError", "StackOverflowError", "call stack size", "overflowed its stack"];
@@ -57,12 +58,16 @@ fn local_file(court: Court<'_>, trial: &Trial) -> Result<Option<String>> {
         let base = name.rsplit(['/', '\\']).next().unwrap_or(name);
         let is_local = name.strip_prefix("./").unwrap_or(name) == base;
         let Some(test) = Test::new(court.options.problem, trial.test.drafts.clone()) else { break };
-        let is_missed = trial.verdict == Verdict::RuntimeError && trial.run.stderr.contains(base);
+        let is_missed = trial.run.stderr.contains(base)
+            && NO_SUCH_FILE.iter().any(|sign| trial.run.stderr.contains(sign));
+        // One that writes to a file too prints nothing, with its input or without.
+        let is_silent =
+            !court.program.has_guard && trial.verdict == Verdict::WrongAnswer && trial.run.stdout.is_empty();
         let is_read = || -> Result<bool> {
             let with_file = court.hear_unless(test, Some(base), &|| false)?;
-            Ok(with_file.verdict == Verdict::Accepted || with_file.verdict != trial.verdict)
+            Ok(with_file.verdict != trial.verdict)
         };
-        if is_missed || (is_local && is_read()?) {
+        if is_missed || is_silent || (is_local && is_read()?) {
             return Ok(Some(name.clone()));
         }
     }

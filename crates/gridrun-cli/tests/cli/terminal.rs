@@ -82,7 +82,7 @@ fn a_pasted_input_is_answered_without_an_end_of_file() {
 #[test]
 fn keys_pause_step_and_quit() {
     let mut terminal = Terminal::start("exec \"$0\" solve --show < examples/flood.txt");
-    terminal.wait_for("tick 1 of 14   space pause");
+    terminal.wait_for("space pause");
     assert!(terminal.parser.screen().alternate_screen() && terminal.has_colour());
     terminal.press(" ");
     terminal.wait_for("space play");

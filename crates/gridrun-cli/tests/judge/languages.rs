@@ -79,6 +79,18 @@ fn a_program_that_always_reads_a_file_is_told_so() {
 }
 
 #[test]
+fn so_is_one_that_writes_a_file_too_or_names_a_whole_path() {
+    let programs = [
+        "import sys\nopen('in.txt', 'a').close()\nsys.stdout = open('output.txt', 'w')\nprint(1)",
+        "open('/no/such/in.txt')",
+    ];
+    for text in programs.into_iter().filter(|_| has("python3")) {
+        assert!(judge("a.py", text, QUICK).out.contains("in.txt`. An online judge"), "{text}");
+        assert!(!judge("a.py", format!("# {}", text.replace('\n', "\n# ")), QUICK).out.contains("in.txt"));
+    }
+}
+
+#[test]
 fn a_compile_error_is_a_verdict_with_the_compilers_message() {
     for (tool, name, message) in
         [("rustc", "a.rs", "expected"), ("gcc", "a.c", "error"), ("python3", "a.py", "SyntaxError")]

@@ -29,6 +29,8 @@ pub struct Program {
     pub runtime_memory: u64,
     /// Data files that the source mentions.
     pub named_files: Vec<String>,
+    /// Whether it may read them only away from a judge.
+    pub has_guard: bool,
 }
 
 /// `None` for a compile error, whose message joins `notes`.
@@ -38,14 +40,15 @@ pub fn build(
     runner: &Runner<'_>,
     notes: &mut Vec<Note>,
 ) -> Result<Option<Program>> {
-    let program = |language: &Language, launch: Launch, named_files: Vec<String>| {
+    let program = |language: &Language, launch: Launch, text: &str| {
         let (factor, extra_seconds, mebibytes) = language.allowance;
         let usual = usual_time_limit(options.problem) * factor + Duration::from_secs(extra_seconds);
         Program {
             launch,
             time_limit: options.time_limit.unwrap_or(usual),
             runtime_memory: mebibytes << 20,
-            named_files,
+            named_files: source::named_files(text),
+            has_guard: source::has_guard(text),
         }
     };
     let (path, flags) = match subject {
@@ -64,7 +67,7 @@ pub fn build(
                 environment: ENVIRONMENT[..2].to_vec(),
                 folder: Some(".".into()),
             };
-            return Ok(Some(program(language.unwrap_or(&LANGUAGES[0]), launch, Vec::new())));
+            return Ok(Some(program(language.unwrap_or(&LANGUAGES[0]), launch, "")));
         }
     };
     let (name, extension) = (path.display().to_string(), path.extension().unwrap_or_default());
@@ -86,7 +89,7 @@ pub fn build(
                     environment: ENVIRONMENT.to_vec(),
                     folder: None,
                 };
-                return Ok(Some(program(language, launch, source::named_files(&text))));
+                return Ok(Some(program(language, launch, &text)));
             }
             Err(message) => drop(first_message.get_or_insert(message)),
         }
