@@ -73,7 +73,7 @@ fn jailbreak_rules() {
         ("PLAIN_QUEUE", "plain-queue"),
         ("MEET_ON_DOORS", "meet-only-on-doors"),
         ("MEET_INSIDE", "meet-only-inside"),
-        ("BORDER_DOORS", ""),
+        ("BORDER_DOORS", "border-doors"),
         ("NOT_CLEARED", "cleared between cases"),
     ];
     small("jailbreak", &mistakes);
