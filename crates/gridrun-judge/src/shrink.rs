@@ -15,6 +15,8 @@ pub enum Edit {
     DropCases(Range<usize>),
     /// A case, and a change to it.
     Case(usize, Change),
+    /// A row or a column goes from every case that has it, so that the cases stay in line.
+    Everywhere(Change),
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +37,11 @@ pub enum Change {
 /// Each edit that makes the input simpler, the boldest first.
 pub fn edits(problem: &Problem, cases: &[Draft]) -> Vec<Edit> {
     let mut edits: Vec<Edit> = pieces(cases.len()).map(Edit::DropCases).collect();
+    if let [first, _, ..] = cases {
+        let lines = |count: usize| (0..count.min(12)).map(|line| line..line + 1);
+        let changes = lines(first.rows).map(Change::DropRows).chain(lines(first.cols).map(Change::DropCols));
+        edits.extend(changes.map(Edit::Everywhere));
+    }
     for (index, draft) in cases.iter().enumerate().take(4) {
         let (rows, cols, count) = (draft.rows, draft.cols, draft.cells.len());
         let mut changes: Vec<Change> =
@@ -84,6 +91,12 @@ impl Edit {
         let mut edited = cases.to_vec();
         match self {
             Self::DropCases(range) => drop(edited.drain(range.clone())),
+            Self::Everywhere(change) => {
+                for case in &mut edited {
+                    *case =
+                        change.apply(problem, case).map_or_else(|| case.clone(), |case| case.fitted(problem));
+                }
+            }
             Self::Case(index, change) => {
                 edited[*index] = change.apply(problem, &cases[*index])?.fitted(problem)
             }
@@ -127,7 +140,10 @@ fn is_required(glyph: Glyph) -> bool {
 
 /// A required mark in the dropped rows moves to the row beside them.
 fn without_rows(draft: &Draft, rows: Range<usize>) -> Option<Draft> {
-    let mut rest = Draft { rows: Some(draft.rows - rows.len()).filter(|&left| left > 0)?, ..draft.clone() };
+    let mut rest = Draft {
+        rows: draft.rows.checked_sub(rows.len()).filter(|&left| left > 0 && rows.end <= draft.rows)?,
+        ..draft.clone()
+    };
     let dropped: Vec<Glyph> = rest.cells.drain(rows.start * draft.cols..rows.end * draft.cols).collect();
     for (index, &glyph) in dropped.iter().enumerate().filter(|(_, glyph)| is_required(**glyph)) {
         if matches!(glyph, Region(_)) && rest.cells.contains(&glyph) {

@@ -12,6 +12,8 @@ pub struct Recipe {
     size: Option<(usize, usize)>,
     /// How many inputs of the family are joined into one.
     repeats: u64,
+    /// The size of one more random case at the end.
+    then: Option<(usize, usize)>,
 }
 
 impl Recipe {
@@ -19,18 +21,34 @@ impl Recipe {
         let inputs = (0..self.repeats).filter_map(|repeat| {
             Some(Family::named(self.family)?.cases(problem, self.seed + repeat, self.size))
         });
-        inputs.flatten().collect()
+        let last = self
+            .then
+            .zip(Family::named("random"))
+            .map(|(size, family)| family.cases(problem, self.seed, Some(size)));
+        inputs.chain(last).flatten().collect()
     }
 }
 
 fn recipe(family: &'static str, size: Option<(usize, usize)>, dice: &mut Dice) -> Recipe {
-    Recipe { family, seed: dice.below(1 << 31) as u64, size, repeats: 1 }
+    Recipe { family, seed: dice.below(1 << 31) as u64, size, repeats: 1, then: None }
 }
 
 /// Inputs of at most 30 cells a case.
 pub fn small(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
     const FAMILIES: [&str; 10] =
         ["tiny", "random", "thin", "sealed", "random", "crowd", "ties", "snake", "doors", "falling"];
+    // What one case leaves in a table shows in a smaller one after it. Both fit in 30 cells.
+    let pair = |index: usize| {
+        let (first, then) = dice.pick(&[
+            ((4, 4), (3, 3)),
+            ((4, 5), (3, 3)),
+            ((5, 4), (3, 3)),
+            ((4, 4), (3, 2)),
+            ((3, 4), (2, 3)),
+        ]);
+        Recipe { then: Some(then), ..recipe(["doors", "random", "maze"][index % 3], Some(first), dice) }
+    };
+    let pairs: Vec<Recipe> = (0..if problem.cases.is_some() { 150 } else { 0 }).map(pair).collect();
     let one = |index: usize| {
         let family = FAMILIES[index % FAMILIES.len()];
         let size = match family {
@@ -41,7 +59,10 @@ pub fn small(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
         };
         recipe(family, size, dice)
     };
-    (0..400).map(one).collect()
+    // The first round of the families comes early, as it has the small inputs that take too long.
+    let mut recipes: Vec<Recipe> = (0..400).map(one).collect();
+    recipes.splice(FAMILIES.len() - 1..FAMILIES.len() - 1, pairs);
+    recipes
 }
 
 /// Inputs with sides of up to 40. Where an input may hold many cases, it does.
