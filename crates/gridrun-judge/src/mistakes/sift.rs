@@ -18,12 +18,15 @@ const QUOTA: usize = 4;
 pub fn telling_cases(problem: &'static Problem, seed: u64) -> Vec<Draft> {
     let (bounds, dice, searcher) =
         (Bounds::of(problem), &mut Dice::new(seed), &mut Searcher::new().threads(1));
-    // Each mistake and order, with the cases that it still lacks. An ordered one gets each in 8 turns.
-    let orders = |mistake: &'static Mistake| {
-        (0..mistake.orders().min(DISTINCT_ORDERS)).map(move |order| (mistake, order))
-    };
+    // Turning a case gives one for another order of the directions. That fails where a search
+    // begins in a corner, or at a region's first cell, so there every order is sifted for.
+    let can_turn = !matches!(problem.ends, Ends::Corners | Ends::Regions);
+    let (most_orders, ordered_quota) = if can_turn { (DISTINCT_ORDERS, 2) } else { (usize::MAX, 1) };
+    let orders =
+        |mistake: &'static Mistake| (0..mistake.orders().min(most_orders)).map(move |order| (mistake, order));
+    // Each mistake and order, with the number of cases that it still lacks.
     let lacking = |(mistake, order): (&'static Mistake, usize)| {
-        (mistake, order, if mistake.is_ordered { 2 } else { QUOTA })
+        (mistake, order, if mistake.is_ordered { ordered_quota } else { QUOTA })
     };
     let mut wanted: Vec<_> = super::of(problem).flat_map(orders).map(lacking).collect();
     let mut cases = Vec::new();
@@ -41,9 +44,7 @@ pub fn telling_cases(problem: &'static Problem, seed: u64) -> Vec<Draft> {
             });
             if small.cells.len() <= SMALL {
                 *lacks -= 1;
-                // Only mirroring about the diagonal keeps the corners in place.
-                let turns = (0..if mistake.is_ordered { 8 } else { 1 })
-                    .filter(|way| problem.ends != Ends::Corners || way % 4 == 0);
+                let turns = 0..if mistake.is_ordered && can_turn { 8 } else { 1 };
                 cases.extend(turns.map(|way| small.turned(way)));
                 cases.extend(Some(draft.clone()).filter(|draft| draft.cells.len() <= SMALL));
             }
