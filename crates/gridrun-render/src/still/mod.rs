@@ -1,4 +1,4 @@
-//! Pictures. A [`Scene`](scene::Scene) lays one out as shapes; each format then only draws shapes.
+//! Pictures. A scene lays one out as shapes; each format then only draws shapes.
 
 mod gif;
 mod raster;
