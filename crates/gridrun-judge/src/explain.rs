@@ -54,16 +54,19 @@ pub fn notes(court: Court<'_>, trial: &Trial, sifted: &[Draft], deadline: Instan
 
 /// A file that the source names, if the program misses it or behaves otherwise once it is there.
 fn local_file(court: Court<'_>, trial: &Trial) -> Result<Option<String>> {
+    // One that writes to a file too prints nothing, with its input or without.
+    let is_silent =
+        !court.program.has_guard && trial.verdict == Verdict::WrongAnswer && trial.run.stdout.is_empty();
     for name in &court.program.named_files {
         let base = name.rsplit(['/', '\\']).next().unwrap_or(name);
         let is_local = name.strip_prefix("./").unwrap_or(name) == base;
-        let Some(test) = Test::new(court.options.problem, trial.test.drafts.clone()) else { break };
+
         let is_missed = trial.run.stderr.contains(base)
             && NO_SUCH_FILE.iter().any(|sign| trial.run.stderr.contains(sign));
-        // One that writes to a file too prints nothing, with its input or without.
-        let is_silent =
-            !court.program.has_guard && trial.verdict == Verdict::WrongAnswer && trial.run.stdout.is_empty();
         let is_read = || -> Result<bool> {
+            let Some(test) = Test::new(court.options.problem, trial.test.drafts.clone()) else {
+                return Ok(false);
+            };
             let with_file = court.hear_unless(test, Some(base), &|| false)?;
             Ok(with_file.verdict != trial.verdict)
         };

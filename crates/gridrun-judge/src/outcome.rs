@@ -84,7 +84,7 @@ pub enum Note {
     ReadsFile(String),
     /// It was stopped for printing too much.
     EndlessOutput,
-    /// How it ended, and the last of its standard error.
+    /// How it ended, and the start of its standard error.
     Crashed(String, String),
     /// It recursed past its stack.
     DeepRecursion,

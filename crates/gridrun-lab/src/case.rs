@@ -1,6 +1,7 @@
 use std::fmt;
 
 use gridrun::{Cell, Directions, Map, Minimize, Query, RescueQuery, Terrain};
+use gridrun_formats::Question;
 
 /// A map, its marks and its rules, as plain data. Marks are indices into `cells`.
 #[derive(Clone, Debug)]
@@ -66,24 +67,28 @@ impl Case {
 
     /// The engine's query for one runner.
     pub fn query(&self) -> Query {
-        let query = Query::new()
-            .starts(self.named(&self.starts))
-            .goals(self.named(&self.goals))
-            .sources(self.named(&self.sources))
-            .dash(self.dash)
-            .directions(if self.diagonal { Directions::Eight } else { Directions::Four })
-            .hazard_speed(self.speed.0, self.speed.1)
-            .hazard_delay(self.delay)
-            .minimize(if self.fewest_doors { Minimize::Doors } else { Minimize::Moves });
-        let query = self.max_doors.into_iter().fold(query, Query::max_doors);
-        if self.outside { query.to_outside() } else { query }
+        self.question().query()
     }
 
     /// The engine's query in which each start is a person.
     pub fn rescue_query(&self) -> RescueQuery {
-        let query = RescueQuery::new(self.named(&self.starts));
-        let query = if self.goals.is_empty() { query } else { query.goals(self.named(&self.goals)) };
-        if self.outside { query.to_outside() } else { query }
+        self.question().rescue_query()
+    }
+
+    fn question(&self) -> Question {
+        Question {
+            starts: self.named(&self.starts),
+            goals: self.named(&self.goals),
+            sources: self.named(&self.sources),
+            outside: self.outside,
+            dash: self.dash,
+            directions: if self.diagonal { Directions::Eight } else { Directions::Four },
+            hazard_speed: self.speed,
+            hazard_delay: self.delay,
+            max_doors: self.max_doors,
+            minimize: if self.fewest_doors { Minimize::Doors } else { Minimize::Moves },
+            ..Question::default()
+        }
     }
 
     fn named(&self, indices: &[usize]) -> Vec<Cell> {

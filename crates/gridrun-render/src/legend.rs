@@ -3,6 +3,7 @@
 use gridrun::Reason;
 
 use crate::board::Board;
+use crate::replay::OpenedDoor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -22,7 +23,17 @@ pub enum Symbol {
     Nearest,
 }
 
+impl OpenedDoor {
+    pub fn symbol(&self) -> Symbol {
+        if self.is_shared { Symbol::Shared } else { Symbol::Opened }
+    }
+}
+
 impl Board<'_> {
+    pub fn start_symbol(&self, person: usize) -> Symbol {
+        if self.replay.question.is_rescue { Symbol::Person(person) } else { Symbol::Start }
+    }
+
     /// Each symbol that appears, with its meaning.
     pub fn legend(&self) -> Vec<(Symbol, String)> {
         let (question, no_way) = (self.replay.question, self.replay.no_way);

@@ -66,7 +66,7 @@ impl Case {
             let letter = LETTERS.iter().find(|letter| letter.0 == character);
             cells.push(beside(
                 cells[cells.len() - 1],
-                letter.ok_or(format!("`{character}` is not one of UDLR"))?,
+                letter.ok_or_else(|| format!("`{character}` is not one of UDLR"))?,
             ));
         }
         let last = cells[cells.len() - 1];

@@ -98,19 +98,21 @@ impl Draft {
         }
     }
 
-    /// Puts a mark on the first cell from `index` on that has none, and tells which.
-    pub(super) fn put(&mut self, mark: Glyph, index: usize) -> Option<usize> {
-        let free = (index..self.cells.len()).chain(0..index).find(|&index| !self.cells[index].is_mark())?;
-        self.cells[free] = mark;
-        Some(free)
+    /// Puts a mark on the first cell from `index` on that has none.
+    fn put(&mut self, mark: Glyph, index: usize) {
+        if let Some(free) =
+            (index..self.cells.len()).chain(0..index).find(|&index| !self.cells[index].is_mark())
+        {
+            self.cells[free] = mark;
+        }
     }
 
     /// Puts the required marks on these cells, and any that are left over anywhere.
-    pub(super) fn put_marks(&mut self, problem: &Problem, places: &[usize], dice: &mut Dice) -> Vec<usize> {
-        let marks = required_marks(problem).into_iter().enumerate();
-        let mut place =
-            |order: usize, cells: usize| places.get(order).copied().unwrap_or_else(|| dice.below(cells));
-        marks.filter_map(|(order, mark)| self.put(mark, place(order, self.cells.len()))).collect()
+    pub(super) fn put_marks(&mut self, problem: &Problem, places: &[usize], dice: &mut Dice) {
+        for (order, mark) in required_marks(problem).into_iter().enumerate() {
+            let place = places.get(order).copied().unwrap_or_else(|| dice.below(self.cells.len()));
+            self.put(mark, place);
+        }
     }
 
     pub(super) fn put_sources(&mut self, count: usize, dice: &mut Dice) {

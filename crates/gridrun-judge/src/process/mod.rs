@@ -43,7 +43,6 @@ const WALL_FACTOR: u32 = 3;
 const LONGEST_NAP: Duration = Duration::from_millis(10);
 
 /// How to start a program.
-#[derive(Default)]
 pub struct Launch {
     pub words: Vec<OsString>,
     pub environment: Vec<(&'static str, &'static str)>,
@@ -82,7 +81,6 @@ pub struct Run {
 }
 
 pub struct Runner<'a> {
-    /// Before `folder`, so that it is dropped first.
     watch: Watch,
     folder: TempDir,
     must_stop: &'a (dyn Fn() -> bool + Sync),

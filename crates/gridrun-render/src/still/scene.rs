@@ -72,7 +72,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn colour(&self, tile: &Tile, tick: u64) -> Rgb {
-        let ground = match (tile.flood <= tick, self.board.is_reached(tile, tick)) {
+        let (is_flooded, is_reached) = (tile.flood <= tick, self.board.is_reached(tile, tick));
+        let ground = match (is_flooded, is_reached) {
             (true, _) => ink::mix(
                 ink::OLD_WATER.light,
                 ink::NEW_WATER.light,
@@ -82,8 +83,8 @@ impl<'a> Scene<'a> {
             (false, false) => ink::FLOOR.light,
         };
         // Where no dots can show it, flooded cells that were once in reach are tinted.
-        let is_both = tile.flood <= tick && self.board.is_reached(tile, tick);
-        let ground = ink::mix(ground, ink::REACH.light, if is_both { 130 } else { 0 });
+
+        let ground = ink::mix(ground, ink::REACH.light, if is_flooded && is_reached { 130 } else { 0 });
         let doors = ink::share(tile.doors.into(), (255 - tile.walls).into());
         // Squared, so that a tile with some walls is not too dark to show what else is in it.
         let faint = |share: u8| ink::share(u64::from(share).pow(2), 255 * 255);
@@ -114,21 +115,13 @@ impl<'a> Scene<'a> {
         };
         let mut shapes = self.ground(tick);
         for door in board.doors.iter().filter(|door| door.tick <= tick) {
-            shapes.extend(crowd(
-                if door.is_shared { Symbol::Shared } else { Symbol::Opened },
-                door.cell,
-                board.doors.len(),
-            ));
+            shapes.extend(crowd(door.symbol(), door.cell, board.doors.len()));
         }
         shapes.extend(board.sources.iter().flat_map(|&at| crowd(Symbol::Source, at, board.sources.len())));
         board.tracks.iter().for_each(|(person, stops)| self.track(&mut shapes, *person, so_far(stops, tick)));
         shapes.extend(board.goals.iter().flat_map(|&at| crowd(Symbol::Goal, at, board.goals.len())));
         for (person, &at) in board.starts.iter().enumerate() {
-            shapes.extend(crowd(
-                if board.replay.question.is_rescue { Symbol::Person(person) } else { Symbol::Start },
-                at,
-                board.starts.len(),
-            ));
+            shapes.extend(crowd(board.start_symbol(person), at, board.starts.len()));
         }
         shapes.extend(
             board

@@ -15,7 +15,7 @@ const PEOPLE: [u8; 8] = [208, 33, 36, 175, 245, 99, 142, 161];
 /// A character, and its colour of the 256.
 pub type Glyph = (char, Option<Color>);
 
-/// The last tick, with its caption and legend, as plain text.
+/// The last tick, with its legend, as plain text.
 pub fn plain(replay: &Replay<'_>) -> String {
     let board = Board::new(replay, |rows, cols| rows.max(cols) <= PLAIN_SIDE);
     let gap = if board.cols <= PLAIN_SIDE / 2 { " " } else { "" };
@@ -116,7 +116,7 @@ pub fn glyphs(board: &Board<'_>, tick: u64, heads: bool) -> Vec<Vec<Glyph>> {
         }
     }
     for door in board.doors.iter().filter(|door| door.tick <= tick) {
-        put(door.cell, glyph(if door.is_shared { Symbol::Shared } else { Symbol::Opened }));
+        put(door.cell, glyph(door.symbol()));
     }
     board.sources.iter().for_each(|&at| put(at, glyph(Symbol::Source)));
     board.goals.iter().for_each(|&at| put(at, glyph(Symbol::Goal)));
@@ -126,7 +126,7 @@ pub fn glyphs(board: &Board<'_>, tick: u64, heads: bool) -> Vec<Vec<Glyph>> {
         .filter(|_| tick == board.replay.last_tick)
         .for_each(|&at| put(at, glyph(Symbol::Nearest)));
     for (person, &at) in board.starts.iter().enumerate() {
-        put(at, glyph(if board.replay.question.is_rescue { Symbol::Person(person) } else { Symbol::Start }));
+        put(at, glyph(board.start_symbol(person)));
     }
     for (person, stops) in board.tracks.iter().filter(|_| heads && tick > 0) {
         let head = so_far(stops, tick)
