@@ -4,6 +4,7 @@ mod contests;
 mod maps;
 mod pictures;
 mod public_data;
+mod released;
 mod run;
 #[cfg(unix)]
 mod terminal;

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use gridrun::Searcher;
 use gridrun_formats::Input;
 use gridrun_formats::contest::{PROBLEMS, validate};
@@ -28,22 +30,27 @@ fn every_family_is_valid_for_every_problem_at_every_size() {
     }
 }
 
+/// FNV-1a, which is the same on every system and in every release of Rust.
+fn digest(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
 /// If this fails, an input that users may have noted down has changed. Add a new family instead.
+/// A new problem adds a file to `frozen/`, and a new family a line to each file.
 #[test]
 fn a_family_and_a_seed_give_the_same_input_for_good() {
-    let digest = |family: &str| {
-        let texts = PROBLEMS.iter().flat_map(|problem| {
-            [(1, None), (2, Some((6, 9)))].map(|(seed, size)| generate(problem, family, seed, size).unwrap())
-        });
-        let hash = texts
-            .flat_map(String::into_bytes)
-            .fold(0x811c_9dc5u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        format!("{family} {hash:08x}\n")
-    };
-    assert_eq!(
-        FAMILIES.iter().map(|family| digest(family.name)).collect::<String>(),
-        include_str!("families.txt")
-    );
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge/frozen");
+    assert_eq!(folder.read_dir().unwrap().count(), PROBLEMS.len());
+    for problem in &PROBLEMS {
+        let mut digests = String::new();
+        for family in &FAMILIES {
+            let own_size = generate(problem, family.name, 1, None).unwrap();
+            let given_size = generate(problem, family.name, 2, Some((6, 9))).unwrap();
+            digests += &format!("{} {:08x}\n", family.name, digest(&(own_size + &given_size)));
+        }
+        let frozen = std::fs::read_to_string(folder.join(format!("{}.txt", problem.id))).unwrap();
+        assert_eq!(digests, frozen, "{}", problem.id);
+    }
 }
 
 #[test]
