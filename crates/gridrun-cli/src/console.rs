@@ -44,7 +44,11 @@ impl Progress {
 
     pub fn new() -> Self {
         let first = Instant::now() + Duration::from_millis(300);
-        Self { state: io::stderr().is_terminal().then(|| Mutex::new((first, false))) }
+        Self {
+            state: io::stderr()
+                .is_terminal()
+                .then(|| Mutex::new((first, false))),
+        }
     }
 
     pub fn show(&self, label: &str, done: usize, all: usize) {
@@ -53,7 +57,11 @@ impl Progress {
         {
             *state = (Instant::now() + Duration::from_millis(80), true);
             let bar = "=".repeat(done.min(all) * Self::WIDTH / all.max(1));
-            let _ = write!(io::stderr(), "\r[{bar:0$}] {done}/{all} {label:16}", Self::WIDTH);
+            let _ = write!(
+                io::stderr(),
+                "\r[{bar:0$}] {done}/{all} {label:16}",
+                Self::WIDTH
+            );
         }
     }
 

@@ -44,7 +44,9 @@ impl From<io::Error> for Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let hint = match error {
-            Error::Missing(Mark::Start) => "\nhint: give --from ROW,COL, or mark a cell `S` in a text map",
+            Error::Missing(Mark::Start) => {
+                "\nhint: give --from ROW,COL, or mark a cell `S` in a text map"
+            }
             Error::Missing(Mark::Goal) => {
                 "\nhint: give --to ROW,COL or --to outside, or mark a cell `G` in a text map"
             }

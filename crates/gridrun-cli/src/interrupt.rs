@@ -7,7 +7,12 @@ use signal_hook::consts::signal;
 use signal_hook::{flag, low_level};
 
 #[cfg(unix)]
-const SIGNALS: [i32; 4] = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
+const SIGNALS: [i32; 4] = [
+    signal::SIGINT,
+    signal::SIGTERM,
+    signal::SIGHUP,
+    signal::SIGQUIT,
+];
 #[cfg(not(unix))]
 const SIGNALS: [i32; 2] = [signal::SIGINT, signal::SIGTERM];
 

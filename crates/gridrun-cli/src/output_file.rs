@@ -16,16 +16,28 @@ impl<Kind: Copy> OutputFile<Kind> {
     /// `kinds` pairs each known extension with its meaning.
     pub fn new(path: &Path, kinds: &[(&str, Kind)]) -> Result<Self> {
         let extension = path.extension().unwrap_or_default();
-        let Some(&(_, kind)) = kinds.iter().find(|kind| extension.eq_ignore_ascii_case(kind.0)) else {
+        let Some(&(_, kind)) = kinds
+            .iter()
+            .find(|kind| extension.eq_ignore_ascii_case(kind.0))
+        else {
             let known: Vec<String> = kinds.iter().map(|kind| format!(".{}", kind.0)).collect();
-            return Err(cannot_write(path, format!("unknown extension; use one of {}", known.join(", "))));
+            return Err(cannot_write(
+                path,
+                format!("unknown extension; use one of {}", known.join(", ")),
+            ));
         };
         // Through a link, it is the target that is replaced.
-        let file = Self { kind, path: path.canonicalize().unwrap_or_else(|_| path.to_owned()) };
+        let file = Self {
+            kind,
+            path: path.canonicalize().unwrap_or_else(|_| path.to_owned()),
+        };
         match file.path.metadata() {
             Ok(old) if !old.is_file() => Err(cannot_write(path, "it is a folder or a device")),
             Ok(old) if old.permissions().readonly() => Err(cannot_write(path, "it is read-only")),
-            _ => file.draft().map(|_| file).map_err(|error| cannot_write(path, folder_fault(&error))),
+            _ => file
+                .draft()
+                .map(|_| file)
+                .map_err(|error| cannot_write(path, folder_fault(&error))),
         }
     }
 
@@ -43,11 +55,16 @@ impl<Kind: Copy> OutputFile<Kind> {
     }
 
     fn draft(&self) -> io::Result<NamedTempFile> {
-        let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let folder = self
+            .path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty());
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        builder.prefix(".gridrun-").tempfile_in(folder.unwrap_or(Path::new(".")))
+        builder
+            .prefix(".gridrun-")
+            .tempfile_in(folder.unwrap_or(Path::new(".")))
     }
 }
 
@@ -59,5 +76,8 @@ fn folder_fault(error: &io::Error) -> String {
 }
 
 fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::new(printable(&format!("cannot write {}: {cause}", path.display())))
+    Failure::new(printable(&format!(
+        "cannot write {}: {cause}",
+        path.display()
+    )))
 }

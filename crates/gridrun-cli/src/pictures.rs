@@ -20,8 +20,12 @@ enum Format {
     Gif,
 }
 
-const FORMATS: [(&str, Format); 4] =
-    [("html", Format::Html), ("svg", Format::Svg), ("png", Format::Png), ("gif", Format::Gif)];
+const FORMATS: [(&str, Format); 4] = [
+    ("html", Format::Html),
+    ("svg", Format::Svg),
+    ("png", Format::Png),
+    ("gif", Format::Gif),
+];
 
 /// The pictures that were asked for, known to be writable.
 pub struct Pictures {
@@ -36,10 +40,18 @@ pub struct Pictures {
 impl Pictures {
     /// `None` if there are none.
     pub fn prepare(options: &PictureOptions, json: bool) -> Result<Option<Self>> {
-        let files =
-            options.render.iter().map(|path| OutputFile::new(path, &FORMATS)).collect::<Result<Vec<_>>>()?;
+        let files = options
+            .render
+            .iter()
+            .map(|path| OutputFile::new(path, &FORMATS))
+            .collect::<Result<Vec<_>>>()?;
         let (show, case) = (options.show, options.case.unwrap_or(1));
-        Ok((show || !files.is_empty()).then_some(Self { files, show, json, case }))
+        Ok((show || !files.is_empty()).then_some(Self {
+            files,
+            show,
+            json,
+            case,
+        }))
     }
 
     pub fn shows(&self) -> bool {
@@ -48,12 +60,21 @@ impl Pictures {
 
     pub fn check_case(&self, cases: u64) -> Result<()> {
         match self.case > cases {
-            true => Err(Failure::new(format!("there is no case {}: the input has {cases}", self.case))),
+            true => Err(Failure::new(format!(
+                "there is no case {}: the input has {cases}",
+                self.case
+            ))),
             false => Ok(()),
         }
     }
 
-    pub fn draw(&self, map: &Map, question: &Question, title: &str, machine: Machine) -> Result<()> {
+    pub fn draw(
+        &self,
+        map: &Map,
+        question: &Question,
+        title: &str,
+        machine: Machine,
+    ) -> Result<()> {
         let layers = self.files.iter().any(|file| file.kind == Format::Html);
         let replay = Replay::new(&mut machine.searcher(), map, question, title, layers)?;
         for file in &self.files {
@@ -64,15 +85,21 @@ impl Pictures {
                 Format::Gif => still::write_gif(&replay, output),
             })?;
         }
-        if self.show { self.show(&replay) } else { Ok(()) }
+        if self.show {
+            self.show(&replay)
+        } else {
+            Ok(())
+        }
     }
 
     fn show(&self, replay: &Replay<'_>) -> Result<()> {
-        let can_animate =
-            io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        let can_animate = io::stdout().is_terminal()
+            && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         // With no keyboard to read, the still picture has to do.
-        if can_animate && interrupt::deferred(|must_stop| terminal::play(replay, colour, must_stop)).is_ok() {
+        if can_animate
+            && interrupt::deferred(|must_stop| terminal::play(replay, colour, must_stop)).is_ok()
+        {
             return Ok(());
         }
         let picture = terminal::plain(replay);

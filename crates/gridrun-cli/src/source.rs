@@ -10,7 +10,11 @@ use gridrun_formats::{Fault, Input, ReadError};
 use crate::console;
 use crate::failure::{Failure, Result};
 
-const END_KEY: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+const END_KEY: &str = if cfg!(windows) {
+    "Ctrl-Z and Enter"
+} else {
+    "Ctrl-D"
+};
 
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
@@ -20,16 +24,22 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(path: Option<&'a Path>) -> Self {
-        Self { path: path.filter(|path| path.as_os_str() != "-") }
+        Self {
+            path: path.filter(|path| path.as_os_str() != "-"),
+        }
     }
 
     pub fn name(self) -> String {
-        self.path.map_or("standard input".to_owned(), |path| path.display().to_string())
+        self.path.map_or("standard input".to_owned(), |path| {
+            path.display().to_string()
+        })
     }
 
     /// The name without its folders, which a picture's reader has no use for.
     pub fn title(self) -> String {
-        self.path.and_then(Path::file_name).map_or_else(|| self.name(), |name| name.display().to_string())
+        self.path
+            .and_then(Path::file_name)
+            .map_or_else(|| self.name(), |name| name.display().to_string())
     }
 
     pub fn blame(self, error: ReadError) -> Failure {
@@ -44,11 +54,15 @@ impl<'a> Source<'a> {
         let input = match self.path {
             Some(path) => Input::open(path),
             None if self.is_terminal() => {
-                console::note(&format!("Waiting for input. Paste it here, and end it with {END_KEY}."));
+                console::note(&format!(
+                    "Waiting for input. Paste it here, and end it with {END_KEY}."
+                ));
                 Input::from_reader(io::stdin())
             }
             // As a file, a redirected input can be read by several threads.
-            None => standard_input().map_or_else(|_| Input::from_reader(io::stdin()), Input::from_file),
+            None => {
+                standard_input().map_or_else(|_| Input::from_reader(io::stdin()), Input::from_file)
+            }
         };
         let mut input = input.map_err(|error| self.blame(error))?;
         input.threads = threads;
@@ -64,9 +78,16 @@ impl<'a> Source<'a> {
         if !self.is_terminal() {
             return self.open(threads);
         }
-        console::note("Waiting for input. Paste it here; the answer follows as soon as it is complete.");
+        console::note(
+            "Waiting for input. Paste it here; the answer follows as soon as it is complete.",
+        );
         let mut text = Vec::new();
-        while io::stdin().lock().read_until(b'\n', &mut text).map_err(|error| self.blame(error.into()))? > 0 {
+        while io::stdin()
+            .lock()
+            .read_until(b'\n', &mut text)
+            .map_err(|error| self.blame(error.into()))?
+            > 0
+        {
             match Input::from_bytes(&text).and_then(|mut input| read(&mut input)) {
                 Err(error) if error.fault == Fault::StopsEarly => (),
                 _ => break,
@@ -85,7 +106,9 @@ fn discard_typed_input() {
 
 #[cfg(unix)]
 fn standard_input() -> io::Result<File> {
-    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from)
+    std::os::fd::AsFd::as_fd(&io::stdin())
+        .try_clone_to_owned()
+        .map(File::from)
 }
 
 #[cfg(not(unix))]

@@ -29,7 +29,12 @@ impl Place {
             before.insert(0, '…');
         }
         after.extend(characters.next().map(|_| '…'));
-        Self { line, column: index + 1, before: printable(&before), after: printable(&after) }
+        Self {
+            line,
+            column: index + 1,
+            before: printable(&before),
+            after: printable(&after),
+        }
     }
 }
 
@@ -73,13 +78,21 @@ pub enum Fault {
 impl ReadError {
     /// An error with no place.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, hints: Vec::new(), fault: Fault::Other }
+        Self {
+            message: message.into(),
+            place: None,
+            hints: Vec::new(),
+            fault: Fault::Other,
+        }
     }
 
     /// Points at a place.
     #[must_use]
     pub fn at(self, place: Place) -> Self {
-        Self { place: Some(Box::new(place)), ..self }
+        Self {
+            place: Some(Box::new(place)),
+            ..self
+        }
     }
 
     #[must_use]
@@ -99,15 +112,25 @@ impl ReadError {
         let (name, mut text) = (printable(name), String::new());
         let _ = match self.place.as_deref() {
             None => write!(text, "{name}: {self}"),
-            Some(Place { line, column, before, after }) => {
-                let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
+            Some(Place {
+                line,
+                column,
+                before,
+                after,
+            }) => {
+                let (gutter, indent) = (
+                    " ".repeat(line.to_string().len()),
+                    " ".repeat(before.width()),
+                );
                 write!(
                     text,
                     "{self}\n{gutter}--> {name}:{line}:{column}\n{line} | {before}{after}\n{gutter} | {indent}^"
                 )
             }
         };
-        self.hints.iter().fold(text, |text, hint| text + "\nhint: " + &printable(hint))
+        self.hints
+            .iter()
+            .fold(text, |text, hint| text + "\nhint: " + &printable(hint))
     }
 }
 

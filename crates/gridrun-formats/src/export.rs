@@ -15,7 +15,11 @@ pub fn sentence(
     most_doors: usize,
 ) -> String {
     let Solution { routes, doors, .. } = solution;
-    let named: String = doors.iter().take(most_doors).map(|door| format!(" {door}")).collect();
+    let named: String = doors
+        .iter()
+        .take(most_doors)
+        .map(|door| format!(" {door}"))
+        .collect();
     let list = match doors.len().checked_sub(most_doors) {
         _ if named.is_empty() => named,
         Some(more @ 1..) => format!(":{named} and {more} more"),
@@ -24,16 +28,26 @@ pub fn sentence(
     let door_count = counted(doors.len(), "door");
     match (no_way, question.is_rescue) {
         (Some((person, no_way)), true) => {
-            format!("No way for the person at {}: {no_way}.", question.starts[person])
+            format!(
+                "No way for the person at {}: {no_way}.",
+                question.starts[person]
+            )
         }
         (Some((_, no_way)), false) => format!("No way: {no_way}."),
         (None, true) if routes.len() == 1 => format!("{door_count} to open for 1 person{list}."),
         (None, true) => format!("{door_count} to open for {} people{list}.", routes.len()),
         (None, false) => {
             let (moves, start) = (routes[0].len() - 1, routes[0][0]);
-            let through =
-                if doors.is_empty() { String::new() } else { format!(", through {door_count}{list}") };
-            format!("{} from {start} to {}{through}.", counted(moves, "move"), routes[0][moves])
+            let through = if doors.is_empty() {
+                String::new()
+            } else {
+                format!(", through {door_count}{list}")
+            };
+            format!(
+                "{} from {start} to {}{through}.",
+                counted(moves, "move"),
+                routes[0][moves]
+            )
         }
     }
 }
@@ -46,10 +60,23 @@ pub fn contest_json(problem: &Problem, case: u64, solution: &Solution) -> String
 
 /// One line of `route --json` or `rescue --json`.
 pub fn json(is_rescue: bool, solution: &Solution, no_way: Option<(usize, NoWay)>) -> String {
-    let head = if is_rescue { r#"{"opened":"# } else { r#"{"moves":"# };
+    let head = if is_rescue {
+        r#"{"opened":"#
+    } else {
+        r#"{"moves":"#
+    };
     let mut text = json_body(head.to_owned(), solution.count, solution);
-    if let Some((person, NoWay { reason, nearest, .. })) = no_way {
-        text += &format!(r#","reason":"{}","nearest":[{nearest}]"#, reason_name(reason));
+    if let Some((
+        person,
+        NoWay {
+            reason, nearest, ..
+        },
+    )) = no_way
+    {
+        text += &format!(
+            r#","reason":"{}","nearest":[{nearest}]"#,
+            reason_name(reason)
+        );
         if let Reason::DoorBudget { needed } = reason {
             text += &format!(r#","doors_needed":{needed}"#);
         }
@@ -105,7 +132,9 @@ fn push_cells(text: &mut String, cells: &[Cell]) {
 }
 
 fn signed(value: Option<u64>) -> io::Result<i64> {
-    value.map_or(Ok(-1), i64::try_from).map_err(|_| io::Error::other("a value is past the limit of 2^63 - 1"))
+    value
+        .map_or(Ok(-1), i64::try_from)
+        .map_err(|_| io::Error::other("a value is past the limit of 2^63 - 1"))
 }
 
 /// A table with no header, and `-1` where a value is absent.
@@ -113,7 +142,11 @@ pub fn field_csv(field: &Field, output: &mut dyn Write) -> io::Result<()> {
     let (mut digits, mut output) = (itoa::Buffer::new(), io::BufWriter::new(output));
     for (count, value) in (1..).zip(field.values()) {
         output.write_all(digits.format(signed(value)?).as_bytes())?;
-        output.write_all(if count % field.cols() == 0 { b"\n" } else { b"," })?;
+        output.write_all(if count % field.cols() == 0 {
+            b"\n"
+        } else {
+            b","
+        })?;
     }
     output.flush()
 }
@@ -129,6 +162,8 @@ pub fn field_npy(field: &Field, output: &mut dyn Write) -> io::Result<()> {
     let mut output = io::BufWriter::new(output);
     output.write_all(b"\x93NUMPY\x01\x00\x76\x00")?;
     writeln!(output, "{header:117}")?;
-    field.values().try_for_each(|value| output.write_all(&signed(value)?.to_le_bytes()))?;
+    field
+        .values()
+        .try_for_each(|value| output.write_all(&signed(value)?.to_le_bytes()))?;
     output.flush()
 }

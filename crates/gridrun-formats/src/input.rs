@@ -52,7 +52,9 @@ impl<'a> Input<'a> {
     /// An open file, pipe or device, from where it stands.
     pub fn from_file(file: File) -> Result<Self> {
         match file.metadata() {
-            Ok(metadata) if metadata.is_file() => Self::new(Source::File(file, metadata.len()), &[]),
+            Ok(metadata) if metadata.is_file() => {
+                Self::new(Source::File(file, metadata.len()), &[])
+            }
             _ => Self::from_reader(file),
         }
     }
@@ -95,7 +97,9 @@ impl<'a> Input<'a> {
             Source::Stream(reader) => reader,
             Source::Ended => Box::new(io::empty()),
         };
-        let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(head.chain(rest));
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding))
+            .build(head.chain(rest));
         (self.source, self.start, self.end) = (Source::Stream(Box::new(decoder)), 0, 0);
     }
 
@@ -148,9 +152,14 @@ impl<'a> Input<'a> {
 
     /// For a regular file: the file, the offset of the next unread byte, and the bytes left.
     pub(crate) fn in_file(&self) -> Option<(&File, u64, u64)> {
-        let Source::File(file, length) = &self.source else { return None };
+        let Source::File(file, length) = &self.source else {
+            return None;
+        };
         let mut cursor: &File = file;
-        let offset = cursor.stream_position().ok()?.checked_sub((self.end - self.start) as u64)?;
+        let offset = cursor
+            .stream_position()
+            .ok()?
+            .checked_sub((self.end - self.start) as u64)?;
         Some((file, offset, length.saturating_sub(offset)))
     }
 
@@ -171,7 +180,8 @@ impl<'a> Input<'a> {
             if bytes.len() == searched {
                 return Ok((searched > 0).then_some((searched, searched)));
             }
-            match memchr::memchr3(b'\n', b'\r', 0, &bytes[searched..]).map(|found| searched + found) {
+            match memchr::memchr3(b'\n', b'\r', 0, &bytes[searched..]).map(|found| searched + found)
+            {
                 None => searched = bytes.len(),
                 Some(length) if bytes[length] == b'\n' => return Ok(Some((length, length + 1))),
                 Some(length) if bytes[length] == b'\r' => {
@@ -195,7 +205,11 @@ impl<'a> Input<'a> {
         while let Some((length, size)) = self.measure_line()? {
             if !line::is_filler(&decode(&self.buffer[self.start..][..length]), &matters) {
                 let text = decode(&self.buffer[self.start..][..length]);
-                return Ok(Some(Line { number: self.line + 1, text, size }));
+                return Ok(Some(Line {
+                    number: self.line + 1,
+                    text,
+                    size,
+                }));
             }
             self.consume(size, 1);
         }
@@ -211,8 +225,14 @@ impl<'a> Input<'a> {
 
     /// The error for an input that ends here, where `expected` should come.
     pub(crate) fn stops_early(&self, expected: &str) -> ReadError {
-        let state = if self.line == 0 { "is empty" } else { "stops early" };
+        let state = if self.line == 0 {
+            "is empty"
+        } else {
+            "stops early"
+        };
         let message = format!("the input {state}: {expected} should come here");
-        ReadError::new(message).at(Place::new(self.line + 1, "", 0)).of_kind(Fault::StopsEarly)
+        ReadError::new(message)
+            .at(Place::new(self.line + 1, "", 0))
+            .of_kind(Fault::StopsEarly)
     }
 }

@@ -69,25 +69,44 @@ impl Legend {
     /// A lower-case letter counts as its capital, unless it has a meaning of its own.
     #[inline]
     pub(crate) fn glyph(&self, character: char) -> Option<Glyph> {
-        let find = |character: char| self.0.iter().find(|entry| entry.0 == character).map(|entry| entry.1);
+        let find = |character: char| {
+            self.0
+                .iter()
+                .find(|entry| entry.0 == character)
+                .map(|entry| entry.1)
+        };
         find(character).or_else(|| find(character.to_ascii_uppercase()))
     }
 
     pub(crate) fn character(&self, glyph: Glyph) -> Option<char> {
-        self.0.iter().find(|entry| entry.1 == glyph).map(|entry| entry.0)
+        self.0
+            .iter()
+            .find(|entry| entry.1 == glyph)
+            .map(|entry| entry.0)
     }
 
     /// `None` if floor has no character of one byte.
     pub(crate) fn alphabet(&self) -> Option<Alphabet> {
-        let byte =
-            |glyph: Glyph| self.character(glyph).filter(char::is_ascii).map(|character| character as u8);
+        let byte = |glyph: Glyph| {
+            self.character(glyph)
+                .filter(char::is_ascii)
+                .map(|character| character as u8)
+        };
         // A map with no floor character of its own has marks, which are read one by one anyway.
-        let floor = byte(Glyph::Floor).or(self.character(Glyph::Floor).is_none().then_some(0xff))?;
-        Some(Alphabet { floor, wall: byte(Glyph::Wall), door: byte(Glyph::Door) })
+        let floor =
+            byte(Glyph::Floor).or(self.character(Glyph::Floor).is_none().then_some(0xff))?;
+        Some(Alphabet {
+            floor,
+            wall: byte(Glyph::Wall),
+            door: byte(Glyph::Door),
+        })
     }
 
     pub(crate) fn describe(&self) -> String {
-        let entries = self.0.iter().map(|(character, glyph)| format!("`{character}` {}", glyph.name()));
+        let entries = self
+            .0
+            .iter()
+            .map(|(character, glyph)| format!("`{character}` {}", glyph.name()));
         entries.collect::<Vec<_>>().join(", ")
     }
 }
@@ -110,15 +129,21 @@ impl FromStr for Legend {
                     name.trim().len() > 2 && name.trim().chars().all(char::is_alphabetic)
                 })
             };
-            let end =
-                after.match_indices(',').map(|(index, _)| index).find(|&index| is_entry(&after[index + 1..]));
+            let end = after
+                .match_indices(',')
+                .map(|(index, _)| index)
+                .find(|&index| is_entry(&after[index + 1..]));
             let characters = &after[..end.unwrap_or(after.len())];
             if characters.is_empty() || characters.contains(['\n', '\r', '\0']) {
-                return Err(format!("`{}=` needs one or more characters, and no line break", glyph.name()));
+                return Err(format!(
+                    "`{}=` needs one or more characters, and no line break",
+                    glyph.name()
+                ));
             }
             for character in characters.chars() {
-                if let Some((_, other)) =
-                    entries.iter().find(|entry| entry.0 == character && entry.1 != glyph)
+                if let Some((_, other)) = entries
+                    .iter()
+                    .find(|entry| entry.0 == character && entry.1 != glyph)
                 {
                     return Err(format!(
                         "`{character}` cannot be both {} and {}",
@@ -130,8 +155,11 @@ impl FromStr for Legend {
             }
             rest = end.map_or("", |end| &after[end + 1..]);
         }
-        let is_free =
-            |usual: &(char, Glyph)| entries.iter().all(|entry| entry.0 != usual.0 && entry.1 != usual.1);
+        let is_free = |usual: &(char, Glyph)| {
+            entries
+                .iter()
+                .all(|entry| entry.0 != usual.0 && entry.1 != usual.1)
+        };
         let kept: Vec<_> = TEXT_MAP.into_iter().filter(is_free).collect();
         Ok(Self([entries, kept].concat()))
     }
@@ -140,5 +168,8 @@ impl FromStr for Legend {
 fn split_kind(text: &str) -> Option<(Glyph, &str)> {
     let (name, characters) = text.split_once('=')?;
     let name = name.trim().to_ascii_lowercase().replace("hazard", "source");
-    TEXT_MAP.into_iter().find(|entry| entry.1.name() == name).map(|entry| (entry.1, characters))
+    TEXT_MAP
+        .into_iter()
+        .find(|entry| entry.1.name() == name)
+        .map(|entry| (entry.1, characters))
 }

@@ -26,7 +26,10 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     pub fn into_owned(self) -> Line<'static> {
-        Line { text: Cow::Owned(self.text.into_owned()), ..self }
+        Line {
+            text: Cow::Owned(self.text.into_owned()),
+            ..self
+        }
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
@@ -41,27 +44,45 @@ impl Line<'_> {
 
     /// Where a word begins, or the line's end if there are fewer.
     pub fn place_of_word(&self, index: usize) -> Place {
-        self.place_of(self.words().nth(index).unwrap_or(&self.text[self.text.len()..]))
+        self.place_of(
+            self.words()
+                .nth(index)
+                .unwrap_or(&self.text[self.text.len()..]),
+        )
     }
 
     /// A line such as `예제 입력 1` or `Sample Input`.
     pub fn is_title(&self) -> bool {
-        let starts_with_number = self.words().next().is_some_and(|word| word.parse::<i128>().is_ok());
+        let starts_with_number = self
+            .words()
+            .next()
+            .is_some_and(|word| word.parse::<i128>().is_ok());
         let is_ascii_header = self.text.is_ascii()
             && self.words().next().is_some_and(|word| {
-                word.starts_with(|first: char| first.is_ascii_digit()) && !word.ends_with(['.', ')'])
+                word.starts_with(|first: char| first.is_ascii_digit())
+                    && !word.ends_with(['.', ')'])
             });
         !starts_with_number && !is_ascii_header && self.text.chars().any(char::is_alphabetic)
     }
 
     /// Exactly one whole number for each of the names.
     pub fn numbers(&self, names: &[&str]) -> Result<Vec<u64>> {
-        let expected = || format!("expected {}: `{}`", counted(names.len(), "number"), names.join(" "));
+        let expected = || {
+            format!(
+                "expected {}: `{}`",
+                counted(names.len(), "number"),
+                names.join(" ")
+            )
+        };
         let mut numbers = Vec::new();
         for (word, name) in self.words().zip(names) {
             numbers.push(word.parse().map_err(|_| {
                 let is_large = word.bytes().all(|byte| byte.is_ascii_digit());
-                let fault = if is_large { "is too large" } else { "is not a whole number of 0 or more" };
+                let fault = if is_large {
+                    "is too large"
+                } else {
+                    "is not a whole number of 0 or more"
+                };
                 ReadError::new(format!("{}, but `{name}` {fault}", expected()))
                     .at(self.place_of(word))
                     .of_kind(Fault::Numbers)

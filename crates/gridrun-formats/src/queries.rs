@@ -27,7 +27,10 @@ pub fn read(input: &mut Input<'_>, map: &Map) -> Result<Vec<Pair>> {
     }
     match lines.split_first() {
         Some((first, rest))
-            if first.words().next().is_some_and(|word| word.eq_ignore_ascii_case("version")) =>
+            if first
+                .words()
+                .next()
+                .is_some_and(|word| word.eq_ignore_ascii_case("version")) =>
         {
             rest.iter().map(|line| scenario(line, map)).collect()
         }
@@ -42,7 +45,11 @@ fn scenario(line: &Line<'_>, map: &Map) -> Result<Pair> {
         let message = format!("a scenario has 9 fields, and this line has {}", words.len());
         return Err(ReadError::new(message).at(line.place_of_word(words.len())));
     };
-    pair([from_y, from_x, to_y, to_x].map(|word| (word, line.place_of(word))), line.number, map)
+    pair(
+        [from_y, from_x, to_y, to_x].map(|word| (word, line.place_of(word))),
+        line.number,
+        map,
+    )
 }
 
 fn table(lines: &[Line<'_>], map: &Map) -> Result<Vec<Pair>> {
@@ -54,8 +61,10 @@ fn table(lines: &[Line<'_>], map: &Map) -> Result<Vec<Pair>> {
             .filter(|byte| byte == delimiter)
             .count()
     };
-    let delimiter =
-        [b'|', b'\t', b';', b','].into_iter().max_by_key(count).filter(|delimiter| count(delimiter) > 0);
+    let delimiter = [b'|', b'\t', b';', b',']
+        .into_iter()
+        .max_by_key(count)
+        .filter(|delimiter| count(delimiter) > 0);
     let (mut pairs, mut named) = (Vec::new(), None);
     for line in lines {
         let fields = fields(line, delimiter)?;
@@ -65,7 +74,9 @@ fn table(lines: &[Line<'_>], map: &Map) -> Result<Vec<Pair>> {
             .filter(|(_, field)| !field.is_empty())
             .map(|(index, _)| index)
             .peekable();
-        let Some(&first) = filled.peek() else { continue };
+        let Some(&first) = filled.peek() else {
+            continue;
+        };
         if pairs.is_empty()
             && fields.iter().all(|field| whole_number(field).is_none())
             && fields[first].contains(char::is_alphabetic)
@@ -76,10 +87,12 @@ fn table(lines: &[Line<'_>], map: &Map) -> Result<Vec<Pair>> {
         let place = |index: usize| place_of_field(line, delimiter, index);
         let columns = named.unwrap_or([0, 1, 2, 3].map(|offset| first + offset));
         if let (None, Some(extra)) = (named, filled.find(|&index| index > columns[3])) {
-            let error = ReadError::new("a query has 4 fields, and this row has more").at(place(extra));
-            return Err(
-                error.hint(format!("a header row that names {} lets other columns stay", COLUMNS.join(", ")))
-            );
+            let error =
+                ReadError::new("a query has 4 fields, and this row has more").at(place(extra));
+            return Err(error.hint(format!(
+                "a header row that names {} lets other columns stay",
+                COLUMNS.join(", ")
+            )));
         }
         let field = |index: usize| (fields.get(index).map_or("", String::as_str), place(index));
         pairs.push(pair(columns.map(field), line.number, map)?);
@@ -88,22 +101,39 @@ fn table(lines: &[Line<'_>], map: &Map) -> Result<Vec<Pair>> {
 }
 
 fn fields(line: &Line<'_>, delimiter: Option<u8>) -> Result<Vec<String>> {
-    let Some(delimiter) = delimiter else { return Ok(line.words().map(str::to_owned).collect()) };
+    let Some(delimiter) = delimiter else {
+        return Ok(line.words().map(str::to_owned).collect());
+    };
     let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).delimiter(delimiter).buffer_capacity(256);
+    builder
+        .has_headers(false)
+        .delimiter(delimiter)
+        .buffer_capacity(256);
     // Building a reader costs far more than a row does, and most rows have no quotes.
     let raw: Vec<String> = match line.text.contains('"') {
-        false => line.text.split(char::from(delimiter)).map(str::to_owned).collect(),
+        false => line
+            .text
+            .split(char::from(delimiter))
+            .map(str::to_owned)
+            .collect(),
         true => {
-            let record = builder.from_reader(line.text.as_bytes()).into_records().next().transpose();
-            let record =
-                record.map_err(|error| ReadError::new(error.to_string()).at(line.place_of_word(0)))?;
+            let record = builder
+                .from_reader(line.text.as_bytes())
+                .into_records()
+                .next()
+                .transpose();
+            let record = record
+                .map_err(|error| ReadError::new(error.to_string()).at(line.place_of_word(0)))?;
             record.iter().flatten().map(str::to_owned).collect()
         }
     };
     Ok(raw
         .iter()
-        .map(|field| field.trim_matches(|character| is_blank(character) || character == '"').to_owned())
+        .map(|field| {
+            field
+                .trim_matches(|character| is_blank(character) || character == '"')
+                .to_owned()
+        })
         .collect())
 }
 
@@ -111,7 +141,10 @@ fn place_of_field(line: &Line<'_>, delimiter: Option<u8>, index: usize) -> Place
     match delimiter {
         None => line.place_of_word(index),
         Some(delimiter) => line.place_of(
-            line.text.split(char::from(delimiter)).nth(index).unwrap_or(&line.text[line.text.len()..]),
+            line.text
+                .split(char::from(delimiter))
+                .nth(index)
+                .unwrap_or(&line.text[line.text.len()..]),
         ),
     }
 }
@@ -120,19 +153,29 @@ fn place_of_field(line: &Line<'_>, delimiter: Option<u8>, index: usize) -> Place
 fn header(fields: &[String], line: &Line<'_>) -> Result<Option<[usize; 4]>> {
     let names: Vec<String> = fields
         .iter()
-        .map(|field| field.to_lowercase().replace([' ', '-'], "_").replace("column", "col"))
+        .map(|field| {
+            field
+                .to_lowercase()
+                .replace([' ', '-'], "_")
+                .replace("column", "col")
+        })
         .collect();
     if let [Some(a), Some(b), Some(c), Some(d)] =
         COLUMNS.map(|column| names.iter().position(|name| name == column))
     {
         return Ok(Some([a, b, c, d]));
     }
-    let is_a_column =
-        |name: &String| name.contains("col") || name.trim_end_matches(char::is_numeric).ends_with('x');
+    let is_a_column = |name: &String| {
+        name.contains("col") || name.trim_end_matches(char::is_numeric).ends_with('x')
+    };
     if names.len() >= 4 && is_a_column(&names[0]) {
-        let error = ReadError::new("this header puts a column first, but a query is read row first")
-            .at(line.place_of_word(0));
-        return Err(error.hint(format!("name the columns {}, in any order", COLUMNS.join(", "))));
+        let error =
+            ReadError::new("this header puts a column first, but a query is read row first")
+                .at(line.place_of_word(0));
+        return Err(error.hint(format!(
+            "name the columns {}, in any order",
+            COLUMNS.join(", ")
+        )));
     }
     Ok(None)
 }
@@ -173,14 +216,22 @@ fn pair(fields: [(&str, Place); 4], line: usize, map: &Map) -> Result<Pair> {
         if map.get(cell).is_some() {
             return Ok(cell);
         }
-        let size = format!("{} and {}", counted(map.rows(), "row"), counted(map.cols(), "column"));
-        let error =
-            ReadError::new(format!("cell {cell} is off the map of {size}")).at(fields[first].1.clone());
+        let size = format!(
+            "{} and {}",
+            counted(map.rows(), "row"),
+            counted(map.cols(), "column")
+        );
+        let error = ReadError::new(format!("cell {cell} is off the map of {size}"))
+            .at(fields[first].1.clone());
         Err(if map.get((cell.col, cell.row)).is_some() {
             error.hint("rows and columns may be swapped")
         } else {
             error
         })
     };
-    Ok(Pair { from: cell(0)?, to: cell(2)?, line })
+    Ok(Pair {
+        from: cell(0)?,
+        to: cell(2)?,
+        line,
+    })
 }

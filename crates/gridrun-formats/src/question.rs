@@ -61,20 +61,34 @@ impl Question {
             .hazard_delay(self.hazard_delay)
             .minimize(self.minimize);
         let query = self.max_doors.into_iter().fold(query, Query::max_doors);
-        if self.outside { query.to_outside() } else { query }
+        if self.outside {
+            query.to_outside()
+        } else {
+            query
+        }
     }
 
     /// The engine's query for a rescue. With no goal and no outside, the people meet.
     pub fn rescue_query(&self) -> RescueQuery {
         let query = RescueQuery::new(self.starts.iter().copied());
-        let query = if self.goals.is_empty() { query } else { query.goals(self.goals.iter().copied()) };
-        if self.outside { query.to_outside() } else { query }
+        let query = if self.goals.is_empty() {
+            query
+        } else {
+            query.goals(self.goals.iter().copied())
+        };
+        if self.outside {
+            query.to_outside()
+        } else {
+            query
+        }
     }
 
     /// [`Solution::count`] alone, which is cheaper.
     pub fn count(&self, searcher: &mut Searcher, map: &Map) -> Result<Option<u64>, Error> {
         match self.is_rescue {
-            true => Ok(searcher.doors_to_open(map, &self.rescue_query())?.map(u64::from)),
+            true => Ok(searcher
+                .doors_to_open(map, &self.rescue_query())?
+                .map(u64::from)),
             false => searcher.moves(map, &self.query()),
         }
     }
@@ -83,17 +97,27 @@ impl Question {
     pub fn solve(&self, searcher: &mut Searcher, map: &Map) -> Result<Solution, Error> {
         let found = match self.is_rescue {
             true => searcher.rescue(map, &self.rescue_query())?.map(|rescue| {
-                (rescue.doors().len() as u64, rescue.routes().to_vec(), rescue.doors().to_vec())
+                (
+                    rescue.doors().len() as u64,
+                    rescue.routes().to_vec(),
+                    rescue.doors().to_vec(),
+                )
             }),
-            false => searcher
-                .route(map, &self.query())?
-                .map(|route| (route.moves(), vec![route.cells().to_vec()], route.doors().to_vec())),
+            false => searcher.route(map, &self.query())?.map(|route| {
+                (
+                    route.moves(),
+                    vec![route.cells().to_vec()],
+                    route.doors().to_vec(),
+                )
+            }),
         };
-        Ok(found.map_or_else(Solution::default, |(count, routes, doors)| Solution {
-            count: Some(count),
-            routes,
-            doors,
-        }))
+        Ok(
+            found.map_or_else(Solution::default, |(count, routes, doors)| Solution {
+                count: Some(count),
+                routes,
+                doors,
+            }),
+        )
     }
 
     /// [`Self::solve`], and where there is no way, [`Self::why_not`].
@@ -103,15 +127,25 @@ impl Question {
         map: &Map,
     ) -> Result<(Solution, Option<(usize, NoWay)>), Error> {
         let solution = self.solve(searcher, map)?;
-        let no_way = if solution.count.is_none() { self.why_not(searcher, map)? } else { None };
+        let no_way = if solution.count.is_none() {
+            self.why_not(searcher, map)?
+        } else {
+            None
+        };
         Ok((solution, no_way))
     }
 
     /// Why there is no way, and for which of a rescue's people.
-    pub fn why_not(&self, searcher: &mut Searcher, map: &Map) -> Result<Option<(usize, NoWay)>, Error> {
+    pub fn why_not(
+        &self,
+        searcher: &mut Searcher,
+        map: &Map,
+    ) -> Result<Option<(usize, NoWay)>, Error> {
         match self.is_rescue {
             true => searcher.why_no_rescue(map, &self.rescue_query()),
-            false => Ok(searcher.why_no_route(map, &self.query())?.map(|no_way| (0, no_way))),
+            false => Ok(searcher
+                .why_no_route(map, &self.query())?
+                .map(|no_way| (0, no_way))),
         }
     }
 }

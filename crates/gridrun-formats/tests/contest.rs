@@ -9,9 +9,17 @@ use gridrun_formats::{Input, ReadError};
 
 const SAMPLES: [(&str, &str, &str); 13] = [
     ("boj3055", "3 4\nS..*\n.XX.\n..D.\n", "4\n"),
-    ("boj9376", "2\n3 5\n$**$*\n**#**\n*****\n3 5\n**#**\n*$#$*\n*****\n", "0\n2\n"),
+    (
+        "boj9376",
+        "2\n3 5\n$**$*\n**#**\n*****\n3 5\n**#**\n*$#$*\n*****\n",
+        "0\n2\n",
+    ),
     ("boj16930", "2 5 3\n.....\n.#.#.\n2 1 2 5\n", "4\n"),
-    ("boj5427", "2\n4 3\n####\n*#@.\n####\n3 3\n###\n#@#\n###\n", "2\nIMPOSSIBLE\n"),
+    (
+        "boj5427",
+        "2\n4 3\n####\n*#@.\n####\n3 3\n###\n#@#\n###\n",
+        "2\nIMPOSSIBLE\n",
+    ),
     ("boj4179", "3 4\n####\nF#J.\n####\n", "2\n"),
     ("uva11624", "1\n3 4\n##F#\n#J..\n####\n", "IMPOSSIBLE\n"),
     ("cses1194", "3 5\n#####\nM#A..\n#####\n", "YES\n2\nRR\n"),
@@ -24,7 +32,10 @@ const SAMPLES: [(&str, &str, &str); 13] = [
 ];
 
 fn solve_from(id: Option<&str>, mut input: Input<'_>) -> Result<String, ReadError> {
-    let problem = id.map_or_else(|| contest::detect(&mut input), |id| Ok(Problem::named(id).unwrap()))?;
+    let problem = id.map_or_else(
+        || contest::detect(&mut input),
+        |id| Ok(Problem::named(id).unwrap()),
+    )?;
     let (mut cases, mut output) = (Cases::new(problem, &mut input)?, String::new());
     while let Some(case) = cases.next_case()? {
         output += &problem.answer(&mut Searcher::new(), &case)?;
@@ -45,7 +56,10 @@ impl Read for Trickle<'_> {
 /// The result, which has to be the same from memory, from a pipe and from a file.
 fn solve(id: Option<&str>, bytes: &[u8]) -> Result<String, ReadError> {
     let result = Input::from_bytes(bytes).and_then(|input| solve_from(id, input));
-    assert_eq!(Input::from_reader(Trickle(bytes)).and_then(|input| solve_from(id, input)), result);
+    assert_eq!(
+        Input::from_reader(Trickle(bytes)).and_then(|input| solve_from(id, input)),
+        result
+    );
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(bytes).unwrap();
     file.rewind().unwrap();
@@ -58,14 +72,22 @@ fn solve(id: Option<&str>, bytes: &[u8]) -> Result<String, ReadError> {
 }
 
 fn as_people_save(text: &str) -> Vec<Vec<u8>> {
-    let each_line =
-        |change: &dyn Fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>();
+    let each_line = |change: &dyn Fn(&str) -> String| {
+        text.lines()
+            .map(|line| change(line) + "\n")
+            .collect::<String>()
+    };
     let is_grid = |(index, line): (usize, &str)| index > 0 && !line.contains(' ');
     let spaced: String = text
         .lines()
         .enumerate()
         .map(|(index, line)| match is_grid((index, line)) {
-            true => line.chars().map(|cell| format!("{cell} ")).collect::<String>() + "\n",
+            true => {
+                line.chars()
+                    .map(|cell| format!("{cell} "))
+                    .collect::<String>()
+                    + "\n"
+            }
             false => format!("{line}\n"),
         })
         .collect();
@@ -83,9 +105,16 @@ fn as_people_save(text: &str) -> Vec<Vec<u8>> {
         format!("Sample Input 1\n```text\n{text}```\n"),
     ];
     let utf16 = |order: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}예제\r\n{}", texts[0]).encode_utf16().flat_map(order).collect()
+        format!("\u{feff}예제\r\n{}", texts[0])
+            .encode_utf16()
+            .flat_map(order)
+            .collect()
     };
-    let cp949 = [b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\r\n", texts[0].as_bytes()].concat();
+    let cp949 = [
+        b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\r\n",
+        texts[0].as_bytes(),
+    ]
+    .concat();
     texts
         .iter()
         .map(|text| text.clone().into_bytes())
@@ -101,7 +130,12 @@ fn every_problem_in_every_saved_form() {
             assert_eq!(solve(Some(id), &bytes).as_deref(), Ok(answer), "{shown}");
             match id {
                 "boj1261" | "boj2206" => {
-                    assert!(solve(None, &bytes).unwrap_err().message.contains("boj1261 or boj2206"))
+                    assert!(
+                        solve(None, &bytes)
+                            .unwrap_err()
+                            .message
+                            .contains("boj1261 or boj2206")
+                    )
                 }
                 _ => assert_eq!(solve(None, &bytes).as_deref(), Ok(answer), "{shown}"),
             }
@@ -120,15 +154,30 @@ fn errors_point_at_the_cause() {
         ("3055", "2 3\n..D\n...\n", (1, 1), "no start `S`"),
         ("3055", "2 3\nS.D\n.S.\n", (3, 2), "second start"),
         ("3055", "3 3\nS.D\n...\n", (4, 1), "stops early"),
-        ("3055", "1 3\nS.D\n...\n", (3, 1), "left after the last case"),
-        ("3055", "60000 60000\nSD\n", (2, 3), "promises 60000 x 60000"),
+        (
+            "3055",
+            "1 3\nS.D\n...\n",
+            (3, 1),
+            "left after the last case",
+        ),
+        (
+            "3055",
+            "60000 60000\nSD\n",
+            (2, 3),
+            "promises 60000 x 60000",
+        ),
         ("3055", "99999 99999\nSD\n", (1, 1), "4294967295"),
         ("3055", "0 3\n", (1, 1), "1 to 4294967295 cells"),
         ("3055", "2 x\nS.D\n", (1, 3), "`cols` is not a whole number"),
         ("9376", "1\n1 3\n$$$\n", (3, 3), "third start"),
         ("9376", "2\n1 2\n$$\n", (4, 1), "case 2 of 2"),
         ("16930", "1 3 1\n.#.\n1 1 1 2\n", (3, 5), "on a wall"),
-        ("16930", "1 3 1\n.#.\n1 1 3 1\n", (3, 5), "the row comes first"),
+        (
+            "16930",
+            "1 3 1\n.#.\n1 1 3 1\n",
+            (3, 5),
+            "the row comes first",
+        ),
         ("16930", "1 3 1\n.#.\n0 0 0 2\n", (3, 1), "counted from 1"),
         ("16930", "1 2 0\n..\n1 1 1 2\n", (1, 5), "K is 0"),
         ("cf590c", "1 4\n1231\n", (1, 1), "not connected"),
@@ -137,7 +186,11 @@ fn errors_point_at_the_cause() {
         for id in [Some(id), None] {
             let error = solve(id, text.as_bytes()).unwrap_err();
             let place = error.place.as_ref().unwrap();
-            assert!(error.report("input").contains(cause), "{}", error.report(text));
+            assert!(
+                error.report("input").contains(cause),
+                "{}",
+                error.report(text)
+            );
             assert_eq!((place.line, place.column), (line, column), "{text}");
         }
     }
@@ -147,7 +200,9 @@ fn errors_point_at_the_cause() {
 fn a_report_marks_the_column_and_defuses_control_characters() {
     let error = solve(Some("3055"), "1 4\nS\u{1b}가D\n".as_bytes()).unwrap_err();
     assert!(
-        error.report("in.txt").contains("--> in.txt:2:2\n2 | S\u{fffd}가D\n  |  ^\n"),
+        error
+            .report("in.txt")
+            .contains("--> in.txt:2:2\n2 | S\u{fffd}가D\n  |  ^\n"),
         "{}",
         error.report("")
     );
@@ -166,7 +221,10 @@ fn a_large_grid_is_read_alike_on_every_path() {
     assert_eq!(solve(Some("3055"), &text(&lines)).unwrap(), "2839\n");
     for (row, intruder, line) in [(1200, "?", 1203), (640, "S", 642)] {
         lines[row].replace_range(999..1000, intruder);
-        let place = solve(Some("3055"), &text(&lines)).unwrap_err().place.unwrap();
+        let place = solve(Some("3055"), &text(&lines))
+            .unwrap_err()
+            .place
+            .unwrap();
         assert_eq!((place.line, place.column), (line, 1000));
     }
 }
@@ -175,16 +233,36 @@ fn a_large_grid_is_read_alike_on_every_path() {
 fn validation_points_at_each_breach() {
     let breaches = |id: &str, text: &str| -> Vec<(usize, usize)> {
         let mut input = Input::from_bytes(text.as_bytes()).unwrap();
-        let validation = contest::validate(Problem::named(id).unwrap(), &mut input, &mut Searcher::new());
+        let validation = contest::validate(
+            Problem::named(id).unwrap(),
+            &mut input,
+            &mut Searcher::new(),
+        );
         validation
             .breaches
             .into_iter()
-            .map(|breach| breach.place.map(|place| (place.line, place.column)).unwrap())
+            .map(|breach| {
+                breach
+                    .place
+                    .map(|place| (place.line, place.column))
+                    .unwrap()
+            })
             .collect()
     };
-    SAMPLES.iter().for_each(|(id, text, _)| assert_eq!(breaches(id, text), [], "{id}"));
-    assert_eq!(breaches("16930", "1 2 1001\n..\n1 1 1 1\n"), [(1, 1), (1, 5), (3, 5)]);
-    assert_eq!(breaches("3055", &format!("1 51\nSD{}\n", ".".repeat(49))), [(1, 3)]);
-    assert_eq!(breaches("9376", "2\n3 3\n$**\n*$*\n***\n1 2\n$$\nx\n"), [(2, 1), (6, 1), (8, 1)]);
+    SAMPLES
+        .iter()
+        .for_each(|(id, text, _)| assert_eq!(breaches(id, text), [], "{id}"));
+    assert_eq!(
+        breaches("16930", "1 2 1001\n..\n1 1 1 1\n"),
+        [(1, 1), (1, 5), (3, 5)]
+    );
+    assert_eq!(
+        breaches("3055", &format!("1 51\nSD{}\n", ".".repeat(49))),
+        [(1, 3)]
+    );
+    assert_eq!(
+        breaches("9376", "2\n3 3\n$**\n*$*\n***\n1 2\n$$\nx\n"),
+        [(2, 1), (6, 1), (8, 1)]
+    );
     assert_eq!(breaches("9376", "0\n"), [(1, 1)]);
 }

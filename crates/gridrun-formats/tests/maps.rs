@@ -13,8 +13,9 @@ fn drawn(map: &Map) -> String {
         Some(Terrain::Door) => '+',
         _ => '#',
     };
-    let rows: Vec<String> =
-        (0..map.rows()).map(|row| (0..map.cols()).map(|col| glyph(row, col)).collect()).collect();
+    let rows: Vec<String> = (0..map.rows())
+        .map(|row| (0..map.cols()).map(|col| glyph(row, col)).collect())
+        .collect();
     rows.join("/")
 }
 
@@ -35,7 +36,11 @@ fn png(
     encoder.set_color(colour);
     encoder.set_depth(depth);
     setup(&mut encoder);
-    encoder.write_header().unwrap().write_image_data(data).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(data)
+        .unwrap();
     bytes
 }
 
@@ -43,12 +48,20 @@ fn png(
 fn every_back_end_paints_what_the_bytes_say() {
     for (name, backend) in Backend::all() {
         for (rows, cols) in [(1, 1), (7, 31), (16, 32), (9, 33), (16, 129)] {
-            let text: Vec<u8> =
-                (0..rows * (cols + 1)).map(|index: usize| b".#+.\xae.#"[index * index / 3 % 7]).collect();
+            let text: Vec<u8> = (0..rows * (cols + 1))
+                .map(|index: usize| b".#+.\xae.#"[index * index / 3 % 7])
+                .collect();
             let (mut canvas, mut others) = (Canvas::new(rows, cols, true).unwrap(), Vec::new());
             canvas.use_backend(backend);
-            let alphabet = Alphabet { floor: b'.', wall: Some(b'#'), door: Some(b'+') };
-            for part in [0..rows / 2, rows / 2..rows].into_iter().filter(|part| !part.is_empty()) {
+            let alphabet = Alphabet {
+                floor: b'.',
+                wall: Some(b'#'),
+                door: Some(b'+'),
+            };
+            for part in [0..rows / 2, rows / 2..rows]
+                .into_iter()
+                .filter(|part| !part.is_empty())
+            {
                 let text = &text[part.start * (cols + 1)..];
                 canvas.bands(part.clone()).unwrap().next().unwrap().paint(
                     part,
@@ -69,7 +82,9 @@ fn every_back_end_paints_what_the_bytes_say() {
             let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
             assert_eq!(
                 others,
-                cells.filter(|&(row, col)| byte(row, col) == 0xae).collect::<Vec<_>>(),
+                cells
+                    .filter(|&(row, col)| byte(row, col) == 0xae)
+                    .collect::<Vec<_>>(),
                 "{name}"
             );
         }
@@ -78,15 +93,36 @@ fn every_back_end_paints_what_the_bytes_say() {
 
 #[test]
 fn text_maps_and_legends() {
-    let (map, marks) =
-        maps::read(&mut Input::from_bytes(b"s . #\r\n\r\n+ * G").unwrap(), None, None).unwrap();
+    let (map, marks) = maps::read(
+        &mut Input::from_bytes(b"s . #\r\n\r\n+ * G").unwrap(),
+        None,
+        None,
+    )
+    .unwrap();
     assert_eq!(drawn(&map), "..#/+..");
-    assert_eq!([marks.starts, marks.sources, marks.goals].concat(), [(0, 0), (1, 1), (1, 2)].map(Cell::from));
-    assert_eq!(read(b" X0\n   \n@0 \n", None, Some("wall=X@,floor=0 ")).unwrap(), ".#./.../#..");
-    assert_eq!(read("█·문\n".as_bytes(), None, Some("wall=█,floor=·,door=문")).unwrap(), "#.+");
-    assert_eq!(read(b"*#,.\n", None, Some("wall=*,,door=#")).unwrap(), "#+#.");
+    assert_eq!(
+        [marks.starts, marks.sources, marks.goals].concat(),
+        [(0, 0), (1, 1), (1, 2)].map(Cell::from)
+    );
+    assert_eq!(
+        read(b" X0\n   \n@0 \n", None, Some("wall=X@,floor=0 ")).unwrap(),
+        ".#./.../#.."
+    );
+    assert_eq!(
+        read("█·문\n".as_bytes(), None, Some("wall=█,floor=·,door=문")).unwrap(),
+        "#.+"
+    );
+    assert_eq!(
+        read(b"*#,.\n", None, Some("wall=*,,door=#")).unwrap(),
+        "#+#."
+    );
     assert_eq!(read(b"sS\n", None, Some("wall=s")).unwrap(), "#.");
-    assert!(read(b"..\n...\n", None, None).unwrap_err().message.contains("first row has 2"));
+    assert!(
+        read(b"..\n...\n", None, None)
+            .unwrap_err()
+            .message
+            .contains("first row has 2")
+    );
     for bad in ["wall", "lava=x", "wall=", "wall=x,floor=x", "wall=x,flor=y"] {
         assert!(bad.parse::<Legend>().is_err(), "{bad}");
     }
@@ -116,7 +152,11 @@ fn every_kind_of_png() {
         (GrayscaleAlpha, Eight, &[255, 0, 255, 255]),
         (Rgb, Eight, &[0, 0, 255, 200, 200, 0]),
         (Rgba, Eight, &[255, 255, 255, 9, 128, 128, 128, 255]),
-        (Rgba, Sixteen, &[9, 9, 9, 9, 9, 9, 255, 255, 255, 0, 255, 0, 255, 0, 255, 0]),
+        (
+            Rgba,
+            Sixteen,
+            &[9, 9, 9, 9, 9, 9, 255, 255, 255, 0, 255, 0, 255, 0, 255, 0],
+        ),
     ];
     for (colour, depth, data) in plain {
         assert_eq!(
@@ -130,7 +170,12 @@ fn every_kind_of_png() {
         encoder.set_trns(vec![0]);
     });
     assert_eq!(read(&indexed, None, None).unwrap(), "#.#");
-    assert!(read(&indexed[..indexed.len() - 20], None, None).unwrap_err().message.contains("damaged"));
+    assert!(
+        read(&indexed[..indexed.len() - 20], None, None)
+            .unwrap_err()
+            .message
+            .contains("damaged")
+    );
 }
 
 #[test]
@@ -138,11 +183,24 @@ fn images_that_claim_too_much_are_refused() {
     for (side, cause) in [(70_000, "4294967295"), (60_000, "past the limit")] {
         let mut bytes = Vec::new();
         drop(png::Encoder::new(&mut bytes, side, side).write_header());
-        assert!(read(&bytes, None, None).unwrap_err().message.contains(cause));
+        assert!(
+            read(&bytes, None, None)
+                .unwrap_err()
+                .message
+                .contains(cause)
+        );
     }
-    assert!(read(b"P5 70000 70000 255\n", None, None).unwrap_err().message.contains("4294967295"));
     assert!(
-        read(b"P5 60000 60000 255\nab", None, None).unwrap_err().message.contains("stops after 2 pixels")
+        read(b"P5 70000 70000 255\n", None, None)
+            .unwrap_err()
+            .message
+            .contains("4294967295")
+    );
+    assert!(
+        read(b"P5 60000 60000 255\nab", None, None)
+            .unwrap_err()
+            .message
+            .contains("stops after 2 pixels")
     );
 }
 
@@ -154,7 +212,9 @@ fn every_kind_of_pgm() {
         b"P5 2 2 255\r\n\n\xff\x80 ",
         b"P5 2 2 1000\n\x01\xf3\x01\xf4\x03\xe8\0\0",
     ];
-    kinds.iter().for_each(|bytes| assert_eq!(read(bytes, None, None).unwrap(), "#./.#"));
+    kinds
+        .iter()
+        .for_each(|bytes| assert_eq!(read(bytes, None, None).unwrap(), "#./.#"));
     assert!(read(b"P2 1 1 9 10", None, None).is_err());
 }
 
@@ -170,7 +230,12 @@ fn ros_maps() {
     assert_eq!(read("free_thresh: 0.2").unwrap(), "#...");
     assert_eq!(read("free_thresh: 0.2\nnegate: true").unwrap(), ".###");
     assert_eq!(read("free_thresh: 25").unwrap_err().place.unwrap().line, 3);
-    assert!(read("negate: 0").unwrap_err().message.contains("free_thresh"));
+    assert!(
+        read("negate: 0")
+            .unwrap_err()
+            .message
+            .contains("free_thresh")
+    );
 }
 
 #[test]
@@ -186,7 +251,11 @@ fn queries_as_spreadsheets_save_them() {
         "note,To Col,to_row,from_col,from_row\n\"a, b\",8,3,2,1\n",
         "version 1\n0\tmy maps/a.map\t9\t5\t2\t1\t8\t3\t6.8\n",
     ] {
-        let pairs: Vec<_> = read(text).unwrap().iter().map(|pair| (pair.from, pair.to)).collect();
+        let pairs: Vec<_> = read(text)
+            .unwrap()
+            .iter()
+            .map(|pair| (pair.from, pair.to))
+            .collect();
         assert_eq!(pairs, [(Cell::new(1, 2), Cell::new(3, 8))], "{text}");
     }
     for (text, cause) in [
@@ -204,9 +273,17 @@ fn queries_as_spreadsheets_save_them() {
 
 #[test]
 fn fields_as_tables() {
-    let map =
-        Map::from_fn(2, 2, |row, col| if row + col == 2 { Terrain::Wall } else { Terrain::Floor }).unwrap();
-    let field = Searcher::new().field(&map, &Query::new().start((0, 1)), FieldKind::Moves).unwrap();
+    let map = Map::from_fn(2, 2, |row, col| {
+        if row + col == 2 {
+            Terrain::Wall
+        } else {
+            Terrain::Floor
+        }
+    })
+    .unwrap();
+    let field = Searcher::new()
+        .field(&map, &Query::new().start((0, 1)), FieldKind::Moves)
+        .unwrap();
     let (mut csv, mut npy) = (Vec::new(), Vec::new());
     export::field_csv(&field, &mut csv).unwrap();
     export::field_npy(&field, &mut npy).unwrap();
@@ -214,5 +291,8 @@ fn fields_as_tables() {
     assert!(npy.starts_with(
         b"\x93NUMPY\x01\x00\x76\x00{'descr': '<i8', 'fortran_order': False, 'shape': (2, 2), }"
     ));
-    assert_eq!((npy[127], &npy[128..]), (b'\n', [1i64, 0, 2, -1].map(i64::to_le_bytes).as_flattened()));
+    assert_eq!(
+        (npy[127], &npy[128..]),
+        (b'\n', [1i64, 0, 2, -1].map(i64::to_le_bytes).as_flattened())
+    );
 }

@@ -38,12 +38,20 @@ const PIECES: [&[u8]; 14] = [
 
 fn small_png() -> Vec<u8> {
     let mut bytes = Vec::new();
-    png::Encoder::new(&mut bytes, 2, 2).write_header().unwrap().write_image_data(&[0, 255, 255, 0]).unwrap();
+    png::Encoder::new(&mut bytes, 2, 2)
+        .write_header()
+        .unwrap()
+        .write_image_data(&[0, 255, 255, 0])
+        .unwrap();
     bytes
 }
 
 fn damaged() -> impl Strategy<Value = Vec<u8>> {
-    let seeds: Vec<Vec<u8>> = SEEDS.iter().map(|seed| seed.to_vec()).chain([small_png()]).collect();
+    let seeds: Vec<Vec<u8>> = SEEDS
+        .iter()
+        .map(|seed| seed.to_vec())
+        .chain([small_png()])
+        .collect();
     let piece = prop_oneof![
         prop::sample::select(&PIECES[..]).prop_map(<[u8]>::to_vec),
         prop::collection::vec(any::<u8>(), 0..3)

@@ -18,17 +18,30 @@ const PROBES: usize = 24;
 const WRONG_PROBES: usize = 3;
 const NO_SUCH_FILE: [&str; 3] = ["NotFound", "No such file", "ENOENT"];
 const LARGE: usize = 400;
-const STACK_OVERFLOW: [&str; 4] =
-    ["RecursionError", "StackOverflowError", "call stack size", "overflowed its stack"];
+const STACK_OVERFLOW: [&str; 4] = [
+    "RecursionError",
+    "StackOverflowError",
+    "call stack size",
+    "overflowed its stack",
+];
 
-pub fn notes(court: Court<'_>, trial: &Trial, sifted: &[Draft], deadline: Instant) -> Result<Vec<Note>> {
-    let (problem, Trial { test, run, verdict }, mut notes) = (court.options.problem, trial, Vec::new());
+pub fn notes(
+    court: Court<'_>,
+    trial: &Trial,
+    sifted: &[Draft],
+    deadline: Instant,
+) -> Result<Vec<Note>> {
+    let (problem, Trial { test, run, verdict }, mut notes) =
+        (court.options.problem, trial, Vec::new());
     match run.end {
         End::Output => notes.push(Note::EndlessOutput),
         End::Exited(status) if *verdict == Verdict::RuntimeError => {
             notes.push(Note::Crashed(status.to_string(), run.stderr.clone()));
             notes.extend(
-                STACK_OVERFLOW.iter().any(|sign| run.stderr.contains(sign)).then_some(Note::DeepRecursion),
+                STACK_OVERFLOW
+                    .iter()
+                    .any(|sign| run.stderr.contains(sign))
+                    .then_some(Note::DeepRecursion),
             );
         }
         _ => (),
@@ -43,7 +56,12 @@ pub fn notes(court: Court<'_>, trial: &Trial, sifted: &[Draft], deadline: Instan
     } else if test.cells() > LARGE {
         notes.push(Note::OnlyWhenLarge);
     } else if *verdict == Verdict::WrongAnswer && run.end != End::Output {
-        notes.extend(test.check(problem, &run.stdout).err().flatten().map(Note::BadRoute));
+        notes.extend(
+            test.check(problem, &run.stdout)
+                .err()
+                .flatten()
+                .map(Note::BadRoute),
+        );
         notes.extend(match form_fault(problem, test, &run.stdout) {
             Some(fault) => Some(fault),
             None => likely_mistake(court, trial, sifted, deadline)?,
@@ -55,14 +73,17 @@ pub fn notes(court: Court<'_>, trial: &Trial, sifted: &[Draft], deadline: Instan
 /// A file that the source names, if the program misses it or behaves otherwise once it is there.
 fn local_file(court: Court<'_>, trial: &Trial) -> Result<Option<String>> {
     // One that writes to a file too prints nothing, with its input or without.
-    let is_silent =
-        !court.program.has_guard && trial.verdict == Verdict::WrongAnswer && trial.run.stdout.is_empty();
+    let is_silent = !court.program.has_guard
+        && trial.verdict == Verdict::WrongAnswer
+        && trial.run.stdout.is_empty();
     for name in &court.program.named_files {
         let base = name.rsplit(['/', '\\']).next().unwrap_or(name);
         let is_local = name.strip_prefix("./").unwrap_or(name) == base;
 
         let is_missed = trial.run.stderr.contains(base)
-            && NO_SUCH_FILE.iter().any(|sign| trial.run.stderr.contains(sign));
+            && NO_SUCH_FILE
+                .iter()
+                .any(|sign| trial.run.stderr.contains(sign));
         let is_read = || -> Result<bool> {
             let Some(test) = Test::new(court.options.problem, trial.test.drafts.clone()) else {
                 return Ok(false);
@@ -79,10 +100,13 @@ fn local_file(court: Court<'_>, trial: &Trial) -> Result<Option<String>> {
 
 fn passes_case_by_case(court: Court<'_>, test: &Test, deadline: Instant) -> Result<bool> {
     let alone = |index: usize| Test::new(court.options.problem, vec![test.drafts[index].clone()]);
-    let (passed, _) =
-        court.first(crate::Stage::Shrinking, test.drafts.len(), deadline, alone, |verdict| {
-            verdict != Verdict::Accepted
-        })?;
+    let (passed, _) = court.first(
+        crate::Stage::Shrinking,
+        test.drafts.len(),
+        deadline,
+        alone,
+        |verdict| verdict != Verdict::Accepted,
+    )?;
     Ok(passed == test.drafts.len())
 }
 
@@ -90,10 +114,17 @@ fn passes_case_by_case(court: Court<'_>, test: &Test, deadline: Instant) -> Resu
 fn form_fault(problem: &'static Problem, test: &Test, output: &str) -> Option<Note> {
     let is_separator = |character: char| !character.is_alphanumeric() && character != '-';
     let words = |text: &'_ str| {
-        text.split(is_separator).filter(|word| !word.is_empty()).map(str::to_owned).collect::<Vec<_>>()
+        text.split(is_separator)
+            .filter(|word| !word.is_empty())
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
     };
     let (expected, actual) = (words(&test.expected), words(output));
-    if lines(output).count() > 0 && actual.windows(expected.len()).any(|window| window == expected) {
+    if lines(output).count() > 0
+        && actual
+            .windows(expected.len())
+            .any(|window| window == expected)
+    {
         return Some(Note::ExtraText);
     }
     let is_an_answer = actual
@@ -107,7 +138,10 @@ fn printed_answer(problem: &Problem, output: &str) -> Option<Option<i64>> {
     match output.split_whitespace().collect::<Vec<_>>()[..] {
         [word] if word == problem.no_way => Some(None),
         // A table's "infinity", where the problem has no word for no way.
-        [word] => word.parse().ok().map(|number| Some(number).filter(|&number| number < 1000)),
+        [word] => word
+            .parse()
+            .ok()
+            .map(|number| Some(number).filter(|&number| number < 1000)),
         ["YES", ..] if problem.asks == Asks::StepsOut => Some(Some(0)),
         _ => None,
     }
@@ -121,14 +155,23 @@ fn likely_mistake(
 ) -> Result<Option<Note>> {
     let (problem, searcher) = (court.options.problem, &mut Searcher::new());
     // Routes of several lengths are right there, so only yes and no can be compared.
-    let gist = |answer: Option<i64>| if problem.asks == Asks::StepsOut { answer.map(|_| 0) } else { answer };
-    let model =
-        |(mistake, order): (&Mistake, usize), draft: &Draft| gist(mistake.answer(problem, draft, order));
+    let gist = |answer: Option<i64>| {
+        if problem.asks == Asks::StepsOut {
+            answer.map(|_| 0)
+        } else {
+            answer
+        }
+    };
+    let model = |(mistake, order): (&Mistake, usize), draft: &Draft| {
+        gist(mistake.answer(problem, draft, order))
+    };
     let mut suspects: Vec<(&'static Mistake, usize)> = mistakes::of(problem)
         .flat_map(|mistake| (0..mistake.orders()).map(move |order| (mistake, order)))
         .collect();
-    let mut unused: Vec<(&Draft, Option<i64>)> =
-        sifted.iter().map(|draft| (draft, gist(draft.answer(problem, searcher)))).collect();
+    let mut unused: Vec<(&Draft, Option<i64>)> = sifted
+        .iter()
+        .map(|draft| (draft, gist(draft.answer(problem, searcher))))
+        .collect();
     unused.retain(|probe| *probe.0 != trial.test.drafts[0]);
     let (mut draft, mut output, mut probes, mut wrong) =
         (&trial.test.drafts[0], trial.run.stdout.clone(), 0, 0);
@@ -137,7 +180,9 @@ fn likely_mistake(
         suspects.retain(|&suspect| Some(model(suspect, draft)) == answer);
         probes += 1;
         wrong += usize::from(answer != Some(gist(draft.answer(problem, searcher))));
-        let Some(&first) = suspects.first() else { return Ok(None) };
+        let Some(&first) = suspects.first() else {
+            return Ok(None);
+        };
         if probes == PROBES || unused.is_empty() || Instant::now() >= deadline {
             let is_clear = wrong >= WRONG_PROBES
                 && probes >= PROBES / 3
@@ -149,11 +194,19 @@ fn likely_mistake(
             let divides = suspects
                 .iter()
                 .any(|&other| other.0 != first.0 && model(other, draft) != model(first, draft));
-            (divides, probes % 2 == 1 && model(first, draft) != right, draft.cells.len() * 7 % 11)
+            (
+                divides,
+                probes % 2 == 1 && model(first, draft) != right,
+                draft.cells.len() * 7 % 11,
+            )
         };
-        let best = (0..unused.len()).max_by_key(|&index| worth(&unused[index])).unwrap_or(0);
+        let best = (0..unused.len())
+            .max_by_key(|&index| worth(&unused[index]))
+            .unwrap_or(0);
         draft = unused.swap_remove(best).0;
-        let Some(test) = Test::new(problem, vec![draft.clone()]) else { return Ok(None) };
+        let Some(test) = Test::new(problem, vec![draft.clone()]) else {
+            return Ok(None);
+        };
         output = court.hear(test)?.run.stdout;
     }
 }

@@ -122,7 +122,11 @@ impl Error {
     pub fn message(&self, tongue: Tongue) -> String {
         printable(&match self {
             Self::Unreadable(name, cause) => {
-                say!(tongue, "{name}: {cause}", "{name} 파일을 읽을 수 없습니다: {cause}")
+                say!(
+                    tongue,
+                    "{name}: {cause}",
+                    "{name} 파일을 읽을 수 없습니다: {cause}"
+                )
             }
             Self::UnknownLanguage(name) => say!(
                 tongue,
@@ -135,10 +139,18 @@ impl Error {
                 "`{name}` 명령을 찾을 수 없습니다. 설치한 뒤 PATH에 추가하세요: {remedy}",
             ),
             Self::CannotStart(name, cause) => {
-                say!(tongue, "cannot start `{name}`: {cause}", "`{name}` 명령을 실행할 수 없습니다: {cause}")
+                say!(
+                    tongue,
+                    "cannot start `{name}`: {cause}",
+                    "`{name}` 명령을 실행할 수 없습니다: {cause}"
+                )
             }
             Self::System(cause) => {
-                say!(tongue, "the judge cannot go on: {cause}", "채점을 계속할 수 없습니다: {cause}")
+                say!(
+                    tongue,
+                    "the judge cannot go on: {cause}",
+                    "채점을 계속할 수 없습니다: {cause}"
+                )
             }
             Self::Stopped => say!(tongue, "stopped", "중단했습니다"),
         })

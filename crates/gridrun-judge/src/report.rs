@@ -24,7 +24,13 @@ pub struct Extras {
 pub fn json(outcome: &Outcome) -> String {
     let mut object =
         json!({"verdict": names(outcome.verdict)[0], "cases": outcome.cases, "seed": outcome.seed});
-    if let Some(Counterexample { input, expected, actual, .. }) = &outcome.failure {
+    if let Some(Counterexample {
+        input,
+        expected,
+        actual,
+        ..
+    }) = &outcome.failure
+    {
         object["failure"] = json!({"input": input, "expected": expected, "actual": actual});
     }
     for note in &outcome.notes {
@@ -33,7 +39,11 @@ pub fn json(outcome: &Outcome) -> String {
         }
     }
     if !outcome.notes.is_empty() {
-        object["notes"] = outcome.notes.iter().map(|note| remark(note, Tongue::English)).collect();
+        object["notes"] = outcome
+            .notes
+            .iter()
+            .map(|note| remark(note, Tongue::English))
+            .collect();
     }
     format!("{object}\n")
 }
@@ -71,13 +81,26 @@ pub fn text(outcome: &Outcome, extras: &Extras, tongue: Tongue) -> String {
             "{english} on case {cases}: over {mebibytes} MiB.",
             "{korean}: {cases}번째 입력에서 {mebibytes} MiB를 넘었습니다."
         ),
-        _ => say!(tongue, "{english} on case {cases}.", "{korean}: {cases}번째 입력에서 실패했습니다."),
+        _ => say!(
+            tongue,
+            "{english} on case {cases}.",
+            "{korean}: {cases}번째 입력에서 실패했습니다."
+        ),
     }];
-    parts.extend(outcome.failure.iter().flat_map(|failure| evidence(failure, extras, tongue)));
+    parts.extend(
+        outcome
+            .failure
+            .iter()
+            .flat_map(|failure| evidence(failure, extras, tongue)),
+    );
     parts.extend(outcome.notes.iter().map(|note| remark(note, tongue)));
     if outcome.failure.is_some() {
         let command = printable(&extras.command);
-        parts.push(say!(tongue, "To repeat this run:\n  {command}", "같은 채점을 다시 하려면:\n  {command}"));
+        parts.push(say!(
+            tongue,
+            "To repeat this run:\n  {command}",
+            "같은 채점을 다시 하려면:\n  {command}"
+        ));
     }
     parts.join("\n\n") + "\n"
 }
@@ -92,7 +115,11 @@ fn evidence(failure: &Counterexample, extras: &Extras, tongue: Tongue) -> Vec<St
                 "입력이 너무 커서 파일로 저장했습니다.\n  {path}"
             )
         }
-        None => format!("{}:\n{}", tongue.pick("Input", "입력"), excerpt(&failure.input, 40)),
+        None => format!(
+            "{}:\n{}",
+            tongue.pick("Input", "입력"),
+            excerpt(&failure.input, 40)
+        ),
     };
     let actual = match failure.actual.trim() {
         "" => tongue.pick("  (nothing)", "  (없음)").to_owned(),
@@ -113,11 +140,19 @@ fn evidence(failure: &Counterexample, extras: &Extras, tongue: Tongue) -> Vec<St
             .question
             .solve(&mut Searcher::new(), &case.map)
             .map_or(Vec::new(), |solution| solution.routes);
-        let listed =
-            routes.iter().map(|route| route.iter().map(|cell| format!("{cell} ")).collect::<String>() + "\n");
+        let listed = routes.iter().map(|route| {
+            route
+                .iter()
+                .map(|cell| format!("{cell} "))
+                .collect::<String>()
+                + "\n"
+        });
         let heading = match routes.is_empty() {
             true => tongue.pick("There is no way", "갈 수 있는 길이 없습니다"),
-            false => tongue.pick("A right route, as row,col from 0", "정답 경로 (0부터 세는 행,열)"),
+            false => tongue.pick(
+                "A right route, as row,col from 0",
+                "정답 경로 (0부터 세는 행,열)",
+            ),
         };
         let body = listed.collect::<String>()
             + if routes.is_empty() { "" } else { "\n" }
@@ -133,12 +168,24 @@ fn excerpt(text: &str, most_lines: usize) -> String {
         format!(
             "  {}{}",
             printable(&line.chars().take(200).collect::<String>()),
-            if line.chars().nth(200).is_some() { "…" } else { "" }
+            if line.chars().nth(200).is_some() {
+                "…"
+            } else {
+                ""
+            }
         )
     };
-    let mut lines = text.trim_end().lines().map(|line| shorten(line).trim_end().to_owned());
+    let mut lines = text
+        .trim_end()
+        .lines()
+        .map(|line| shorten(line).trim_end().to_owned());
     let shown: Vec<String> = lines.by_ref().take(most_lines).collect();
-    shown.join("\n") + if lines.next().is_some() { "\n  …" } else { "" }
+    shown.join("\n")
+        + if lines.next().is_some() {
+            "\n  …"
+        } else {
+            ""
+        }
 }
 
 fn remark(note: &Note, tongue: Tongue) -> String {
@@ -189,12 +236,23 @@ fn remark(note: &Note, tongue: Tongue) -> String {
             )
         }
         Note::EndlessOutput => {
-            say!(tongue, "It was stopped for printing without end.", "출력이 끝나지 않아서 중단했습니다.")
+            say!(
+                tongue,
+                "It was stopped for printing without end.",
+                "출력이 끝나지 않아서 중단했습니다."
+            )
         }
         Note::Crashed(status, said) => {
-            let said =
-                if said.trim().is_empty() { String::new() } else { format!("\n{}", excerpt(said, 14)) };
-            say!(tongue, "It ended with {status}.{said}", "비정상 종료: {status}{said}")
+            let said = if said.trim().is_empty() {
+                String::new()
+            } else {
+                format!("\n{}", excerpt(said, 14))
+            };
+            say!(
+                tongue,
+                "It ended with {status}.{said}",
+                "비정상 종료: {status}{said}"
+            )
         }
         Note::DeepRecursion => say!(
             tongue,

@@ -58,19 +58,46 @@ pub fn judge(subject: Subject<'_>, options: &Options<'_>) -> Result<Outcome> {
         return Ok(outcome);
     };
     outcome.time_limit = program.time_limit;
-    let (start, limits) = (Instant::now(), Limits { time: program.time_limit, memory: options.memory_limit });
-    let court = Court { options, runner, program, limits, threads: options.threads };
+    let (start, limits) = (
+        Instant::now(),
+        Limits {
+            time: program.time_limit,
+            memory: options.memory_limit,
+        },
+    );
+    let court = Court {
+        options,
+        runner,
+        program,
+        limits,
+        threads: options.threads,
+    };
     (options.progress)(Stage::Sifted, 0, 1);
     let sifted = sift::telling_cases(options.problem, options.seed);
     let Some(trial) = find_failure(court, &sifted, start, &mut outcome)? else {
-        return Ok(Outcome { verdict: Verdict::Accepted, ..outcome });
+        return Ok(Outcome {
+            verdict: Verdict::Accepted,
+            ..outcome
+        });
     };
-    let left =
-        (start + options.budget * 7 / 10).saturating_duration_since(Instant::now()).max(options.budget / 10);
-    let time = (runner.quickest_run() * SHRINK_RUNS).clamp(SHRINK_TIME.0, SHRINK_TIME.1).min(left);
+    let left = (start + options.budget * 7 / 10)
+        .saturating_duration_since(Instant::now())
+        .max(options.budget / 10);
+    let time = (runner.quickest_run() * SHRINK_RUNS)
+        .clamp(SHRINK_TIME.0, SHRINK_TIME.1)
+        .min(left);
     let trial = smallest(court, trial, Instant::now() + time)?;
-    outcome.notes.extend(explain::notes(court, &trial, &sifted, Instant::now() + options.budget / 5)?);
-    Ok(Outcome { verdict: trial.verdict, failure: Some(trial.into_counterexample()), ..outcome })
+    outcome.notes.extend(explain::notes(
+        court,
+        &trial,
+        &sifted,
+        Instant::now() + options.budget / 5,
+    )?);
+    Ok(Outcome {
+        verdict: trial.verdict,
+        failure: Some(trial.into_counterexample()),
+        ..outcome
+    })
 }
 
 fn find_failure(
@@ -88,17 +115,22 @@ fn find_failure(
         (Stage::Large, 85, plan::large(problem, dice)),
     ];
     for (stage, percent, recipes) in stages {
-        let count = if stage == Stage::Sifted { sifted.len() } else { recipes.len() };
+        let count = if stage == Stage::Sifted {
+            sifted.len()
+        } else {
+            recipes.len()
+        };
         let make = |index: usize| {
             Test::new(
                 problem,
-                recipes
-                    .get(index)
-                    .map_or_else(|| vec![sifted[index].clone()], |recipe| recipe.cases(problem)),
+                recipes.get(index).map_or_else(
+                    || vec![sifted[index].clone()],
+                    |recipe| recipe.cases(problem),
+                ),
             )
         };
-        let deadline =
-            (start + court.options.budget * percent / 100).max(Instant::now() + court.options.budget / 16);
+        let deadline = (start + court.options.budget * percent / 100)
+            .max(Instant::now() + court.options.budget / 16);
         let (mut next, before) = (0, outcome.cases);
         loop {
             let (passed, found) = court.first(
@@ -109,7 +141,9 @@ fn find_failure(
                 |verdict| verdict != Verdict::Accepted,
             )?;
             outcome.cases += passed;
-            let Some((index, mut trial)) = found else { break };
+            let Some((index, mut trial)) = found else {
+                break;
+            };
             outcome.cases += 1;
             if trial.verdict == Verdict::TimeLimit {
                 // Other runs may have slowed it.
@@ -136,7 +170,8 @@ fn find_failure(
 
 /// Shrinks the input, keeping it valid and its verdict the same.
 fn smallest(court: Court<'_>, mut best: Trial, deadline: Instant) -> Result<Trial> {
-    let (problem, verdict, Limits { time, memory }) = (court.options.problem, best.verdict, court.limits);
+    let (problem, verdict, Limits { time, memory }) =
+        (court.options.problem, best.verdict, court.limits);
     // An input that only just passes a limit might not fail again, so these have to pass it well.
     let deadline = if verdict == Verdict::TimeLimit {
         deadline.checked_sub(time * 5 / 4).unwrap_or(deadline)
@@ -145,28 +180,50 @@ fn smallest(court: Court<'_>, mut best: Trial, deadline: Instant) -> Result<Tria
     };
     let court = match verdict {
         Verdict::TimeLimit | Verdict::MemoryLimit if best.test.cells() <= SMALL => return Ok(best),
-        Verdict::TimeLimit => {
-            Court { limits: Limits { time: time * 5 / 4, memory }, threads: Threads::ONE, ..court }
-        }
-        Verdict::MemoryLimit => Court { limits: Limits { time, memory: memory * 5 / 4 }, ..court },
+        Verdict::TimeLimit => Court {
+            limits: Limits {
+                time: time * 5 / 4,
+                memory,
+            },
+            threads: Threads::ONE,
+            ..court
+        },
+        Verdict::MemoryLimit => Court {
+            limits: Limits {
+                time,
+                memory: memory * 5 / 4,
+            },
+            ..court
+        },
         _ => court,
     };
     // Different edits often give the same input, and each is worth one run.
     let (hasher, mut passed) = (RandomState::new(), HashSet::new());
-    shrink::shrink(problem, best.test.drafts.clone(), |cases, edits| -> Result<_> {
-        let hashes: Vec<OnceLock<u64>> = edits.iter().map(|_| OnceLock::new()).collect();
-        let make = |index: usize| {
-            let edited = edits[index].apply(problem, cases)?;
-            let is_new = !passed.contains(hashes[index].get_or_init(|| hasher.hash_one(&edited)));
-            Test::new(problem, is_new.then_some(edited)?)
-        };
-        let (_, found) =
-            court.first(Stage::Shrinking, edits.len(), deadline, make, |other| other == verdict)?;
-        Ok(found.map(|(index, trial)| {
-            passed.extend(hashes[..index].iter().filter_map(|hash| hash.get().copied()));
-            best = trial;
-            (index, best.test.drafts.clone())
-        }))
-    })?;
+    shrink::shrink(
+        problem,
+        best.test.drafts.clone(),
+        |cases, edits| -> Result<_> {
+            let hashes: Vec<OnceLock<u64>> = edits.iter().map(|_| OnceLock::new()).collect();
+            let make = |index: usize| {
+                let edited = edits[index].apply(problem, cases)?;
+                let is_new =
+                    !passed.contains(hashes[index].get_or_init(|| hasher.hash_one(&edited)));
+                Test::new(problem, is_new.then_some(edited)?)
+            };
+            let (_, found) =
+                court.first(Stage::Shrinking, edits.len(), deadline, make, |other| {
+                    other == verdict
+                })?;
+            Ok(found.map(|(index, trial)| {
+                passed.extend(
+                    hashes[..index]
+                        .iter()
+                        .filter_map(|hash| hash.get().copied()),
+                );
+                best = trial;
+                (index, best.test.drafts.clone())
+            }))
+        },
+    )?;
     Ok(best)
 }

@@ -9,11 +9,19 @@ pub enum Tongue {
 impl Tongue {
     /// From a name such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
     pub fn of_locale(name: &str) -> Self {
-        if name.split(['_', '-', '.']).next() == Some("ko") { Self::Korean } else { Self::English }
+        if name.split(['_', '-', '.']).next() == Some("ko") {
+            Self::Korean
+        } else {
+            Self::English
+        }
     }
 
     pub(crate) fn pick<T>(self, english: T, korean: T) -> T {
-        if self == Self::Korean { korean } else { english }
+        if self == Self::Korean {
+            korean
+        } else {
+            english
+        }
     }
 }
 

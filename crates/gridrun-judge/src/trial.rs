@@ -15,16 +15,28 @@ use crate::process::{End, Limits, Run, Runner};
 use crate::{Counterexample, Options, Stage, Verdict};
 
 /// What runtimes say when memory is refused.
-const OUT_OF_MEMORY: [&str; 5] =
-    ["OutOfMemoryError", "MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of"];
+const OUT_OF_MEMORY: [&str; 5] = [
+    "OutOfMemoryError",
+    "MemoryError",
+    "std::bad_alloc",
+    "heap out of memory",
+    "memory allocation of",
+];
 
 pub fn is_valid(problem: &'static Problem, draft: &Draft, searcher: &mut Searcher) -> bool {
-    is_valid_text(problem, &inputs::text(problem, std::slice::from_ref(draft)), searcher)
+    is_valid_text(
+        problem,
+        &inputs::text(problem, std::slice::from_ref(draft)),
+        searcher,
+    )
 }
 
 fn is_valid_text(problem: &'static Problem, text: &str, searcher: &mut Searcher) -> bool {
-    Input::from_bytes(text.as_bytes())
-        .is_ok_and(|mut input| contest::validate(problem, &mut input, searcher).breaches.is_empty())
+    Input::from_bytes(text.as_bytes()).is_ok_and(|mut input| {
+        contest::validate(problem, &mut input, searcher)
+            .breaches
+            .is_empty()
+    })
 }
 
 /// An input that the contest's own validator and reader have passed, with its answer.
@@ -38,13 +50,24 @@ pub struct Test {
 impl Test {
     /// `None` if the input is not valid.
     pub fn new(problem: &'static Problem, drafts: Vec<Draft>) -> Option<Self> {
-        let (input, searcher) = (inputs::text(problem, &drafts), &mut Searcher::new().threads(1));
+        let (input, searcher) = (
+            inputs::text(problem, &drafts),
+            &mut Searcher::new().threads(1),
+        );
         is_valid_text(problem, &input, searcher).then_some(())?;
         let mut reader = Input::from_bytes(input.as_bytes()).ok()?;
         let mut reader = Cases::new(problem, &mut reader).ok()?;
         let cases: Vec<Case> = std::iter::from_fn(|| reader.next_case().ok()?).collect();
-        let expected = cases.iter().map(|case| problem.answer(searcher, case).ok()).collect::<Option<_>>()?;
-        Some(Self { drafts, input: input.clone(), expected, cases })
+        let expected = cases
+            .iter()
+            .map(|case| problem.answer(searcher, case).ok())
+            .collect::<Option<_>>()?;
+        Some(Self {
+            drafts,
+            input: input.clone(),
+            expected,
+            cases,
+        })
     }
 
     pub fn cells(&self) -> usize {
@@ -60,13 +83,21 @@ impl Test {
                 _ => Err(None),
             };
         }
-        if lines(output).eq(lines(&self.expected)) { Ok(()) } else { Err(None) }
+        if lines(output).eq(lines(&self.expected)) {
+            Ok(())
+        } else {
+            Err(None)
+        }
     }
 }
 
 /// Space at the ends of a line, and empty lines, do not count.
 pub fn lines(output: &str) -> impl Iterator<Item = &str> {
-    output.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| !line.is_empty())
+    output
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
 }
 
 pub struct Trial {
@@ -77,7 +108,12 @@ pub struct Trial {
 
 impl Trial {
     pub fn into_counterexample(self) -> Counterexample {
-        let Test { input, expected, cases, .. } = self.test;
+        let Test {
+            input,
+            expected,
+            cases,
+            ..
+        } = self.test;
         let right = lines(&expected)
             .zip(lines(&self.run.stdout))
             .take_while(|(expected, actual)| expected == actual)
@@ -114,16 +150,27 @@ impl Court<'_> {
         local_file: Option<&str>,
         is_moot: &dyn Fn() -> bool,
     ) -> Result<Trial> {
-        let limits = Limits { memory: self.limits.memory + self.program.runtime_memory, ..self.limits };
-        let run = self.runner.run(&self.program.launch, &test.input, local_file, limits, is_moot)?;
+        let limits = Limits {
+            memory: self.limits.memory + self.program.runtime_memory,
+            ..self.limits
+        };
+        let run = self.runner.run(
+            &self.program.launch,
+            &test.input,
+            local_file,
+            limits,
+            is_moot,
+        )?;
         let verdict = match run.end {
             End::Time | End::Moot => Verdict::TimeLimit,
             End::Memory => Verdict::MemoryLimit,
             End::Output => Verdict::WrongAnswer,
-            End::Exited(status) if status.success() => match test.check(self.options.problem, &run.stdout) {
-                Ok(()) => Verdict::Accepted,
-                Err(_) => Verdict::WrongAnswer,
-            },
+            End::Exited(status) if status.success() => {
+                match test.check(self.options.problem, &run.stdout) {
+                    Ok(()) => Verdict::Accepted,
+                    Err(_) => Verdict::WrongAnswer,
+                }
+            }
             End::Exited(_) if OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign)) => {
                 Verdict::MemoryLimit
             }
@@ -152,7 +199,9 @@ impl Court<'_> {
                     return Ok(None);
                 }
                 (self.options.progress)(stage, index, count);
-                let Some(test) = make(index) else { return Ok(None) };
+                let Some(test) = make(index) else {
+                    return Ok(None);
+                };
                 let heard = self
                     .hear_unless(test, None, &is_moot)
                     .map(|trial| Some(Some(trial).filter(|trial| is_sought(trial.verdict))));

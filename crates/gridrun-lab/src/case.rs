@@ -46,7 +46,9 @@ impl Case {
     /// The map's cells, with no marks.
     pub fn of_map(map: &Map) -> Self {
         let mut case = Self::new(map.rows(), map.cols(), Terrain::Wall);
-        case.cells = (0..case.cells.len()).filter_map(|index| map.get(case.cell(index))).collect();
+        case.cells = (0..case.cells.len())
+            .filter_map(|index| map.get(case.cell(index)))
+            .collect();
         case
     }
 
@@ -82,11 +84,19 @@ impl Case {
             sources: self.named(&self.sources),
             outside: self.outside,
             dash: self.dash,
-            directions: if self.diagonal { Directions::Eight } else { Directions::Four },
+            directions: if self.diagonal {
+                Directions::Eight
+            } else {
+                Directions::Four
+            },
             hazard_speed: self.speed,
             hazard_delay: self.delay,
             max_doors: self.max_doors,
-            minimize: if self.fewest_doors { Minimize::Doors } else { Minimize::Moves },
+            minimize: if self.fewest_doors {
+                Minimize::Doors
+            } else {
+                Minimize::Moves
+            },
             ..Question::default()
         }
     }
@@ -98,7 +108,11 @@ impl Case {
     /// The same case inside a ring of walls, so that no solver needs to test for an edge. The
     /// outside, if it exists, becomes an inner ring of goals.
     pub fn walled(&self) -> Self {
-        let inner = if self.outside { self.ringed(Terrain::Floor) } else { self.clone() };
+        let inner = if self.outside {
+            self.ringed(Terrain::Floor)
+        } else {
+            self.clone()
+        };
         inner.ringed(Terrain::Wall)
     }
 
@@ -116,14 +130,24 @@ impl Case {
             cells[(row + 1) * cols + 1..][..self.cols].copy_from_slice(line);
         }
         let [starts, mut goals, sources]: [Vec<usize>; 3] =
-            [&self.starts, &self.goals, &self.sources].map(|marks| marks.iter().map(moved).collect());
+            [&self.starts, &self.goals, &self.sources]
+                .map(|marks| marks.iter().map(moved).collect());
         if ring == Terrain::Floor {
             let is_ring = |index: &usize| {
                 (index / cols).is_multiple_of(rows - 1) || (index % cols).is_multiple_of(cols - 1)
             };
             goals.extend((0..cells.len()).filter(is_ring));
         }
-        Self { rows, cols, cells, starts, goals, sources, outside: false, ..*self }
+        Self {
+            rows,
+            cols,
+            cells,
+            starts,
+            goals,
+            sources,
+            outside: false,
+            ..*self
+        }
     }
 
     /// For a walled case: the index offsets of the four directions.
@@ -136,17 +160,21 @@ impl Case {
         let all = [-1, 0, 1]
             .into_iter()
             .flat_map(|down| [-1, 0, 1].map(|across| (down * self.cols as isize, across)));
-        all.filter(|&(down, across)| (down, across) != (0, 0) && (self.diagonal || down == 0 || across == 0))
-            .collect()
+        all.filter(|&(down, across)| {
+            (down, across) != (0, 0) && (self.diagonal || down == 0 || across == 0)
+        })
+        .collect()
     }
 
     /// For a walled case: where a step ends, unless a wall or a corner forbids it.
     #[inline]
     pub fn step(&self, from: usize, (down, across): (isize, isize)) -> Option<usize> {
         let at = |offset: isize| self.cells[from.wrapping_add_signed(offset)];
-        let is_clear =
-            down == 0 || across == 0 || (at(down) == Terrain::Floor && at(across) == Terrain::Floor);
-        (is_clear && at(down + across) != Terrain::Wall).then(|| from.wrapping_add_signed(down + across))
+        let is_clear = down == 0
+            || across == 0
+            || (at(down) == Terrain::Floor && at(across) == Terrain::Floor);
+        (is_clear && at(down + across) != Terrain::Wall)
+            .then(|| from.wrapping_add_signed(down + across))
     }
 
     /// For each cell, whether it is a goal.

@@ -53,11 +53,16 @@ pub fn doors(case: &Case) -> Vec<u32> {
 /// For a walled case: shows `arrive` the cell, tick and doors of each arrival that has fewer
 /// doors than all earlier ones there, in order of ticks, until it returns false.
 fn arrivals(case: &Case, count_doors: bool, mut arrive: impl FnMut(usize, u32, u32) -> bool) {
-    let floods = if case.sources.is_empty() { Vec::new() } else { flood(case) };
+    let floods = if case.sources.is_empty() {
+        Vec::new()
+    } else {
+        flood(case)
+    };
     let (lines, budget) = (case.lines(), case.max_doors.unwrap_or(NEVER));
     // Each cell's fewest doors so far, and the tick of that arrival.
     let mut best = vec![(NEVER, NEVER); case.cells.len()];
-    let mut queue: VecDeque<(usize, u32, u32)> = case.starts.iter().map(|&start| (start, 0, 0)).collect();
+    let mut queue: VecDeque<(usize, u32, u32)> =
+        case.starts.iter().map(|&start| (start, 0, 0)).collect();
     case.starts.iter().for_each(|&start| best[start] = (0, 0));
     while let Some((from, tick, doors)) = queue.pop_front() {
         if !arrive(from, tick, doors) {
@@ -66,7 +71,9 @@ fn arrivals(case: &Case, count_doors: bool, mut arrive: impl FnMut(usize, u32, u
         for &line in &lines {
             let (mut cell, mut doors) = (from, doors);
             for _ in 0..case.dash {
-                let Some(next) = case.step(cell, line) else { break };
+                let Some(next) = case.step(cell, line) else {
+                    break;
+                };
                 cell = next;
                 doors += u32::from(count_doors && case.cells[cell] == Terrain::Door);
                 let is_wet = floods.get(cell).is_some_and(|&floods| floods <= tick + 1);
@@ -95,12 +102,16 @@ pub fn moves(case: &Case) -> Vec<u32> {
 /// For a walled case: the best route's moves, and its doors if those are what is minimised.
 pub fn route(case: &Case) -> Option<(u32, Option<u32>)> {
     let (is_goal, mut best) = (case.goal_table(), None::<(u32, u32)>);
-    arrivals(case, case.max_doors.is_some() || case.fewest_doors, |cell, tick, doors| {
-        if is_goal[cell] && best.is_none_or(|best| doors < best.1) {
-            best = Some((tick, doors));
-        }
-        best.is_none() || case.fewest_doors
-    });
+    arrivals(
+        case,
+        case.max_doors.is_some() || case.fewest_doors,
+        |cell, tick, doors| {
+            if is_goal[cell] && best.is_none_or(|best| doors < best.1) {
+                best = Some((tick, doors));
+            }
+            best.is_none() || case.fewest_doors
+        },
+    );
     best.map(|(moves, doors)| (moves, case.fewest_doors.then_some(doors)))
 }
 
@@ -113,7 +124,9 @@ pub fn field(case: &Case, kind: FieldKind) -> Vec<Option<u64>> {
         _ => doors(&walled),
     };
     let values = (0..case.cells.len()).map(|index| table[case.walled_index(index)]);
-    values.map(|value| (value != NEVER).then_some(value.into())).collect()
+    values
+        .map(|value| (value != NEVER).then_some(value.into()))
+        .collect()
 }
 
 /// For a walled case: the fewest doors of a rescue, by Dreyfus and Wagner on single cells.
@@ -128,8 +141,9 @@ pub fn rescue(case: &Case) -> Option<u32> {
         }
         for part in (1..set).filter(|part| part & set == *part) {
             for (cell, cost) in row.iter_mut().enumerate() {
-                if let Some(both) =
-                    costs[part][cell].checked_add(costs[set ^ part][cell]).filter(|&sum| sum != NEVER)
+                if let Some(both) = costs[part][cell]
+                    .checked_add(costs[set ^ part][cell])
+                    .filter(|&sum| sum != NEVER)
                 {
                     *cost = (*cost).min(both - weight(cell));
                 }
@@ -144,9 +158,16 @@ pub fn rescue(case: &Case) -> Option<u32> {
         // All goals are one place.
         let mut other_goals = case.goals.clone();
         while let Some(Reverse((cost, cell))) = heap.pop() {
-            let portals = if is_goal[cell] { std::mem::take(&mut other_goals) } else { Vec::new() };
-            for next in
-                case.sides().map(|side| usize::wrapping_add_signed(cell, side)).into_iter().chain(portals)
+            let portals = if is_goal[cell] {
+                std::mem::take(&mut other_goals)
+            } else {
+                Vec::new()
+            };
+            for next in case
+                .sides()
+                .map(|side| usize::wrapping_add_signed(cell, side))
+                .into_iter()
+                .chain(portals)
             {
                 if case.cells[next] != Terrain::Wall && cost + weight(next) < row[next] {
                     row[next] = cost + weight(next);

@@ -32,19 +32,42 @@ fn floor_cells(case: &mut Case, count: usize, dice: &mut Dice) -> Vec<usize> {
 pub fn route(rows: usize, cols: usize, dice: &mut Dice) -> Case {
     let mut case = map(rows, cols, dice);
     if dice.percent(40) {
-        terrain::scatter(&mut case, dice.pick(&[Wall, Floor]), Door, dice.pick(&[3, 20, 60]), dice);
-        case.max_doors = dice.percent(60).then(|| dice.pick(&[0, 1, 1, 2, 3, 10, 40]));
+        terrain::scatter(
+            &mut case,
+            dice.pick(&[Wall, Floor]),
+            Door,
+            dice.pick(&[3, 20, 60]),
+            dice,
+        );
+        case.max_doors = dice
+            .percent(60)
+            .then(|| dice.pick(&[0, 1, 1, 2, 3, 10, 40]));
         case.fewest_doors = dice.percent(35);
     }
     case.outside = dice.percent(12);
     case.starts = floor_cells(&mut case, dice.pick(&[1, 1, 1, 2, 5]), dice);
-    let goals = if case.outside { dice.below(2) } else { dice.pick(&[1, 1, 1, 1, 2, 6]) };
+    let goals = if case.outside {
+        dice.below(2)
+    } else {
+        dice.pick(&[1, 1, 1, 1, 2, 6])
+    };
     case.goals = floor_cells(&mut case, goals, dice);
     if dice.percent(50) {
         case.sources = floor_cells(&mut case, dice.pick(&[1, 1, 1, 2, 6]), dice);
-        case.sources.retain(|source| !case.starts.contains(source) && !case.goals.contains(source));
+        case.sources
+            .retain(|source| !case.starts.contains(source) && !case.goals.contains(source));
         if dice.percent(45) {
-            case.speed = dice.pick(&[(1, 1), (2, 2), (1, 2), (1, 3), (2, 3), (3, 2), (2, 1), (7, 1), (1, 9)]);
+            case.speed = dice.pick(&[
+                (1, 1),
+                (2, 2),
+                (1, 2),
+                (1, 3),
+                (2, 3),
+                (3, 2),
+                (2, 1),
+                (7, 1),
+                (1, 9),
+            ]);
             case.delay = dice.pick(&[0, 0, 1, 2, 30]);
         }
     }
@@ -63,8 +86,18 @@ pub fn route(rows: usize, cols: usize, dice: &mut Dice) -> Case {
 pub fn rescue(rows: usize, cols: usize, most_people: usize, dice: &mut Dice) -> Case {
     let mut case = map(rows, cols, dice);
     terrain::scatter(&mut case, Wall, Door, dice.pick(&[0, 10, 50]), dice);
-    terrain::scatter(&mut case, Floor, Door, dice.pick(&[0, 20, 50, 80, 100]), dice);
-    let people = if dice.percent(50) { 2 } else { 1 + dice.below(most_people) };
+    terrain::scatter(
+        &mut case,
+        Floor,
+        Door,
+        dice.pick(&[0, 20, 50, 80, 100]),
+        dice,
+    );
+    let people = if dice.percent(50) {
+        2
+    } else {
+        1 + dice.below(most_people)
+    };
     case.starts = floor_cells(&mut case, people, dice);
     case.outside = dice.percent(45);
     case.goals = floor_cells(&mut case, dice.pick(&[0, 0, 0, 1, 3]), dice);

@@ -6,7 +6,9 @@ use crate::{Case, Dice};
 
 fn drawn(rows: usize, cols: usize, mut terrain: impl FnMut(usize, usize) -> Terrain) -> Case {
     let mut case = Case::new(rows, cols, Floor);
-    case.cells = (0..rows * cols).map(|index| terrain(index / cols, index % cols)).collect();
+    case.cells = (0..rows * cols)
+        .map(|index| terrain(index / cols, index % cols))
+        .collect();
     case
 }
 
@@ -21,7 +23,9 @@ pub fn noise(rows: usize, cols: usize, walls: usize, dice: &mut Dice) -> Case {
 
 /// Square rooms, with a gap in four walls out of five.
 pub fn rooms(rows: usize, cols: usize, pitch: usize, gap: Terrain, dice: &mut Dice) -> Case {
-    let mut case = drawn(rows, cols, |row, col| wall_if(row % pitch == 0 || col % pitch == 0));
+    let mut case = drawn(rows, cols, |row, col| {
+        wall_if(row % pitch == 0 || col % pitch == 0)
+    });
     for row in (0..rows.saturating_sub(pitch)).step_by(pitch) {
         for col in (0..cols.saturating_sub(pitch)).step_by(pitch) {
             let along = [0; 2].map(|_| 1 + dice.below(pitch - 1));
@@ -41,9 +45,15 @@ pub fn maze(rows: usize, cols: usize, dice: &mut Dice) -> Case {
     let mut path = vec![(0usize, 0usize)];
     case.cells[0] = Floor;
     while let Some(&(row, col)) = path.last() {
-        let around = [(row.wrapping_sub(2), col), (row + 2, col), (row, col.wrapping_sub(2)), (row, col + 2)];
-        let is_fresh =
-            |&(row, col): &(usize, usize)| row < rows && col < cols && case.cells[row * cols + col] == Wall;
+        let around = [
+            (row.wrapping_sub(2), col),
+            (row + 2, col),
+            (row, col.wrapping_sub(2)),
+            (row, col + 2),
+        ];
+        let is_fresh = |&(row, col): &(usize, usize)| {
+            row < rows && col < cols && case.cells[row * cols + col] == Wall
+        };
         let fresh: Vec<_> = around.into_iter().filter(is_fresh).collect();
         if fresh.is_empty() {
             path.pop();
@@ -59,7 +69,9 @@ pub fn maze(rows: usize, cols: usize, dice: &mut Dice) -> Case {
 
 /// One corridor that runs along every other row.
 pub fn snake(rows: usize, cols: usize) -> Case {
-    drawn(rows, cols, |row, col| wall_if(row % 2 == 1 && col != if row % 4 == 1 { cols - 1 } else { 0 }))
+    drawn(rows, cols, |row, col| {
+        wall_if(row % 2 == 1 && col != if row % 4 == 1 { cols - 1 } else { 0 })
+    })
 }
 
 /// One corridor that winds from the top left to the middle.
@@ -78,10 +90,17 @@ pub fn comb(rows: usize, cols: usize) -> Case {
 
 /// Floor and doors in turn.
 pub fn checkerboard(rows: usize, cols: usize) -> Case {
-    drawn(rows, cols, |row, col| if (row + col) % 2 == 1 { Door } else { Floor })
+    drawn(
+        rows,
+        cols,
+        |row, col| if (row + col) % 2 == 1 { Door } else { Floor },
+    )
 }
 
 /// Turns each cell of one terrain into another, with this chance in 100.
 pub fn scatter(case: &mut Case, from: Terrain, to: Terrain, chance: usize, dice: &mut Dice) {
-    case.cells.iter_mut().filter(|cell| **cell == from && dice.percent(chance)).for_each(|cell| *cell = to);
+    case.cells
+        .iter_mut()
+        .filter(|cell| **cell == from && dice.percent(chance))
+        .for_each(|cell| *cell = to);
 }

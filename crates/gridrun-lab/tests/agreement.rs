@@ -44,11 +44,16 @@ fn thin_fronts_in_mazes_with_and_without_water() {
         let dice = &mut Dice::new(seed);
         let mut case = terrain::maze(101, 131, dice);
         terrain::scatter(&mut case, Wall, Floor, dice.pick(&[0, 0, 1, 3]), dice);
-        let floor: Vec<usize> = (0..case.cells.len()).filter(|&cell| case.cells[cell] == Floor).collect();
-        case.starts = (0..dice.pick(&[1, 1, 3])).map(|_| dice.pick(&floor)).collect();
+        let floor: Vec<usize> = (0..case.cells.len())
+            .filter(|&cell| case.cells[cell] == Floor)
+            .collect();
+        case.starts = (0..dice.pick(&[1, 1, 3]))
+            .map(|_| dice.pick(&floor))
+            .collect();
         case.goals = vec![dice.pick(&floor)];
         case.sources = (0..dice.below(3)).map(|_| dice.pick(&floor)).collect();
-        case.sources.retain(|source| !case.starts.contains(source) && !case.goals.contains(source));
+        case.sources
+            .retain(|source| !case.starts.contains(source) && !case.goals.contains(source));
         engines.route(&case);
     }
 }
@@ -60,8 +65,13 @@ fn fronts_wide_enough_for_a_scout() {
         let dice = &mut Dice::new(seed);
         let mut case = random::route(400, 330, dice);
         (case.max_doors, case.fewest_doors) = (None, false);
-        (case.diagonal, case.dash) =
-            dice.pick(&[(true, 1), (false, 2), (false, 10), (false, 40), (false, 999)]);
+        (case.diagonal, case.dash) = dice.pick(&[
+            (true, 1),
+            (false, 2),
+            (false, 10),
+            (false, 40),
+            (false, 999),
+        ]);
         engines.route(&case);
     }
 }
@@ -72,20 +82,37 @@ fn a_rescue_is_the_same_on_any_number_of_threads() {
     let mut case = terrain::noise(600, 600, 20, dice);
     terrain::scatter(&mut case, Floor, Door, 60, dice);
     (case.starts, case.outside) = (vec![250 * 600 + 280, 330 * 600 + 350], true);
-    case.starts.iter().for_each(|&person| case.cells[person] = Floor);
+    case.starts
+        .iter()
+        .for_each(|&person| case.cells[person] = Floor);
     let (map, query) = (case.map(), case.rescue_query());
-    let [one, many] =
-        [1, 4].map(|threads| Searcher::new().threads(threads).rescue(&map, &query).unwrap().unwrap());
+    let [one, many] = [1, 4].map(|threads| {
+        Searcher::new()
+            .threads(threads)
+            .rescue(&map, &query)
+            .unwrap()
+            .unwrap()
+    });
     assert_eq!(one, many);
-    assert_eq!(Some(one.doors().len() as u32), plain::rescue(&case.walled()));
-    assert_eq!(check::rescue(&map, &query, one.doors(), one.routes()), Ok(()));
+    assert_eq!(
+        Some(one.doors().len() as u32),
+        plain::rescue(&case.walled())
+    );
+    assert_eq!(
+        check::rescue(&map, &query, one.doors(), one.routes()),
+        Ok(())
+    );
 }
 
 #[test]
 fn a_changed_map_is_searched_as_a_fresh_one() {
     let (dice, mut searcher) = (&mut Dice::new(3), Searcher::new());
-    let mut case =
-        Case { starts: vec![20 * 40 + 20], outside: true, max_doors: Some(2), ..Case::new(40, 40, Floor) };
+    let mut case = Case {
+        starts: vec![20 * 40 + 20],
+        outside: true,
+        max_doors: Some(2),
+        ..Case::new(40, 40, Floor)
+    };
     let mut map = case.map();
     for _ in 0..1500 {
         let cell = dice.below(1600);

@@ -20,11 +20,18 @@ fn moving_ai_scenarios() {
 #[test]
 fn robot_maps_and_maze_images() {
     let (mut engines, dice) = (Engines::default(), &mut Dice::new(1));
-    for (_, map) in public_data::maps("ros", "yaml").into_iter().chain(public_data::maps("mazes", "png")) {
+    for (_, map) in public_data::maps("ros", "yaml")
+        .into_iter()
+        .chain(public_data::maps("mazes", "png"))
+    {
         let mut case = Case::of_map(&map);
-        let floor: Vec<usize> =
-            (0..case.cells.len()).filter(|&cell| case.cells[cell] == Terrain::Floor).collect();
-        for (start, goal) in [(floor[0], floor[floor.len() - 1]), (dice.pick(&floor), dice.pick(&floor))] {
+        let floor: Vec<usize> = (0..case.cells.len())
+            .filter(|&cell| case.cells[cell] == Terrain::Floor)
+            .collect();
+        for (start, goal) in [
+            (floor[0], floor[floor.len() - 1]),
+            (dice.pick(&floor), dice.pick(&floor)),
+        ] {
             (case.starts, case.goals) = (vec![start], vec![goal]);
             engines.route(&case);
         }

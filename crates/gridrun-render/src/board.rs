@@ -54,17 +54,30 @@ impl<'a> Board<'a> {
     pub fn new(replay: &'a Replay<'a>, fits: impl Fn(usize, usize) -> bool) -> Self {
         let (map, question) = (replay.map, replay.question);
         let size = |scale: usize| (map.rows().div_ceil(scale), map.cols().div_ceil(scale));
-        let scale =
-            (1..).find(|&scale| size(scale) == (1, 1) || fits(size(scale).0, size(scale).1)).unwrap_or(1);
+        let scale = (1..)
+            .find(|&scale| size(scale) == (1, 1) || fits(size(scale).0, size(scale).1))
+            .unwrap_or(1);
         let (rows, cols) = size(scale);
         // The outside stays outside, also where the last tile is not whole.
         let shrink = |place: i64, cells: usize| {
-            if place == cells as i64 { cells.div_ceil(scale) as i64 } else { place.div_euclid(scale as i64) }
+            if place == cells as i64 {
+                cells.div_ceil(scale) as i64
+            } else {
+                place.div_euclid(scale as i64)
+            }
         };
-        let tile = |cell: Cell| Cell::new(shrink(cell.row, map.rows()), shrink(cell.col, map.cols()));
+        let tile =
+            |cell: Cell| Cell::new(shrink(cell.row, map.rows()), shrink(cell.col, map.cols()));
         let marks = |cells: &[Cell]| thinned(cells.iter().map(|&cell| (tile(cell), tile(cell))));
-        let doors =
-            replay.doors.iter().map(|door| (tile(door.cell), OpenedDoor { cell: tile(door.cell), ..*door }));
+        let doors = replay.doors.iter().map(|door| {
+            (
+                tile(door.cell),
+                OpenedDoor {
+                    cell: tile(door.cell),
+                    ..*door
+                },
+            )
+        });
         Self {
             replay,
             scale,
@@ -93,10 +106,12 @@ impl<'a> Board<'a> {
     }
 
     pub fn positions(&self) -> impl Iterator<Item = (Cell, &Tile)> {
-        self.tiles
-            .iter()
-            .enumerate()
-            .map(|(index, tile)| (Cell::new((index / self.cols) as i64, (index % self.cols) as i64), tile))
+        self.tiles.iter().enumerate().map(|(index, tile)| {
+            (
+                Cell::new((index / self.cols) as i64, (index % self.cols) as i64),
+                tile,
+            )
+        })
     }
 
     /// With no way: whether the runner could have been in the tile by `tick`.
@@ -126,41 +141,62 @@ fn tiles(replay: &Replay<'_>, scale: usize, cols: usize) -> Vec<Tile> {
         let mut band = vec![([0usize; 3], [ABSENT; 3]); cols];
         for row in top..map.rows().min(top + scale) {
             for (left, (counts, values)) in (0..).step_by(scale).zip(&mut band) {
-                for cell in (left..map.cols().min(left + scale)).map(|col| Cell::new(row as i64, col as i64))
+                for cell in (left..map.cols().min(left + scale))
+                    .map(|col| Cell::new(row as i64, col as i64))
                 {
                     let terrain = map.get(cell);
                     counts[0] += 1;
                     counts[1] += usize::from(terrain == Some(Terrain::Wall));
                     counts[2] += usize::from(terrain == Some(Terrain::Door));
                     for (value, field) in
-                        values.iter_mut().zip([&replay.flood, &replay.moves, &replay.door_counts])
+                        values
+                            .iter_mut()
+                            .zip([&replay.flood, &replay.moves, &replay.door_counts])
                     {
-                        *value = (*value)
-                            .min(field.as_ref().and_then(|field: &Field| field.get(cell)).unwrap_or(ABSENT));
+                        *value = (*value).min(
+                            field
+                                .as_ref()
+                                .and_then(|field: &Field| field.get(cell))
+                                .unwrap_or(ABSENT),
+                        );
                     }
                 }
             }
         }
-        tiles.extend(band.into_iter().map(|([all, walls, doors], [flood, moves, door_count])| Tile {
-            walls: (255 * walls / all) as u8,
-            doors: (255 * doors / all) as u8,
-            flood,
-            moves,
-            door_count,
-        }));
+        tiles.extend(
+            band.into_iter()
+                .map(|([all, walls, doors], [flood, moves, door_count])| Tile {
+                    walls: (255 * walls / all) as u8,
+                    doors: (255 * doors / all) as u8,
+                    flood,
+                    moves,
+                    door_count,
+                }),
+        );
     }
     tiles
 }
 
 /// Every stop of a short track. Of a long one, those that lie some tiles apart.
 fn stops(cells: &[Cell], scale: usize, tile: impl Fn(Cell) -> Cell) -> Vec<Stop> {
-    let mut stops: Vec<Stop> = (0..).zip(cells).map(|(tick, &cell)| Stop { tick, at: tile(cell) }).collect();
+    let mut stops: Vec<Stop> = (0..)
+        .zip(cells)
+        .map(|(tick, &cell)| Stop {
+            tick,
+            at: tile(cell),
+        })
+        .collect();
     let (last, mut gap) = (stops[stops.len() - 1], 0);
     while stops.len() > MOST_STOPS || (gap == 0 && scale > 1) {
         gap += 1 + gap / 2;
         stops.dedup_by(|stop, kept| {
             stop.tick != last.tick
-                && stop.at.row.abs_diff(kept.at.row).max(stop.at.col.abs_diff(kept.at.col)) < gap
+                && stop
+                    .at
+                    .row
+                    .abs_diff(kept.at.row)
+                    .max(stop.at.col.abs_diff(kept.at.col))
+                    < gap
         });
     }
     stops

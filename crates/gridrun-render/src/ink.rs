@@ -13,7 +13,11 @@ pub struct Ink {
 
 const fn ink(name: &'static str, light: u32, dark: u32) -> Ink {
     let ([_, r, g, b], [_, dark_r, dark_g, dark_b]) = (light.to_be_bytes(), dark.to_be_bytes());
-    Ink { name, light: [r, g, b], dark: [dark_r, dark_g, dark_b] }
+    Ink {
+        name,
+        light: [r, g, b],
+        dark: [dark_r, dark_g, dark_b],
+    }
 }
 
 pub const PAPER: Ink = ink("paper", 0xffffff, 0x14171c);
@@ -39,12 +43,20 @@ pub const PEOPLE: [Ink; 8] = [
     ink("person7", 0x882255, 0xf2709f),
 ];
 
-pub const RAMP: [Rgb; 5] = [[68, 1, 84], [59, 82, 139], [33, 145, 140], [94, 201, 98], [253, 231, 37]];
+pub const RAMP: [Rgb; 5] = [
+    [68, 1, 84],
+    [59, 82, 139],
+    [33, 145, 140],
+    [94, 201, 98],
+    [253, 231, 37],
+];
 
 pub fn all() -> impl Iterator<Item = Ink> {
-    [PAPER, TEXT, FLOOR, GRID, WALL, DOOR, FRAME, NEW_WATER, OLD_WATER, SOURCE, REACH, GOAL]
-        .into_iter()
-        .chain(PEOPLE)
+    [
+        PAPER, TEXT, FLOOR, GRID, WALL, DOOR, FRAME, NEW_WATER, OLD_WATER, SOURCE, REACH, GOAL,
+    ]
+    .into_iter()
+    .chain(PEOPLE)
 }
 
 /// `from`, with `share` 255ths of `to`.

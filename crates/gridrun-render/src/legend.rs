@@ -25,13 +25,21 @@ pub enum Symbol {
 
 impl OpenedDoor {
     pub fn symbol(&self) -> Symbol {
-        if self.is_shared { Symbol::Shared } else { Symbol::Opened }
+        if self.is_shared {
+            Symbol::Shared
+        } else {
+            Symbol::Opened
+        }
     }
 }
 
 impl Board<'_> {
     pub fn start_symbol(&self, person: usize) -> Symbol {
-        if self.replay.question.is_rescue { Symbol::Person(person) } else { Symbol::Start }
+        if self.replay.question.is_rescue {
+            Symbol::Person(person)
+        } else {
+            Symbol::Start
+        }
     }
 
     /// Each symbol that appears, with its meaning.
@@ -44,21 +52,51 @@ impl Board<'_> {
         };
         let entries = [
             (!question.is_rescue, Symbol::Start, "start"),
-            (!question.is_rescue, Symbol::Route, if question.dash > 1 { "one dash" } else { "route" }),
+            (
+                !question.is_rescue,
+                Symbol::Route,
+                if question.dash > 1 {
+                    "one dash"
+                } else {
+                    "route"
+                },
+            ),
             (!self.goals.is_empty(), Symbol::Goal, "goal"),
-            (self.tiles.iter().any(|tile| tile.walls > 0), Symbol::Wall, "wall"),
-            (self.tiles.iter().any(|tile| tile.doors > 0), Symbol::Door, door),
-            (self.doors.iter().any(|door| !door.is_shared), Symbol::Opened, "opened"),
-            (self.doors.iter().any(|door| door.is_shared), Symbol::Shared, "opened and shared"),
+            (
+                self.tiles.iter().any(|tile| tile.walls > 0),
+                Symbol::Wall,
+                "wall",
+            ),
+            (
+                self.tiles.iter().any(|tile| tile.doors > 0),
+                Symbol::Door,
+                door,
+            ),
+            (
+                self.doors.iter().any(|door| !door.is_shared),
+                Symbol::Opened,
+                "opened",
+            ),
+            (
+                self.doors.iter().any(|door| door.is_shared),
+                Symbol::Shared,
+                "opened and shared",
+            ),
             (has_hazard, Symbol::Source, "hazard source"),
             (has_hazard, Symbol::Flooded, "flooded"),
             (no_way.is_some(), Symbol::Reached, "reachable"),
             (no_way.is_some(), Symbol::Nearest, "as near as one gets"),
         ];
         let people = (0..self.starts.len()).filter(|_| question.is_rescue);
-        let people = people.map(|person| (Symbol::Person(person), format!("person {}", person + 1)));
+        let people =
+            people.map(|person| (Symbol::Person(person), format!("person {}", person + 1)));
         people
-            .chain(entries.into_iter().filter(|entry| entry.0).map(|entry| (entry.1, entry.2.to_owned())))
+            .chain(
+                entries
+                    .into_iter()
+                    .filter(|entry| entry.0)
+                    .map(|entry| (entry.1, entry.2.to_owned())),
+            )
             .collect()
     }
 }

@@ -15,5 +15,8 @@ pub use replay::Replay;
 /// Text that stays text in HTML and in SVG.
 fn escaped(text: &str) -> String {
     let text = gridrun_formats::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

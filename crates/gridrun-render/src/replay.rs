@@ -48,13 +48,20 @@ impl<'a> Replay<'a> {
         let (solution, stuck) = question.solve_or_explain(searcher, map)?;
         let caption = export::sentence(question, &solution, stuck, 0);
         // Fields are about the map itself, and with no way about the one person who is stuck.
-        let mut inside = Question { is_rescue: false, outside: false, ..question.clone() };
+        let mut inside = Question {
+            is_rescue: false,
+            outside: false,
+            ..question.clone()
+        };
         let tracks = match stuck {
             None => solution
                 .routes
                 .iter()
                 .enumerate()
-                .map(|(person, cells)| Track { person, cells: cells.clone() })
+                .map(|(person, cells)| Track {
+                    person,
+                    cells: cells.clone(),
+                })
                 .collect(),
             Some((person, no_way)) => {
                 if question.is_rescue {
@@ -68,7 +75,9 @@ impl<'a> Replay<'a> {
             }
         };
         let mut field = |is_wanted: bool, kind: FieldKind| {
-            is_wanted.then(|| searcher.field(map, &inside.query(), kind)).transpose()
+            is_wanted
+                .then(|| searcher.field(map, &inside.query(), kind))
+                .transpose()
         };
         let flood = field(!question.sources.is_empty(), FieldKind::Flood)?;
         let moves = field(layers || stuck.is_some(), FieldKind::Moves)?;
@@ -80,9 +89,14 @@ impl<'a> Replay<'a> {
             }
             _ => 0,
         };
-        let last_tick = tracks.iter().fold(last_tick, |last, track| last.max(track.cells.len() as u64 - 1));
-        let (title, doors, no_way) =
-            (title.to_owned(), opened_doors(map, &tracks), stuck.map(|stuck| stuck.1));
+        let last_tick = tracks.iter().fold(last_tick, |last, track| {
+            last.max(track.cells.len() as u64 - 1)
+        });
+        let (title, doors, no_way) = (
+            title.to_owned(),
+            opened_doors(map, &tracks),
+            stuck.map(|stuck| stuck.1),
+        );
         Ok(Self {
             map,
             question,
@@ -101,7 +115,9 @@ impl<'a> Replay<'a> {
     /// At most `most` ticks, evenly spread, with the first and the last among them.
     pub(crate) fn frames(&self, most: u64) -> Vec<u64> {
         let steps = self.last_tick.min(most - 1);
-        (0..=steps).map(|step| step * self.last_tick / steps.max(1)).collect()
+        (0..=steps)
+            .map(|step| step * self.last_tick / steps.max(1))
+            .collect()
     }
 }
 
@@ -113,26 +129,43 @@ fn attempt(
     nearest: Cell,
 ) -> Result<Solution, Error> {
     let mut map = map.clone();
-    question.goals.iter().try_for_each(|&goal| map.set(goal, Terrain::Wall))?;
-    Question { goals: vec![nearest], minimize: Minimize::Moves, ..question.clone() }.solve(searcher, &map)
+    question
+        .goals
+        .iter()
+        .try_for_each(|&goal| map.set(goal, Terrain::Wall))?;
+    Question {
+        goals: vec![nearest],
+        minimize: Minimize::Moves,
+        ..question.clone()
+    }
+    .solve(searcher, &map)
 }
 
 /// The cells that a move enters.
 pub(crate) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let (down, across) = (to.row - from.row, to.col - from.col);
     let length = down.abs().max(across.abs());
-    let along =
-        move |start: i64, change: i64, step: i64| start + (2 * change * step + length).div_euclid(2 * length);
-    (1..=length).map(move |step| Cell::new(along(from.row, down, step), along(from.col, across, step)))
+    let along = move |start: i64, change: i64, step: i64| {
+        start + (2 * change * step + length).div_euclid(2 * length)
+    };
+    (1..=length)
+        .map(move |step| Cell::new(along(from.row, down, step), along(from.col, across, step)))
 }
 
 fn opened_doors(map: &Map, tracks: &[Track]) -> Vec<OpenedDoor> {
     let mut doors = BTreeMap::new();
     for track in tracks {
         for (tick, ends) in (1..).zip(track.cells.windows(2)) {
-            for cell in line(ends[0], ends[1]).filter(|&cell| map.get(cell) == Some(Terrain::Door)) {
-                let again = |door: &mut OpenedDoor| (door.tick, door.is_shared) = (door.tick.min(tick), true);
-                doors.entry(cell).and_modify(again).or_insert(OpenedDoor { cell, tick, is_shared: false });
+            for cell in line(ends[0], ends[1]).filter(|&cell| map.get(cell) == Some(Terrain::Door))
+            {
+                let again = |door: &mut OpenedDoor| {
+                    (door.tick, door.is_shared) = (door.tick.min(tick), true)
+                };
+                doors.entry(cell).and_modify(again).or_insert(OpenedDoor {
+                    cell,
+                    tick,
+                    is_shared: false,
+                });
             }
         }
     }

@@ -12,13 +12,23 @@ fn main() -> Result<(), Error> {
         W, F, F, F, W, F, W,
         W, W, W, W, W, W, W,
     ];
-    let (map, people) = (Map::from_slice(5, 7, &cells)?, [(1, 1), (3, 3), (1, 5), (3, 5)]);
+    let (map, people) = (
+        Map::from_slice(5, 7, &cells)?,
+        [(1, 1), (3, 3), (1, 5), (3, 5)],
+    );
     let mut searcher = Searcher::new();
 
     if let Some(rescue) = searcher.rescue(&map, &RescueQuery::new(people).to_outside())? {
-        rescue.doors().iter().for_each(|door| println!("open the door at {door}"));
+        rescue
+            .doors()
+            .iter()
+            .for_each(|door| println!("open the door at {door}"));
     }
-    let flood = searcher.field(&map, &Query::new().source((3, 1)).hazard_delay(5), FieldKind::Flood)?;
+    let flood = searcher.field(
+        &map,
+        &Query::new().source((3, 1)).hazard_delay(5),
+        FieldKind::Flood,
+    )?;
     for person in people {
         println!("{person:?} floods at tick {:?}", flood.get(person));
     }

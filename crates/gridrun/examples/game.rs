@@ -9,8 +9,13 @@ fn main() -> Result<(), Error> {
         (9, _) | (_, 9) => Terrain::Wall,
         _ => Terrain::Floor,
     })?;
-    let query =
-        Query::new().start((0, 0)).goal((18, 28)).dash(3).max_doors(2).source((8, 8)).hazard_speed(1, 2);
+    let query = Query::new()
+        .start((0, 0))
+        .goal((18, 28))
+        .dash(3)
+        .max_doors(2)
+        .source((8, 8))
+        .hazard_speed(1, 2);
     let mut searcher = Searcher::new();
 
     if let Some(no_way) = searcher.why_no_route(&map, &query)? {
@@ -18,7 +23,11 @@ fn main() -> Result<(), Error> {
     }
     map.set((12, 19), Terrain::Floor)?;
     if let Some(route) = searcher.route(&map, &query)? {
-        println!("after a wall is blown up: {} moves, with {} keys", route.moves(), route.doors().len());
+        println!(
+            "after a wall is blown up: {} moves, with {} keys",
+            route.moves(),
+            route.doors().len()
+        );
     }
     Ok(())
 }

@@ -49,4 +49,13 @@ impl fmt::Display for Cell {
 pub(crate) type Step = (i64, i64);
 
 pub(crate) const STRAIGHT: [Step; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-pub(crate) const COMPASS: [Step; 8] = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+pub(crate) const COMPASS: [Step; 8] = [
+    (1, 0),
+    (0, 1),
+    (-1, 0),
+    (0, -1),
+    (1, 1),
+    (1, -1),
+    (-1, 1),
+    (-1, -1),
+];

@@ -85,11 +85,22 @@ pub fn route(map: &Map, query: &Query, cells: &[Cell]) -> Result<Vec<Cell>, Viol
 }
 
 /// Replays a rescue: the doors to open, and one route for each person, in the query's order.
-pub fn rescue(map: &Map, query: &RescueQuery, doors: &[Cell], routes: &[Vec<Cell>]) -> Result<(), Violation> {
-    let early = |rule: Rule, cell: Cell| Violation { rule, route: 0, step: 0, cell };
+pub fn rescue(
+    map: &Map,
+    query: &RescueQuery,
+    doors: &[Cell],
+    routes: &[Vec<Cell>],
+) -> Result<(), Violation> {
+    let early = |rule: Rule, cell: Cell| Violation {
+        rule,
+        route: 0,
+        step: 0,
+        cell,
+    };
     let mut opened = HashSet::new();
-    if let Some(&cell) =
-        doors.iter().find(|&&door| map.get(door) != Some(Terrain::Door) || !opened.insert(door))
+    if let Some(&cell) = doors
+        .iter()
+        .find(|&&door| map.get(door) != Some(Terrain::Door) || !opened.insert(door))
     {
         return Err(early(Rule::ListsDoors, cell));
     }
@@ -100,7 +111,9 @@ pub fn rescue(map: &Map, query: &RescueQuery, doors: &[Cell], routes: &[Vec<Cell
         let mut walk = Query::new().start(person);
         match &query.destination {
             Destination::EachOther => walk.goals.extend(routes[0].last()),
-            Destination::Exits { goals, outside } => (walk.goals, walk.outside) = (goals.clone(), *outside),
+            Destination::Exits { goals, outside } => {
+                (walk.goals, walk.outside) = (goals.clone(), *outside)
+            }
         }
         let replayed = Referee::new(map, &walk).replay(cells, |door| opened.contains(&door));
         replayed.map_err(|violation| Violation { route, ..violation })?;
@@ -119,8 +132,16 @@ struct Referee<'a> {
 impl<'a> Referee<'a> {
     fn new(map: &'a Map, query: &'a Query) -> Self {
         let goals: HashSet<Cell> = query.goals.iter().copied().collect();
-        let mut flood_steps = vec![0; if query.sources.is_empty() { 0 } else { map.rows() * map.cols() }];
-        let mut queue: VecDeque<(Cell, u32)> = query.sources.iter().map(|&source| (source, 1)).collect();
+        let mut flood_steps = vec![
+            0;
+            if query.sources.is_empty() {
+                0
+            } else {
+                map.rows() * map.cols()
+            }
+        ];
+        let mut queue: VecDeque<(Cell, u32)> =
+            query.sources.iter().map(|&source| (source, 1)).collect();
         while let Some((cell @ Cell { row, col }, steps)) = queue.pop_front() {
             if map.get(cell) != Some(Terrain::Floor) {
                 continue;
@@ -128,11 +149,21 @@ impl<'a> Referee<'a> {
             let known = &mut flood_steps[row as usize * map.cols() + col as usize];
             if *known == 0 && !goals.contains(&cell) {
                 *known = steps;
-                let beside = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)];
+                let beside = [
+                    (row - 1, col),
+                    (row + 1, col),
+                    (row, col - 1),
+                    (row, col + 1),
+                ];
                 queue.extend(beside.map(|cell| (cell.into(), steps.saturating_add(1))));
             }
         }
-        Self { map, query, goals, flood_steps }
+        Self {
+            map,
+            query,
+            goals,
+            flood_steps,
+        }
     }
 
     fn is_outside(&self, cell: Cell) -> bool {
@@ -143,7 +174,9 @@ impl<'a> Referee<'a> {
     }
 
     fn terrain(&self, cell: Cell) -> Option<Terrain> {
-        self.map.get(cell).or(self.is_outside(cell).then_some(Terrain::Floor))
+        self.map
+            .get(cell)
+            .or(self.is_outside(cell).then_some(Terrain::Floor))
     }
 
     fn is_goal(&self, cell: Cell) -> bool {
@@ -160,25 +193,51 @@ impl<'a> Referee<'a> {
             1 => true,
             steps => {
                 let spread_for = tick as i128 - i128::from(clock.delay);
-                i128::from(steps - 1) * i128::from(clock.ticks) <= spread_for * i128::from(clock.cells)
+                i128::from(steps - 1) * i128::from(clock.ticks)
+                    <= spread_for * i128::from(clock.cells)
             }
         }
     }
 
-    fn replay(&self, cells: &[Cell], is_open: impl Fn(Cell) -> bool) -> Result<Vec<Cell>, Violation> {
+    fn replay(
+        &self,
+        cells: &[Cell],
+        is_open: impl Fn(Cell) -> bool,
+    ) -> Result<Vec<Cell>, Violation> {
         let mut cell = cells.first().copied().unwrap_or_default();
         let require = |holds: bool, rule: Rule, step: usize, cell: Cell| match holds {
             true => Ok(()),
-            false => Err(Violation { rule, route: 0, step, cell }),
+            false => Err(Violation {
+                rule,
+                route: 0,
+                step,
+                cell,
+            }),
         };
         let is_start = !cells.is_empty() && self.query.starts.contains(&cell);
-        require(is_start && self.map.get(cell) == Some(Terrain::Floor), Rule::BeginsOnStart, 0, cell)?;
+        require(
+            is_start && self.map.get(cell) == Some(Terrain::Floor),
+            Rule::BeginsOnStart,
+            0,
+            cell,
+        )?;
         let mut doors = Vec::new();
         for (step, &end) in cells.iter().enumerate().skip(1) {
             let (down, across) = (end.row.abs_diff(cell.row), end.col.abs_diff(cell.col));
-            let is_diagonal = down == across && down > 0 && self.query.directions == Directions::Eight;
-            require(is_diagonal || (down == 0) != (across == 0), Rule::StraightLine, step, end)?;
-            require(down.max(across) <= self.query.dash.into(), Rule::DashLength, step, end)?;
+            let is_diagonal =
+                down == across && down > 0 && self.query.directions == Directions::Eight;
+            require(
+                is_diagonal || (down == 0) != (across == 0),
+                Rule::StraightLine,
+                step,
+                end,
+            )?;
+            require(
+                down.max(across) <= self.query.dash.into(),
+                Rule::DashLength,
+                step,
+                end,
+            )?;
             while cell != end {
                 require(!self.is_goal(cell), Rule::StopsAtGoal, step, cell)?;
                 let next = Cell::new(
@@ -186,22 +245,37 @@ impl<'a> Referee<'a> {
                     cell.col + (end.col - cell.col).signum(),
                 );
                 let flanks = [Cell::new(cell.row, next.col), Cell::new(next.row, cell.col)];
-                let cuts =
-                    is_diagonal && flanks.iter().any(|&flank| self.terrain(flank) != Some(Terrain::Floor));
+                let cuts = is_diagonal
+                    && flanks
+                        .iter()
+                        .any(|&flank| self.terrain(flank) != Some(Terrain::Floor));
                 cell = next;
                 require(self.terrain(cell).is_some(), Rule::StaysOnMap, step, cell)?;
-                require(self.terrain(cell) != Some(Terrain::Wall), Rule::NoWall, step, cell)?;
+                require(
+                    self.terrain(cell) != Some(Terrain::Wall),
+                    Rule::NoWall,
+                    step,
+                    cell,
+                )?;
                 require(!cuts, Rule::NoCornerCut, step, cell)?;
                 require(!self.is_flooded(cell, step), Rule::StaysDry, step, cell)?;
                 if self.terrain(cell) == Some(Terrain::Door) {
                     doors.push(cell);
                     require(is_open(cell), Rule::DoorIsOpen, step, cell)?;
-                    let is_within = self.query.max_doors.is_none_or(|most| doors.len() <= most as usize);
+                    let is_within = self
+                        .query
+                        .max_doors
+                        .is_none_or(|most| doors.len() <= most as usize);
                     require(is_within, Rule::DoorBudget, step, cell)?;
                 }
             }
         }
-        require(self.is_goal(cell), Rule::ReachesDestination, cells.len() - 1, cell)?;
+        require(
+            self.is_goal(cell),
+            Rule::ReachesDestination,
+            cells.len() - 1,
+            cell,
+        )?;
         Ok(doors)
     }
 }

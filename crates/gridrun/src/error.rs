@@ -31,7 +31,10 @@ impl fmt::Display for Mark {
 #[non_exhaustive]
 pub enum Error {
     /// A side is 0, or there are more than [`Map::MAX_CELLS`] cells.
-    #[error("a map has 1 to {} cells, and {rows} x {cols} is past that limit", Map::MAX_CELLS)]
+    #[error(
+        "a map has 1 to {} cells, and {rows} x {cols} is past that limit",
+        Map::MAX_CELLS
+    )]
     #[non_exhaustive]
     MapSize {
         /// The rows asked for.
@@ -124,7 +127,9 @@ pub enum Error {
 }
 
 fn swap_hint(swapped: Option<Cell>) -> String {
-    swapped.map_or(String::new(), |cell| format!(" (a cell is row,col and not x,y: did you mean {cell}?)"))
+    swapped.map_or(String::new(), |cell| {
+        format!(" (a cell is row,col and not x,y: did you mean {cell}?)")
+    })
 }
 
 /// The most bytes that a query's tables may take.
@@ -134,6 +139,13 @@ pub(crate) struct MemoryLimit(pub u64);
 impl MemoryLimit {
     pub fn admit(self, count: usize, bytes_each: usize) -> Result<()> {
         let needed = (count as u64).saturating_mul(bytes_each as u64);
-        if needed > self.0 { Err(Error::MemoryLimit { needed, limit: self.0 }) } else { Ok(()) }
+        if needed > self.0 {
+            Err(Error::MemoryLimit {
+                needed,
+                limit: self.0,
+            })
+        } else {
+            Ok(())
+        }
     }
 }

@@ -46,9 +46,9 @@ impl Field {
         let (backend, job) = (scratch.backend, scene.job());
         let mut tally = Tally::new(backend, job.layout, scratch.limit)?;
         match kind {
-            FieldKind::Moves => {
-                explore(scratch, job, max_doors, |block, lanes, tick| tally.put(block, lanes, tick as u32))?
-            }
+            FieldKind::Moves => explore(scratch, job, max_doors, |block, lanes, tick| {
+                tally.put(block, lanes, tick as u32)
+            })?,
             FieldKind::Flood => {
                 let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
                 let mut hazard = Hazard::new(backend, job, seen, fronts);
@@ -65,7 +65,9 @@ impl Field {
                 let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
                 let mut rooms = Rooms::new(backend, job.into(), seen, fronts);
                 rooms.seed(job.starts);
-                rooms.explore(u32::MAX, |block, lanes, doors| tally.put(block, lanes, doors));
+                rooms.explore(u32::MAX, |block, lanes, doors| {
+                    tally.put(block, lanes, doors)
+                });
             }
         }
         // The table includes the outside, if that exists.
@@ -76,7 +78,11 @@ impl Field {
             counts,
             pitch,
             origin,
-            clock: if kind == FieldKind::Flood { job.clock } else { Clock::LEVEL },
+            clock: if kind == FieldKind::Flood {
+                job.clock
+            } else {
+                Clock::LEVEL
+            },
         })
     }
 
@@ -95,7 +101,9 @@ impl Field {
     pub fn get(&self, cell: impl Into<Cell>) -> Option<u64> {
         let cell = cell.into();
         self.layout.contains(cell).then(|| {
-            self.value(self.counts[self.origin + cell.row as usize * self.pitch + cell.col as usize])
+            self.value(
+                self.counts[self.origin + cell.row as usize * self.pitch + cell.col as usize],
+            )
         })?
     }
 
@@ -110,14 +118,19 @@ impl Field {
 
     #[inline]
     fn value(&self, count: u32) -> Option<u64> {
-        count.checked_sub(1).map(|count| self.clock.tick_of(count.into()))
+        count
+            .checked_sub(1)
+            .map(|count| self.clock.tick_of(count.into()))
     }
 }
 
 impl fmt::Debug for Field {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = formatter.debug_struct("Field");
-        fields.field("rows", &self.rows()).field("cols", &self.cols()).finish_non_exhaustive()
+        fields
+            .field("rows", &self.rows())
+            .field("cols", &self.cols())
+            .finish_non_exhaustive()
     }
 }
 
@@ -128,7 +141,11 @@ pub(crate) fn explore(
     max_doors: Option<u32>,
     visit: impl FnMut(usize, &Lanes, u64),
 ) -> Result<()> {
-    let job = if max_doors == Some(0) { job.with_doors_shut() } else { job };
+    let job = if max_doors == Some(0) {
+        job.with_doors_shut()
+    } else {
+        job
+    };
     match max_doors.filter(|_| job.has_doors()) {
         None if race::fits(job) => race::explore(scratch, job, visit),
         budget => labels::explore(scratch, job, budget, visit),

@@ -88,7 +88,10 @@ impl Map {
     pub fn from_slice(rows: usize, cols: usize, cells: &[Terrain]) -> Result<Self> {
         Self::check_size(rows, cols)?;
         if cells.len() != rows * cols {
-            return Err(Error::SliceLength { expected: rows * cols, actual: cells.len() });
+            return Err(Error::SliceLength {
+                expected: rows * cols,
+                actual: cells.len(),
+            });
         }
         Self::from_fn(rows, cols, |row, col| cells[row * cols + col])
     }
@@ -108,7 +111,10 @@ impl Map {
     pub fn get(&self, cell: impl Into<Cell>) -> Option<Terrain> {
         let cell = cell.into();
         self.layout.contains(cell).then(|| {
-            match (self.floor.has(self.layout, cell), self.open().has(self.layout, cell)) {
+            match (
+                self.floor.has(self.layout, cell),
+                self.open().has(self.layout, cell),
+            ) {
                 (true, _) => Terrain::Floor,
                 (false, true) => Terrain::Door,
                 (false, false) => Terrain::Wall,
@@ -126,7 +132,9 @@ impl Map {
             return Err(self.off_map(None, cell));
         }
         if terrain == Terrain::Door && self.open.is_none() {
-            self.open = Some(Plane { blocks: self.floor.blocks.grown(self.layout.blocks())? });
+            self.open = Some(Plane {
+                blocks: self.floor.blocks.grown(self.layout.blocks())?,
+            });
         }
         if let Some(framed) = self.framed.get_mut() {
             framed.set(cell.offset((1, 1)), terrain)?;
@@ -147,7 +155,12 @@ impl Map {
 
     pub(crate) fn from_planes(layout: Layout, floor: Plane, open: Option<Plane>) -> Self {
         let open = open.filter(|open| *open.blocks != *floor.blocks);
-        Self { layout, floor, open, framed: OnceLock::new() }
+        Self {
+            layout,
+            floor,
+            open,
+            framed: OnceLock::new(),
+        }
     }
 
     pub(crate) fn all_floor(layout: Layout) -> Result<Self> {
@@ -185,7 +198,9 @@ impl Map {
                     *lane = here << 1 | above >> (SIDE - 1);
                 }
             }
-            layout.border().for_each(|cell| plane.set(layout, cell, true));
+            layout
+                .border()
+                .for_each(|cell| plane.set(layout, cell, true));
             Ok(plane)
         };
         let open = self.open.as_ref().map(frame).transpose()?;
@@ -202,7 +217,13 @@ impl Map {
             None => self.off_map(Some(mark), cell),
             Some(terrain) => {
                 let (nearby, swapped) = (self.floor_near(cell), self.swapped(cell));
-                Error::NotFloor { mark, cell, terrain, nearby, swapped }
+                Error::NotFloor {
+                    mark,
+                    cell,
+                    terrain,
+                    nearby,
+                    swapped,
+                }
             }
         })
     }
@@ -212,7 +233,13 @@ impl Map {
     }
 
     fn off_map(&self, mark: Option<Mark>, cell: Cell) -> Error {
-        Error::OffMap { mark, cell, rows: self.rows(), cols: self.cols(), swapped: self.swapped(cell) }
+        Error::OffMap {
+            mark,
+            cell,
+            rows: self.rows(),
+            cols: self.cols(),
+            swapped: self.swapped(cell),
+        }
     }
 
     fn swapped(&self, cell: Cell) -> Option<Cell> {
@@ -225,14 +252,20 @@ impl Map {
             (-radius..=radius)
                 .flat_map(move |rows| [(rows, rows.abs() - radius), (rows, radius - rows.abs())])
         };
-        (1..=farthest).flat_map(ring).map(|step| centre.offset(step)).find(|&cell| self.is_floor(cell))
+        (1..=farthest)
+            .flat_map(ring)
+            .map(|step| centre.offset(step))
+            .find(|&cell| self.is_floor(cell))
     }
 }
 
 impl fmt::Debug for Map {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = formatter.debug_struct("Map");
-        fields.field("rows", &self.rows()).field("cols", &self.cols()).finish_non_exhaustive()
+        fields
+            .field("rows", &self.rows())
+            .field("cols", &self.cols())
+            .finish_non_exhaustive()
     }
 }
 

@@ -157,9 +157,11 @@ impl Query {
         if self.clock.cells == 0 || self.clock.ticks == 0 {
             return Err(Error::ZeroSpeed);
         }
-        for (mark, cells) in
-            [(Mark::Start, &self.starts), (Mark::Goal, &self.goals), (Mark::Source, &self.sources)]
-        {
+        for (mark, cells) in [
+            (Mark::Start, &self.starts),
+            (Mark::Goal, &self.goals),
+            (Mark::Source, &self.sources),
+        ] {
             if cells.is_empty() && needs.contains(&mark) && !(mark == Mark::Goal && self.outside) {
                 return Err(Error::Missing(mark));
             }
@@ -170,7 +172,11 @@ impl Query {
         }
         let mut ends = [self.starts.as_slice(), &self.goals].concat();
         ends.sort_unstable();
-        match self.sources.iter().find(|source| ends.binary_search(source).is_ok()) {
+        match self
+            .sources
+            .iter()
+            .find(|source| ends.binary_search(source).is_ok())
+        {
             Some(&source) => Err(Error::SourceOnEnd(source)),
             None => Ok(()),
         }
@@ -187,7 +193,11 @@ pub(crate) struct Clock {
 
 impl Clock {
     /// Level with a runner who takes single steps.
-    pub const LEVEL: Self = Self { cells: 1, ticks: 1, delay: 0 };
+    pub const LEVEL: Self = Self {
+        cells: 1,
+        ticks: 1,
+        delay: 0,
+    };
 
     pub fn is_level(self) -> bool {
         self.cells == self.ticks && self.delay == 0
@@ -199,7 +209,9 @@ impl Clock {
         match steps {
             0 => 0,
             _ if self.cells == self.ticks => u64::from(self.delay) + steps,
-            _ => u64::from(self.delay) + (steps * u64::from(self.ticks)).div_ceil(self.cells.into()),
+            _ => {
+                u64::from(self.delay) + (steps * u64::from(self.ticks)).div_ceil(self.cells.into())
+            }
         }
     }
 }

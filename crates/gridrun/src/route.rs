@@ -12,7 +12,9 @@ impl Route {
         let entered = cells.windows(2).flat_map(|ends| ends[0].line_to(ends[1]));
         let has_doors = !std::ptr::eq(map.open(), &map.floor);
         let doors = match has_doors {
-            true => entered.filter(|&cell| map.get(cell) == Some(Terrain::Door)).collect(),
+            true => entered
+                .filter(|&cell| map.get(cell) == Some(Terrain::Door))
+                .collect(),
             false => Vec::new(),
         };
         Self { cells, doors }

@@ -41,7 +41,10 @@ impl Searcher {
     #[doc(hidden)]
     pub fn with_backend(backend: Backend) -> Self {
         let scratch = |_| Scratch::new(backend, MemoryLimit(Self::DEFAULT_MEMORY_LIMIT));
-        Self { scratches: Box::new(std::array::from_fn(scratch)), threads: Threads::default() }
+        Self {
+            scratches: Box::new(std::array::from_fn(scratch)),
+            threads: Threads::default(),
+        }
     }
 
     /// With 1, no query starts a thread. With more, or with the default of 0 on several cores, a
@@ -55,7 +58,9 @@ impl Searcher {
     /// A query is refused if one of its tables would take more bytes than this.
     #[must_use]
     pub fn memory_limit(mut self, bytes: u64) -> Self {
-        self.scratches.iter_mut().for_each(|scratch| scratch.limit = MemoryLimit(bytes));
+        self.scratches
+            .iter_mut()
+            .for_each(|scratch| scratch.limit = MemoryLimit(bytes));
         self
     }
 
@@ -83,8 +88,16 @@ impl Searcher {
     /// ground, and up to 30 in a corridor.
     pub fn route(&mut self, map: &Map, query: &Query) -> Result<Option<Route>> {
         let (scene, found) = self.search(map, query, true)?;
-        Ok(found
-            .map(|found| Route::new(map, found.cells.into_iter().map(|cell| scene.unframe(cell)).collect())))
+        Ok(found.map(|found| {
+            Route::new(
+                map,
+                found
+                    .cells
+                    .into_iter()
+                    .map(|cell| scene.unframe(cell))
+                    .collect(),
+            )
+        }))
     }
 
     /// Why there is no way, or `None` if there is one. It costs a few searches, and O(*N*) more.
@@ -113,20 +126,30 @@ impl Searcher {
     /// route for each person.
     pub fn rescue(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<Rescue>> {
         query.check(map)?;
-        let Some(choice) = rescue::choose(&mut self.scratches, self.threads, map, query, true)? else {
+        let Some(choice) = rescue::choose(&mut self.scratches, self.threads, map, query, true)?
+        else {
             return Ok(None);
         };
         let opened = rescue::opened_map(map, &choice.doors)?;
         let routes = query.people.iter().map(|&person| {
-            Ok(self.route(&opened, &rescue::query_for(query, person))?.map(|route| route.cells))
+            Ok(self
+                .route(&opened, &rescue::query_for(query, person))?
+                .map(|route| route.cells))
         });
         let routes: Option<Vec<_>> = routes.collect::<Result<_>>()?;
-        Ok(routes.map(|routes| Rescue { doors: choice.doors, routes }))
+        Ok(routes.map(|routes| Rescue {
+            doors: choice.doors,
+            routes,
+        }))
     }
 
     /// The first person who cannot be rescued, as an index into the query's people, and how near
     /// they can get; or `None` if everyone can. It costs [`Searcher::why_no_route`] for each person.
-    pub fn why_no_rescue(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<(usize, NoWay)>> {
+    pub fn why_no_rescue(
+        &mut self,
+        map: &Map,
+        query: &RescueQuery,
+    ) -> Result<Option<(usize, NoWay)>> {
         query.check(map)?;
         for (index, &person) in query.people.iter().enumerate() {
             if let Some(no_way) = self.why_no_route(map, &rescue::query_for(query, person))? {
@@ -141,8 +164,21 @@ impl Searcher {
     /// It takes 4 bytes a cell, one more while it is made, and O(*N*) time. A moves field with a door budget *B*, or with a
     /// dash in eight directions, takes 13 bytes a cell and O(*NB*) time.
     pub fn field(&mut self, map: &Map, query: &Query, kind: FieldKind) -> Result<Field> {
-        query.check(map, if kind == FieldKind::Flood { &[] } else { &[Mark::Start] })?;
-        Field::new(&mut self.scratches[0], map.layout, &Scene::new(map, query)?, query.max_doors, kind)
+        query.check(
+            map,
+            if kind == FieldKind::Flood {
+                &[]
+            } else {
+                &[Mark::Start]
+            },
+        )?;
+        Field::new(
+            &mut self.scratches[0],
+            map.layout,
+            &Scene::new(map, query)?,
+            query.max_doors,
+            kind,
+        )
     }
 
     fn search<'a>(
@@ -153,7 +189,13 @@ impl Searcher {
     ) -> Result<(Scene<'a>, Option<Found>)> {
         query.check(map, &[Mark::Start, Mark::Goal])?;
         let scene = Scene::new(map, query)?;
-        let found = plan::best(&mut self.scratches[0], scene.job(), query.max_doors, query.minimize, trace)?;
+        let found = plan::best(
+            &mut self.scratches[0],
+            scene.job(),
+            query.max_doors,
+            query.minimize,
+            trace,
+        )?;
         Ok((scene, found))
     }
 }

@@ -1,13 +1,17 @@
 //! The public surface: errors, limits, the look of routes, and the checker's rules.
 
 use gridrun::check::{self, Rule};
-use gridrun::{Cell, Directions, Error, FieldKind, Map, Mark, Query, Reason, RescueQuery, Searcher, Terrain};
+use gridrun::{
+    Cell, Directions, Error, FieldKind, Map, Mark, Query, Reason, RescueQuery, Searcher, Terrain,
+};
 
 fn map(rows: &[&str]) -> Map {
-    Map::from_fn(rows.len(), rows[0].len(), |row, col| match rows[row].as_bytes()[col] {
-        b'#' => Terrain::Wall,
-        b'+' => Terrain::Door,
-        _ => Terrain::Floor,
+    Map::from_fn(rows.len(), rows[0].len(), |row, col| {
+        match rows[row].as_bytes()[col] {
+            b'#' => Terrain::Wall,
+            b'+' => Terrain::Door,
+            _ => Terrain::Floor,
+        }
     })
     .unwrap()
 }
@@ -21,7 +25,10 @@ fn sizes_past_the_limit_are_refused() {
     for (rows, cols) in [(0, 5), (5, 0), (65536, 65536), (usize::MAX, usize::MAX)] {
         assert!(matches!(Map::new(rows, cols), Err(Error::MapSize { .. })));
     }
-    assert!(matches!(Map::from_slice(2, 2, &[Terrain::Floor]), Err(Error::SliceLength { .. })));
+    assert!(matches!(
+        Map::from_slice(2, 2, &[Terrain::Floor]),
+        Err(Error::SliceLength { .. })
+    ));
 }
 
 #[test]
@@ -29,58 +36,106 @@ fn bad_queries_are_errors() {
     let (map, mut searcher) = (map(&["..#", "..."]), Searcher::new());
     let good = Query::new().start((0, 0)).goal((1, 2));
     let mut error = |query: Query| searcher.route(&map, &query).unwrap_err();
-    assert_eq!(error(Query::new().goal((0, 0))), Error::Missing(Mark::Start));
-    assert_eq!(error(Query::new().start((0, 0))), Error::Missing(Mark::Goal));
+    assert_eq!(
+        error(Query::new().goal((0, 0))),
+        Error::Missing(Mark::Start)
+    );
+    assert_eq!(
+        error(Query::new().start((0, 0))),
+        Error::Missing(Mark::Goal)
+    );
     assert_eq!(error(good.clone().dash(0)), Error::ZeroDash);
     assert_eq!(error(good.clone().hazard_speed(1, 0)), Error::ZeroSpeed);
-    assert_eq!(error(good.clone().source((1, 2))), Error::SourceOnEnd(Cell::new(1, 2)));
-    assert!(matches!(error(good.clone().start((i64::MIN, i64::MAX))), Error::OffMap { .. }));
+    assert_eq!(
+        error(good.clone().source((1, 2))),
+        Error::SourceOnEnd(Cell::new(1, 2))
+    );
+    assert!(matches!(
+        error(good.clone().start((i64::MIN, i64::MAX))),
+        Error::OffMap { .. }
+    ));
     assert_eq!(
         error(good.clone().start((0, 2))).to_string(),
         "start 0,2 is on a wall; the nearest floor is 0,1"
     );
-    assert!(error(good.goal((2, 1))).to_string().contains("did you mean 1,2?"));
-    assert_eq!(searcher.rescue(&map, &RescueQuery::new([(0, 0); 9])), Err(Error::TooManyPeople(9)));
+    assert!(
+        error(good.goal((2, 1)))
+            .to_string()
+            .contains("did you mean 1,2?")
+    );
+    assert_eq!(
+        searcher.rescue(&map, &RescueQuery::new([(0, 0); 9])),
+        Err(Error::TooManyPeople(9))
+    );
 }
 
 #[test]
 fn extreme_rules_do_not_overflow() {
     let (map, most) = (map(&["...+.", "....."]), u32::MAX);
     for (cells, ticks) in [(1, most), (most, 1), (most, most - 1)] {
-        let query = Query::new().start((0, 1)).goal((0, 4)).source((1, 0)).hazard_speed(cells, ticks);
-        let query = query.hazard_delay(most).dash(most).max_doors(most).directions(Directions::Eight);
+        let query = Query::new()
+            .start((0, 1))
+            .goal((0, 4))
+            .source((1, 0))
+            .hazard_speed(cells, ticks);
+        let query = query
+            .hazard_delay(most)
+            .dash(most)
+            .max_doors(most)
+            .directions(Directions::Eight);
         assert_eq!(Searcher::new().moves(&map, &query), Ok(Some(1)));
-        let field = Searcher::new().field(&map, &query, FieldKind::Flood).unwrap();
-        assert_eq!(field.get((1, 1)), Some(u64::from(most) + u64::from(ticks.div_ceil(cells))));
+        let field = Searcher::new()
+            .field(&map, &query, FieldKind::Flood)
+            .unwrap();
+        assert_eq!(
+            field.get((1, 1)),
+            Some(u64::from(most) + u64::from(ticks.div_ceil(cells)))
+        );
     }
 }
 
 #[test]
 fn tables_past_the_memory_limit_are_refused() {
-    let map = Map::from_fn(
-        600,
-        600,
-        |row, col| if row % 100 + col % 100 == 0 { Terrain::Floor } else { Terrain::Door },
-    )
+    let map = Map::from_fn(600, 600, |row, col| {
+        if row % 100 + col % 100 == 0 {
+            Terrain::Floor
+        } else {
+            Terrain::Door
+        }
+    })
     .unwrap();
     let mut searcher = Searcher::new().memory_limit(1 << 20);
-    let field = searcher.field(&map, &Query::new().start((0, 0)), FieldKind::Moves).unwrap_err();
-    assert_eq!(field.to_string(), "the query's tables need 2 MiB or more, past the memory limit of 1 MiB");
+    let field = searcher
+        .field(&map, &Query::new().start((0, 0)), FieldKind::Moves)
+        .unwrap_err();
+    assert_eq!(
+        field.to_string(),
+        "the query's tables need 2 MiB or more, past the memory limit of 1 MiB"
+    );
     let crowd = RescueQuery::new([(0, 0), (500, 0), (0, 500), (500, 500), (200, 300)]);
-    assert!(matches!(searcher.rescue(&map, &crowd), Err(Error::MemoryLimit { .. })));
+    assert!(matches!(
+        searcher.rescue(&map, &crowd),
+        Err(Error::MemoryLimit { .. })
+    ));
 }
 
 #[test]
 fn a_rescue_with_no_room_for_its_trails_counts_the_same() {
-    let map =
-        Map::from_fn(
-            40,
-            40,
-            |row, col| if (row * 7 + col * 13) % 5 == 0 { Terrain::Floor } else { Terrain::Door },
-        )
-        .unwrap();
+    let map = Map::from_fn(40, 40, |row, col| {
+        if (row * 7 + col * 13) % 5 == 0 {
+            Terrain::Floor
+        } else {
+            Terrain::Door
+        }
+    })
+    .unwrap();
     let query = RescueQuery::new([(15, 15), (20, 25)]).to_outside();
-    let doors = Searcher::new().rescue(&map, &query).unwrap().unwrap().doors().len();
+    let doors = Searcher::new()
+        .rescue(&map, &query)
+        .unwrap()
+        .unwrap()
+        .doors()
+        .len();
     let mut cramped = Searcher::new().memory_limit(1600);
     assert!(doors > 10 && matches!(cramped.rescue(&map, &query), Err(Error::MemoryLimit { .. })));
     assert_eq!(cramped.doors_to_open(&map, &query), Ok(Some(doors as u32)));
@@ -88,21 +143,38 @@ fn a_rescue_with_no_room_for_its_trails_counts_the_same() {
 
 #[test]
 fn a_delayed_hazard_still_holds_its_source() {
-    let query = Query::new().start((0, 0)).source((0, 1)).goal((0, 3)).hazard_delay(5);
-    let no_way = Searcher::new().why_no_route(&map(&["...."]), &query).unwrap().unwrap();
-    assert_eq!((no_way.reason, no_way.nearest), (Reason::Hazard, Cell::new(0, 0)));
+    let query = Query::new()
+        .start((0, 0))
+        .source((0, 1))
+        .goal((0, 3))
+        .hazard_delay(5);
+    let no_way = Searcher::new()
+        .why_no_route(&map(&["...."]), &query)
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        (no_way.reason, no_way.nearest),
+        (Reason::Hazard, Cell::new(0, 0))
+    );
 }
 
 #[test]
 fn people_need_not_meet_to_reach_goals() {
     let query = RescueQuery::new([(0, 0), (0, 4)]).goals([(0, 1), (0, 3)]);
-    assert_eq!(Searcher::new().doors_to_open(&map(&["..#.."]), &query), Ok(Some(0)));
+    assert_eq!(
+        Searcher::new().doors_to_open(&map(&["..#.."]), &query),
+        Ok(Some(0))
+    );
 }
 
 #[test]
 fn a_route_over_open_ground_turns_once() {
     let map = Map::new(90, 120).unwrap();
-    for (start, goal) in [((3, 4), (80, 110)), ((85, 7), (2, 60)), ((40, 119), (47, 0))] {
+    for (start, goal) in [
+        ((3, 4), (80, 110)),
+        ((85, 7), (2, 60)),
+        ((40, 119), (47, 0)),
+    ] {
         for directions in [Directions::Four, Directions::Eight] {
             let query = Query::new().start(start).goal(goal).directions(directions);
             let route = Searcher::new().route(&map, &query).unwrap().unwrap();
@@ -122,7 +194,9 @@ fn maps_and_searchers_cross_threads() {
     let map = map(&["..."]);
     let mut searcher = Searcher::new();
     let moves = std::thread::scope(|scope| {
-        scope.spawn(|| searcher.moves(&map, &Query::new().start((0, 1)).to_outside())).join()
+        scope
+            .spawn(|| searcher.moves(&map, &Query::new().start((0, 1)).to_outside()))
+            .join()
     });
     assert_eq!(moves.unwrap(), Ok(Some(1)));
 }
@@ -142,8 +216,16 @@ fn the_checker_names_each_broken_rule_of_a_route() {
         (&base, &[(0, 0), (-1, 0)], Rule::StaysOnMap),
         (&base, &[(0, 0), (1, 0), (1, 3)], Rule::NoWall),
         (&eight, &[(0, 0), (1, 0), (0, 1)], Rule::NoCornerCut),
-        (&base.clone().source((2, 0)), &[(0, 0), (1, 0)], Rule::StaysDry),
-        (&base.clone().max_doors(0), &[(0, 0), (2, 0), (2, 2), (0, 2)], Rule::DoorBudget),
+        (
+            &base.clone().source((2, 0)),
+            &[(0, 0), (1, 0)],
+            Rule::StaysDry,
+        ),
+        (
+            &base.clone().max_doors(0),
+            &[(0, 0), (2, 0), (2, 2), (0, 2)],
+            Rule::DoorBudget,
+        ),
         (&base, &[(0, 0), (0, 3)], Rule::StopsAtGoal),
         (&base, &[(0, 0), (0, 1)], Rule::ReachesDestination),
     ];
@@ -154,20 +236,32 @@ fn the_checker_names_each_broken_rule_of_a_route() {
             "{route:?}"
         );
     }
-    assert_eq!(check::route(&map, &base, &cells(&[(0, 0), (2, 0), (2, 2), (0, 2)])), Ok(cells(&[(1, 2)])));
+    assert_eq!(
+        check::route(&map, &base, &cells(&[(0, 0), (2, 0), (2, 2), (0, 2)])),
+        Ok(cells(&[(1, 2)]))
+    );
 }
 
 #[test]
 fn the_checker_names_each_broken_rule_of_a_rescue() {
     let (map, query) = (map(&[".+."]), RescueQuery::new([(0, 0), (0, 2)]));
-    let (door, routes) = (cells(&[(0, 1)]), [cells(&[(0, 0)]), cells(&[(0, 2), (0, 1), (0, 0)])]);
+    let (door, routes) = (
+        cells(&[(0, 1)]),
+        [cells(&[(0, 0)]), cells(&[(0, 2), (0, 1), (0, 0)])],
+    );
     let rule = |doors: &[Cell], routes: &[Vec<Cell>]| {
         check::rescue(&map, &query, doors, routes).map_err(|violation| violation.rule)
     };
     assert_eq!(rule(&door, &routes), Ok(()));
     assert_eq!(rule(&[], &routes), Err(Rule::DoorIsOpen));
-    assert_eq!(rule(&cells(&[(0, 1), (0, 1)]), &routes), Err(Rule::ListsDoors));
+    assert_eq!(
+        rule(&cells(&[(0, 1), (0, 1)]), &routes),
+        Err(Rule::ListsDoors)
+    );
     assert_eq!(rule(&cells(&[(0, 0)]), &routes), Err(Rule::ListsDoors));
     assert_eq!(rule(&door, &routes[..1]), Err(Rule::RouteEach));
-    assert_eq!(rule(&door, &[cells(&[(0, 0)]), cells(&[(0, 2)])]), Err(Rule::ReachesDestination));
+    assert_eq!(
+        rule(&door, &[cells(&[(0, 0)]), cells(&[(0, 2)])]),
+        Err(Rule::ReachesDestination)
+    );
 }

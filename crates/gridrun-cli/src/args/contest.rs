@@ -74,7 +74,12 @@ pub struct Judge {
     #[arg(long, value_name = "SECONDS", default_value = "40", value_parser = values::seconds)]
     pub budget: Duration,
     /// One more argument for the compiler. May be repeated
-    #[arg(long, value_name = "FLAG", allow_hyphen_values = true, conflicts_with = "command")]
+    #[arg(
+        long,
+        value_name = "FLAG",
+        allow_hyphen_values = true,
+        conflicts_with = "command"
+    )]
     pub build_flag: Vec<OsString>,
     /// The language of the report [default: the locale's]
     #[arg(long, value_parser = PossibleValuesParser::new(["en", "ko"]).map(|name| Tongue::of_locale(&name)))]

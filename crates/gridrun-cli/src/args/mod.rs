@@ -43,7 +43,9 @@ impl Machine {
     }
 
     pub fn searcher(self) -> Searcher {
-        Searcher::new().threads(self.threads.into()).memory_limit(u64::from(self.max_memory) << 20)
+        Searcher::new()
+            .threads(self.threads.into())
+            .memory_limit(u64::from(self.max_memory) << 20)
     }
 }
 
@@ -86,8 +88,10 @@ pub enum Command {
     )]
     Gen(Gen),
     /// Find one runner's best route on any map
-    #[command(after_help = "Examples:\n  gridrun route examples/level.txt --dash 3 --max-doors 2\n  \
-        gridrun route office.yaml --queries trips.csv --directions 8")]
+    #[command(
+        after_help = "Examples:\n  gridrun route examples/level.txt --dash 3 --max-doors 2\n  \
+        gridrun route office.yaml --queries trips.csv --directions 8"
+    )]
     Route(Route),
     /// Find the fewest doors that let up to 8 people out
     #[command(after_help = "Example:\n  gridrun rescue examples/prison.txt --to each-other")]

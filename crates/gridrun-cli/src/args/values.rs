@@ -17,13 +17,19 @@ pub enum Target {
 pub fn problem(name: &str) -> Result<&'static Problem, String> {
     Problem::named(name).ok_or_else(|| {
         let ids: Vec<&str> = PROBLEMS.iter().map(|problem| problem.id).collect();
-        format!("the problems are {}; `gridrun problems` gives their other names", ids.join(", "))
+        format!(
+            "the problems are {}; `gridrun problems` gives their other names",
+            ids.join(", ")
+        )
     })
 }
 
 pub fn cell(text: &str) -> Result<Cell, String> {
     // PowerShell passes an unquoted 3,4 as "3 4".
-    let numbers = text.split([',', ' ']).filter(|part| !part.is_empty()).map(str::parse);
+    let numbers = text
+        .split([',', ' '])
+        .filter(|part| !part.is_empty())
+        .map(str::parse);
     match numbers.collect::<Result<Vec<i64>, _>>().as_deref() {
         Ok(&[row, col]) => Ok(Cell::new(row, col)),
         _ => Err("a cell is ROW,COL, counted from 0, such as 3,14".to_owned()),
@@ -33,7 +39,9 @@ pub fn cell(text: &str) -> Result<Cell, String> {
 pub fn route_target(text: &str) -> Result<Target, String> {
     match text {
         "outside" => Ok(Target::Outside),
-        _ => cell(text).map(Target::Cell).map_err(|error| error + "; or say `outside`"),
+        _ => cell(text)
+            .map(Target::Cell)
+            .map_err(|error| error + "; or say `outside`"),
     }
 }
 
@@ -46,14 +54,20 @@ pub fn rescue_target(text: &str) -> Result<Target, String> {
 }
 
 pub fn size(text: &str) -> Result<(usize, usize), String> {
-    let sides =
-        text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
     sides.ok_or_else(|| "a size is ROWSxCOLS, such as 20x30".to_owned())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| "a time is 0.001 to 86400 seconds".to_owned())
+    let seconds = text
+        .parse::<f64>()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "a time is 0.001 to 86400 seconds".to_owned())
 }
 
 /// An exact fraction in lowest terms: a decimal never goes through floating point.
@@ -73,9 +87,14 @@ pub fn speed(text: &str) -> Result<(u32, u32), String> {
     while rest > 0 {
         (divisor, rest) = (rest, divisor % rest);
     }
-    let terms = u32::try_from(cells / divisor).ok().zip(u32::try_from(ticks / divisor).ok());
+    let terms = u32::try_from(cells / divisor)
+        .ok()
+        .zip(u32::try_from(ticks / divisor).ok());
     terms.ok_or_else(|| {
-        format!("as a fraction, its terms are past the limit of {}; write it as A/B", u32::MAX)
+        format!(
+            "as a fraction, its terms are past the limit of {}; write it as A/B",
+            u32::MAX
+        )
     })
 }
 
@@ -85,9 +104,13 @@ mod tests {
 
     #[test]
     fn speeds_are_exact_fractions() {
-        for (text, terms) in
-            [("2", (2, 1)), ("2/6", (1, 3)), ("0.1", (1, 10)), (".50", (1, 2)), ("1.25", (5, 4))]
-        {
+        for (text, terms) in [
+            ("2", (2, 1)),
+            ("2/6", (1, 3)),
+            ("0.1", (1, 10)),
+            (".50", (1, 2)),
+            ("1.25", (5, 4)),
+        ] {
             assert_eq!(speed(text), Ok(terms));
         }
         for text in ["0", "1/0", "-1", "fast", "", ".", "1e3", "0.33333333333"] {

@@ -18,13 +18,21 @@ enum Format {
 pub fn run(options: &Field, machine: Machine) -> Result<()> {
     let file = OutputFile::new(
         &options.output,
-        &[("npy", Format::Npy), ("csv", Format::Csv), ("png", Format::Png)],
+        &[
+            ("npy", Format::Npy),
+            ("csv", Format::Csv),
+            ("png", Format::Png),
+        ],
     )?;
     let (map, question) = read_with_rules(&options.file, &options.rules, machine)?;
     if options.kind == FieldKind::Flood && question.sources.is_empty() {
-        console::warning("there is no hazard source, so nothing floods; --hazard ROW,COL gives one");
+        console::warning(
+            "there is no hazard source, so nothing floods; --hazard ROW,COL gives one",
+        );
     }
-    let field = machine.searcher().field(&map, &question.query(), options.kind)?;
+    let field = machine
+        .searcher()
+        .field(&map, &question.query(), options.kind)?;
     let mut largest = None;
     file.write(|output| match file.kind {
         Format::Npy => export::field_npy(&field, output),

@@ -19,11 +19,18 @@ pub fn run(arguments: &Judge, machine: Machine) -> Result<ExitCode> {
         Some(path) => Subject::Source(path, &arguments.build_flag),
         None => Subject::Command(&arguments.command),
     };
-    let Judge { problem, seed, time_limit, budget, .. } = *arguments;
+    let Judge {
+        problem,
+        seed,
+        time_limit,
+        budget,
+        ..
+    } = *arguments;
     let outcome = interrupt::deferred(|must_stop| {
         let bar = Progress::new();
-        let progress =
-            |stage: gridrun_judge::Stage, done: usize, all: usize| bar.show(stage.name(tongue), done, all);
+        let progress = |stage: gridrun_judge::Stage, done: usize, all: usize| {
+            bar.show(stage.name(tongue), done, all)
+        };
         let (memory_limit, threads) = (u64::from(arguments.memory_limit) << 20, machine.threads());
         gridrun_judge::judge(
             subject,
@@ -42,11 +49,17 @@ pub fn run(arguments: &Judge, machine: Machine) -> Result<ExitCode> {
     let outcome = outcome.map_err(|error| Failure::new(error.message(tongue)))?;
     let text = match arguments.json {
         true => report::json(&outcome),
-        false => report::text(&outcome, &extras(&outcome, pictures.as_ref(), machine)?, tongue),
+        false => report::text(
+            &outcome,
+            &extras(&outcome, pictures.as_ref(), machine)?,
+            tongue,
+        ),
     };
     // The verdict is in the exit code, so a closed pipe must not change it.
     match console::print(&text).and_then(|()| draw(arguments, &outcome, pictures, machine)) {
-        Ok(()) | Err(Failure::PipeClosed) if outcome.verdict == Verdict::Accepted => Ok(ExitCode::SUCCESS),
+        Ok(()) | Err(Failure::PipeClosed) if outcome.verdict == Verdict::Accepted => {
+            Ok(ExitCode::SUCCESS)
+        }
         Ok(()) | Err(Failure::PipeClosed) => Ok(ExitCode::FAILURE),
         Err(failure) => Err(failure),
     }
@@ -61,7 +74,10 @@ fn locale() -> Tongue {
 }
 
 fn extras(outcome: &Outcome, pictures: Option<&Pictures>, machine: Machine) -> Result<Extras> {
-    let mut extras = Extras { command: repeat_command(outcome.seed), ..Extras::default() };
+    let mut extras = Extras {
+        command: repeat_command(outcome.seed),
+        ..Extras::default()
+    };
     match &outcome.failure {
         Some(failure) if !failure.fits_a_screen() => extras.saved_input = Some(save(failure)?),
         Some(failure) if !pictures.is_some_and(Pictures::shows) => {
@@ -79,26 +95,52 @@ fn extras(outcome: &Outcome, pictures: Option<&Pictures>, machine: Machine) -> R
     Ok(extras)
 }
 
-fn draw(arguments: &Judge, outcome: &Outcome, pictures: Option<Pictures>, machine: Machine) -> Result<()> {
-    let Some((pictures, failure)) = pictures.zip(outcome.failure.as_ref()) else { return Ok(()) };
+fn draw(
+    arguments: &Judge,
+    outcome: &Outcome,
+    pictures: Option<Pictures>,
+    machine: Machine,
+) -> Result<()> {
+    let Some((pictures, failure)) = pictures.zip(outcome.failure.as_ref()) else {
+        return Ok(());
+    };
     pictures.check_case(failure.cases.len() as u64)?;
-    let case = &failure.cases[arguments.pictures.case.map_or(failure.failing_case, |case| case as usize - 1)];
-    pictures.draw(&case.map, &case.question, &format!("{}: counterexample", arguments.problem.id), machine)
+    let case = &failure.cases[arguments
+        .pictures
+        .case
+        .map_or(failure.failing_case, |case| case as usize - 1)];
+    pictures.draw(
+        &case.map,
+        &case.question,
+        &format!("{}: counterexample", arguments.problem.id),
+        machine,
+    )
 }
 
 /// Under a new name in the temporary folder, where it overwrites nothing.
 fn save(failure: &Counterexample) -> Result<PathBuf> {
-    let mut file = tempfile::Builder::new().prefix("gridrun-counterexample-").suffix(".txt").tempfile()?;
+    let mut file = tempfile::Builder::new()
+        .prefix("gridrun-counterexample-")
+        .suffix(".txt")
+        .tempfile()?;
     file.write_all(failure.input.as_bytes())?;
     Ok(file.keep().map_err(|error| error.error)?.1)
 }
 
 /// This command line, quoted for a shell, with its seed.
 fn repeat_command(seed: u64) -> String {
-    let mut words: Vec<String> =
-        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
-    if !words[..end].iter().any(|word| word == "--seed" || word.starts_with("--seed=")) {
+    let mut words: Vec<String> = std::env::args_os()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    let end = words
+        .iter()
+        .position(|word| word == "--")
+        .unwrap_or(words.len());
+    if !words[..end]
+        .iter()
+        .any(|word| word == "--seed" || word.starts_with("--seed="))
+    {
         words.splice(end..end, ["--seed".to_owned(), seed.to_string()]);
     }
     let quoted = |word: &String| match word
@@ -106,7 +148,13 @@ fn repeat_command(seed: u64) -> String {
         .all(|character| character.is_alphanumeric() || "-_./=:+".contains(character))
     {
         true if !word.is_empty() => word.clone(),
-        _ => format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" })),
+        _ => format!(
+            "'{}'",
+            word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" })
+        ),
     };
-    format!("gridrun {}", words.iter().map(quoted).collect::<Vec<_>>().join(" "))
+    format!(
+        "gridrun {}",
+        words.iter().map(quoted).collect::<Vec<_>>().join(" ")
+    )
 }

@@ -17,7 +17,8 @@ pub fn man_page(name: Option<&str>) -> Result<()> {
     let mut root = Cli::command();
     root.build();
     let command = name.map_or(Ok(&root), |name| {
-        root.find_subcommand(name).ok_or_else(|| Failure::new(format!("there is no command {name:?}")))
+        root.find_subcommand(name)
+            .ok_or_else(|| Failure::new(format!("there is no command {name:?}")))
     })?;
     let mut page = Vec::new();
     clap_mangen::Man::new(command.clone()).render(&mut page)?;

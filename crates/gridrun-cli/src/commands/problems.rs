@@ -8,9 +8,14 @@ pub fn run() -> Result<()> {
         format!("{id:10}{summary:48}{names}").trim_end().to_owned() + "\n"
     };
     let describe = |problem: &Problem| {
-        row(problem.id, problem.summary, &problem.other_names().collect::<Vec<_>>().join(", "))
+        row(
+            problem.id,
+            problem.summary,
+            &problem.other_names().collect::<Vec<_>>().join(", "),
+        )
     };
     console::print(
-        &(row("id", "question", "other names") + &PROBLEMS.iter().map(describe).collect::<String>()),
+        &(row("id", "question", "other names")
+            + &PROBLEMS.iter().map(describe).collect::<String>()),
     )
 }

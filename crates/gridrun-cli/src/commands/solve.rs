@@ -19,11 +19,17 @@ pub fn run(options: &Solve, machine: Machine) -> Result<()> {
     let pictures = Pictures::prepare(&options.pictures, options.json)?;
     let source = Source::new(options.file.as_deref());
     let blame = |error: ReadError| source.blame(error);
-    let mut input =
-        source.open_until_complete(machine.threads(), |input| read_through(options.problem, input))?;
-    let problem = options.problem.map_or_else(|| contest::detect(&mut input), Ok).map_err(blame)?;
+    let mut input = source.open_until_complete(machine.threads(), |input| {
+        read_through(options.problem, input)
+    })?;
+    let problem = options
+        .problem
+        .map_or_else(|| contest::detect(&mut input), Ok)
+        .map_err(blame)?;
     let mut cases = Cases::new(problem, &mut input).map_err(blame)?;
-    pictures.iter().try_for_each(|pictures| pictures.check_case(cases.count))?;
+    pictures
+        .iter()
+        .try_for_each(|pictures| pictures.check_case(cases.count))?;
     let mut pictured = None;
     // Nothing is printed until all is read: half an output could pass for a whole one.
     let (mut output, mut done) = (String::new(), 0);
@@ -33,26 +39,58 @@ pub fn run(options: &Solve, machine: Machine) -> Result<()> {
             break;
         }
         let threads = machine.threads().only_if(cells >= CELLS_FOR_THREADS);
-        let searcher = || if batch.len() > 1 { machine.searcher().threads(1) } else { machine.searcher() };
-        let answers = threads.map(batch.iter().enumerate(), searcher, |searcher, (index, case)| {
-            answer(problem, options.json.then_some(done + index as u64 + 1), searcher, case)
-        });
+        let searcher = || {
+            if batch.len() > 1 {
+                machine.searcher().threads(1)
+            } else {
+                machine.searcher()
+            }
+        };
+        let answers = threads.map(
+            batch.iter().enumerate(),
+            searcher,
+            |searcher, (index, case)| {
+                answer(
+                    problem,
+                    options.json.then_some(done + index as u64 + 1),
+                    searcher,
+                    case,
+                )
+            },
+        );
         output += &answers.into_iter().collect::<Result<String, Error>>()?;
         for case in batch {
             done += 1;
-            if pictures.as_ref().is_some_and(|pictures| pictures.case == done) {
+            if pictures
+                .as_ref()
+                .is_some_and(|pictures| pictures.case == done)
+            {
                 pictured = Some(case);
             }
         }
     }
     console::print(&output)?;
-    let Some((pictures, case)) = pictures.zip(pictured) else { return Ok(()) };
-    let number = if done > 1 { format!(", case {}", pictures.case) } else { String::new() };
-    pictures.draw(&case.map, &case.question, &format!("{}: {}{number}", problem.id, source.title()), machine)
+    let Some((pictures, case)) = pictures.zip(pictured) else {
+        return Ok(());
+    };
+    let number = if done > 1 {
+        format!(", case {}", pictures.case)
+    } else {
+        String::new()
+    };
+    pictures.draw(
+        &case.map,
+        &case.question,
+        &format!("{}: {}{number}", problem.id, source.title()),
+        machine,
+    )
 }
 
 /// Reads a whole input, to learn whether it is one.
-pub fn read_through(problem: Option<&'static Problem>, input: &mut Input<'_>) -> Result<(), ReadError> {
+pub fn read_through(
+    problem: Option<&'static Problem>,
+    input: &mut Input<'_>,
+) -> Result<(), ReadError> {
     let problem = problem.map_or_else(|| contest::detect(input), Ok)?;
     let mut cases = Cases::new(problem, input)?;
     while cases.next_case()?.is_some() {}
@@ -78,7 +116,11 @@ fn answer(
     case: &Case,
 ) -> Result<String, Error> {
     match number {
-        Some(number) => Ok(export::contest_json(problem, number, &case.question.solve(searcher, &case.map)?)),
+        Some(number) => Ok(export::contest_json(
+            problem,
+            number,
+            &case.question.solve(searcher, &case.map)?,
+        )),
         None => problem.answer(searcher, case),
     }
 }

@@ -10,8 +10,9 @@ use crate::source::Source;
 
 pub fn run(options: &Validate, machine: Machine) -> Result<ExitCode> {
     let (source, problem) = (Source::new(options.file.as_deref()), options.problem);
-    let mut input =
-        source.open_until_complete(machine.threads(), |input| read_through(Some(problem), input))?;
+    let mut input = source.open_until_complete(machine.threads(), |input| {
+        read_through(Some(problem), input)
+    })?;
     let contest::Validation { cases, breaches } =
         contest::validate(problem, &mut input, &mut machine.searcher());
     if breaches.is_empty() {
@@ -22,7 +23,9 @@ pub fn run(options: &Validate, machine: Machine) -> Result<ExitCode> {
         ))?;
         return Ok(ExitCode::SUCCESS);
     }
-    breaches.iter().for_each(|breach| console::error(&breach.report(&source.name())));
+    breaches
+        .iter()
+        .for_each(|breach| console::error(&breach.report(&source.name())));
     // The verdict is in the exit code, so a closed pipe must not change it.
     let _ = console::print(&format!(
         "invalid: {} for {}\n",

@@ -6,14 +6,21 @@ use crate::run::{BINARY, command, run};
 fn the_bundled_examples() {
     for (name, answer) in [("flood", "14\n"), ("jailbreak", "4\n"), ("dash", "9\n")] {
         assert_eq!(run(&format!("solve examples/{name}.txt"), "").ok(), answer);
-        assert_eq!(run(&format!("validate -p {name} examples/{name}.txt"), "").code, 0);
+        assert_eq!(
+            run(&format!("validate -p {name} examples/{name}.txt"), "").code,
+            0
+        );
     }
 }
 
 #[test]
 fn json_has_a_line_for_each_case() {
     assert_eq!(
-        run("solve --json -", "2\n3 3\n*$*\n**$\n***\n3 3\n$**\n*$*\n***\n").ok(),
+        run(
+            "solve --json -",
+            "2\n3 3\n*$*\n**$\n***\n3 3\n$**\n*$*\n***\n"
+        )
+        .ok(),
         "{\"problem\":\"boj9376\",\"case\":1,\"answer\":0,\"routes\":[[[0,1],[-1,1]],[[1,2],[1,3]]],\"doors\":[]}\n\
          {\"problem\":\"boj9376\",\"case\":2,\"answer\":null,\"routes\":[],\"doors\":[]}\n"
     );
@@ -30,7 +37,10 @@ fn problems_answer_to_all_their_names() {
     assert_eq!(list.lines().count(), 14);
     for name in ["boj3055", "3055", "flood", "탈출"] {
         assert!(list.contains(name));
-        assert_eq!(run(&format!("solve -p {name}"), "1 3\nS*D\n").ok(), "KAKTUS\n");
+        assert_eq!(
+            run(&format!("solve -p {name}"), "1 3\nS*D\n").ok(),
+            "KAKTUS\n"
+        );
     }
     run("solve -p 1000", "").refused("boj3055");
 }
@@ -59,7 +69,10 @@ fn output_is_the_same_on_any_number_of_threads() {
         )
     };
     let input = format!("100\n{}", (0..100).map(case).collect::<String>());
-    assert_eq!(run("solve --json --threads 1", &input).ok(), run("--threads 5 solve --json", &input).ok());
+    assert_eq!(
+        run("solve --json --threads 1", &input).ok(),
+        run("--threads 5 solve --json", &input).ok()
+    );
 }
 
 #[test]
@@ -95,7 +108,12 @@ fn every_command_has_an_example_a_man_page_and_completions() {
     let commands: Vec<&str> = commands.filter(|&name| name != "help").collect();
     assert!(commands.len() >= 8);
     for name in commands {
-        assert!(run(&format!("{name} --help"), "").ok().contains(&format!("\n  gridrun {name}")), "{name}");
+        assert!(
+            run(&format!("{name} --help"), "")
+                .ok()
+                .contains(&format!("\n  gridrun {name}")),
+            "{name}"
+        );
         assert!(run(&format!("man {name}"), "").ok().contains(".TH"));
         assert!(completions.contains(name));
     }

@@ -4,8 +4,14 @@ use crate::run::{gridrun, run};
 
 #[test]
 fn sentences() {
-    assert_eq!(run("route --dash 2", "S+.G\n").ok(), "2 moves from 0,0 to 0,3, through 1 door: 0,1.\n");
-    assert_eq!(run("rescue", "S+.G\n").ok(), "1 door to open for 1 person: 0,1.\n");
+    assert_eq!(
+        run("route --dash 2", "S+.G\n").ok(),
+        "2 moves from 0,0 to 0,3, through 1 door: 0,1.\n"
+    );
+    assert_eq!(
+        run("rescue", "S+.G\n").ok(),
+        "1 door to open for 1 person: 0,1.\n"
+    );
     assert_eq!(
         run("route", "S.#G\n").ok(),
         "No way: the destination is walled off; the nearest reachable cell is 0,1.\n"
@@ -28,12 +34,20 @@ fn the_docs_console_examples_are_true() {
 
 #[test]
 fn no_way_says_why() {
-    let no_way =
-        |reason: &str| json!({"moves": null, "routes": [], "doors": [], "reason": reason, "nearest": [0, 1]});
-    assert_eq!(run("route --json --max-doors 0", "S.#+G\n").json(), no_way("walled-off"));
-    assert_eq!(run("route --json --max-doors 0 --hazard-delay 5", "S.*+G\n").json(), no_way("hazard"));
+    let no_way = |reason: &str| json!({"moves": null, "routes": [], "doors": [], "reason": reason, "nearest": [0, 1]});
+    assert_eq!(
+        run("route --json --max-doors 0", "S.#+G\n").json(),
+        no_way("walled-off")
+    );
+    assert_eq!(
+        run("route --json --max-doors 0 --hazard-delay 5", "S.*+G\n").json(),
+        no_way("hazard")
+    );
     let budget = run("route --json --max-doors 0", "S.++G\n").json();
-    assert_eq!((&budget["reason"], &budget["doors_needed"]), (&json!("door-budget"), &json!(2)));
+    assert_eq!(
+        (&budget["reason"], &budget["doors_needed"]),
+        (&json!("door-budget"), &json!(2))
+    );
     let rescue = run("rescue --json", "GS#S\n").json();
     assert_eq!(
         (&rescue["opened"], &rescue["reason"], &rescue["person"]),
@@ -43,13 +57,23 @@ fn no_way_says_why() {
 
 #[test]
 fn options_replace_the_maps_marks() {
-    let moves = |options: &str| run(&format!("route --json {options}"), "S...G..*\n").json()["moves"].clone();
+    let moves = |options: &str| {
+        run(&format!("route --json {options}"), "S...G..*\n").json()["moves"].clone()
+    };
     assert_eq!(
-        [moves(""), moves("--from 0,2"), moves("--to 0,1 --to 0,3"), moves("--to outside")],
+        [
+            moves(""),
+            moves("--from 0,2"),
+            moves("--to 0,1 --to 0,3"),
+            moves("--to outside")
+        ],
         [4, 2, 1, 1]
     );
     assert!(moves("--hazard 0,1").is_null());
-    assert_eq!(run("rescue --json --to each-other", "S+G+S\n").json()["opened"], 2);
+    assert_eq!(
+        run("rescue --json --to each-other", "S+G+S\n").json()["opened"],
+        2
+    );
 }
 
 #[test]
@@ -68,13 +92,33 @@ fn bad_marks_come_with_help() {
 fn a_batch_prints_in_order() {
     let queries = "from_row,from_col,to_row,to_col\n1,1,1,3\n1,1,0,0\n1,1,1,1\n";
     let ran = run("route examples/level.txt --queries -", queries);
-    assert!(ran.err.contains("warning") && ran.err.contains("line 3"), "{ran:?}");
+    assert!(
+        ran.err.contains("warning") && ran.err.contains("line 3"),
+        "{ran:?}"
+    );
     assert_eq!(ran.ok(), "2\n-1\n0\n");
-    assert_eq!(run("route examples/level.txt --json --queries -", queries).ok().lines().count(), 3);
-    run("route examples/level.txt --queries -", "1,1,1,2\n1,1,99,1\n").refused("off the map");
-    let many: String = (0..25_000).map(|index| format!("1,1,1,{}\n", 1 + index % 5)).collect();
-    let expected: String = (0..25_000).map(|index| format!("{}\n", index % 5)).collect();
-    assert_eq!(run("route examples/level.txt --threads 3 --queries -", &many).ok(), expected);
+    assert_eq!(
+        run("route examples/level.txt --json --queries -", queries)
+            .ok()
+            .lines()
+            .count(),
+        3
+    );
+    run(
+        "route examples/level.txt --queries -",
+        "1,1,1,2\n1,1,99,1\n",
+    )
+    .refused("off the map");
+    let many: String = (0..25_000)
+        .map(|index| format!("1,1,1,{}\n", 1 + index % 5))
+        .collect();
+    let expected: String = (0..25_000)
+        .map(|index| format!("{}\n", index % 5))
+        .collect();
+    assert_eq!(
+        run("route examples/level.txt --threads 3 --queries -", &many).ok(),
+        expected
+    );
 }
 
 #[test]

@@ -9,7 +9,8 @@ use crate::run::{BINARY, gridrun, run};
 const RESOURCES: &str = "--threads --max-memory";
 const PICTURES: &str = "--show --render --case";
 const MAP: &str = "--legend --from --to";
-const RULES: &str = "--hazard --dash --directions --hazard-speed --hazard-delay --max-doors --minimize";
+const RULES: &str =
+    "--hazard --dash --directions --hazard-speed --hazard-delay --max-doors --minimize";
 
 /// Later releases may add keys, so `actual` may have more than `expected`.
 #[track_caller]
@@ -39,9 +40,17 @@ fn every_command_keeps_its_flags() {
         let listed: Vec<&str> = help
             .lines()
             .filter(|line| line.trim_start().starts_with('-'))
-            .flat_map(|line| line.split([' ', ',']).filter(|word| !word.is_empty()).take(2))
+            .flat_map(|line| {
+                line.split([' ', ','])
+                    .filter(|word| !word.is_empty())
+                    .take(2)
+            })
             .collect();
-        for flag in groups.iter().chain([&RESOURCES]).flat_map(|group| group.split(' ')) {
+        for flag in groups
+            .iter()
+            .chain([&RESOURCES])
+            .flat_map(|group| group.split(' '))
+        {
             assert!(listed.contains(&flag), "{command} has lost {flag}");
         }
     }
@@ -97,16 +106,32 @@ fn answers_keep_their_json_keys() {
             "1 3\nSXD\n",
             json!({"problem": "boj3055", "case": 1, "answer": null, "routes": [], "doors": []}),
         ),
-        ("solve -p 1261", "3 1\n010\n", json!({"answer": 1, "routes": through_a_door, "doors": [[0, 1]]})),
-        ("route", "S+G\n", json!({"moves": 2, "routes": through_a_door, "doors": [[0, 1]]})),
-        ("rescue", "S+G\n", json!({"opened": 1, "routes": through_a_door, "doors": [[0, 1]]})),
+        (
+            "solve -p 1261",
+            "3 1\n010\n",
+            json!({"answer": 1, "routes": through_a_door, "doors": [[0, 1]]}),
+        ),
+        (
+            "route",
+            "S+G\n",
+            json!({"moves": 2, "routes": through_a_door, "doors": [[0, 1]]}),
+        ),
+        (
+            "rescue",
+            "S+G\n",
+            json!({"opened": 1, "routes": through_a_door, "doors": [[0, 1]]}),
+        ),
         (
             "route --max-doors 0",
             "S+G\n",
             json!({"moves": null, "routes": [], "doors": [], "reason": "door-budget",
                 "nearest": [0, 0], "doors_needed": 1}),
         ),
-        ("route", "S*G\n", json!({"reason": "hazard", "nearest": [0, 0]})),
+        (
+            "route",
+            "S*G\n",
+            json!({"reason": "hazard", "nearest": [0, 0]}),
+        ),
         (
             "rescue",
             "GS#S\n",
@@ -126,7 +151,9 @@ fn answers_keep_their_json_keys() {
 #[test]
 fn verdicts_keep_their_json_keys_and_exit_codes() {
     let judge = |program: &[&str]| {
-        let options = ["judge", "-p", "flood", "--json", "--seed", "7", "--budget", "1", "--"];
+        let options = [
+            "judge", "-p", "flood", "--json", "--seed", "7", "--budget", "1", "--",
+        ];
         let ran = gridrun(&[&options, program].concat(), "");
         (ran.code, serde_json::from_str::<Value>(&ran.out).unwrap())
     };

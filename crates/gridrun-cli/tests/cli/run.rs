@@ -26,7 +26,10 @@ impl Ran {
     /// Exit 2, nothing on standard output, and this on standard error.
     #[track_caller]
     pub fn refused(self, cause: &str) {
-        assert!(self.code == 2 && self.out.is_empty() && self.err.contains(cause), "{self:?}");
+        assert!(
+            self.code == 2 && self.out.is_empty() && self.err.contains(cause),
+            "{self:?}"
+        );
     }
 }
 
@@ -37,18 +40,30 @@ pub fn root() -> PathBuf {
 /// The command, in the repository's root and in English.
 pub fn command(program: &str) -> Command {
     let mut command = Command::new(program);
-    command.current_dir(root()).env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    command
+        .current_dir(root())
+        .env("LC_ALL", "C")
+        .env_remove("LANGUAGE")
+        .env_remove("CLICOLOR_FORCE");
     command
 }
 
 pub fn finish(command: &mut Command, input: &str) -> Ran {
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut pipe, input) = (child.stdin.take().unwrap(), input.to_owned());
     std::thread::spawn(move || pipe.write_all(input.as_bytes()));
     let output = child.wait_with_output().unwrap();
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        code: output.status.code().unwrap_or(-1),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub fn gridrun(arguments: &[&str], input: &str) -> Ran {

@@ -28,7 +28,8 @@ impl Terminal {
         command.env("TERM", "xterm");
         command.env_remove("NO_COLOR");
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut buffer) {
@@ -36,7 +37,14 @@ impl Terminal {
             }
         });
         let keys = pair.master.take_writer().unwrap();
-        Self { child, master: pair.master, keys, output, parser: vt100::Parser::default(), first_modes }
+        Self {
+            child,
+            master: pair.master,
+            keys,
+            output,
+            parser: vt100::Parser::default(),
+            first_modes,
+        }
     }
 
     fn press(&mut self, keys: &str) {
@@ -55,7 +63,9 @@ impl Terminal {
 
     fn has_colour(&self) -> bool {
         (0..24).any(|row| {
-            (0..80).any(|col| self.parser.screen().cell(row, col).unwrap().fgcolor() != vt100::Color::Default)
+            (0..80).any(|col| {
+                self.parser.screen().cell(row, col).unwrap().fgcolor() != vt100::Color::Default
+            })
         })
     }
 
@@ -107,7 +117,11 @@ fn a_signal_restores_the_terminal() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let mut terminal = Terminal::start("exec \"$0\" rescue examples/prison.txt --show");
         terminal.wait_for("q quit");
-        kill_process(Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         assert!(!terminal.finish());
     }
 }

@@ -9,7 +9,10 @@ const QUICK: &str = "-p flood --json --budget 2";
 fn saved_forms(text: &str) -> [Vec<u8>; 2] {
     let text = text.replace('\n', "\r\n");
     [
-        text.split("탈출").map(str::as_bytes).collect::<Vec<_>>().join(&b"\xc5\xbb\xc3\xe2"[..]),
+        text.split("탈출")
+            .map(str::as_bytes)
+            .collect::<Vec<_>>()
+            .join(&b"\xc5\xbb\xc3\xe2"[..]),
         format!("\u{feff}{text}").into_bytes(),
     ]
 }
@@ -32,8 +35,14 @@ fn right_programs_in_every_language_and_saved_form() {
 #[test]
 fn java_with_a_package_and_a_korean_class() {
     if has("javac") {
-        let text = format!("package 탈출.week1;\n{}", changed("Flood.java", "class Flood", "class 탈출"));
-        expect(judge("3055.java", &saved_forms(&text)[0], QUICK), "accepted");
+        let text = format!(
+            "package 탈출.week1;\n{}",
+            changed("Flood.java", "class Flood", "class 탈출")
+        );
+        expect(
+            judge("3055.java", &saved_forms(&text)[0], QUICK),
+            "accepted",
+        );
     }
 }
 
@@ -41,7 +50,11 @@ fn java_with_a_package_and_a_korean_class() {
 fn python_that_declares_its_encoding() {
     if has("python3") {
         expect(
-            judge("a.py", &saved_forms(&format!("# coding: cp949\n{}", source("flood.py")))[0], QUICK),
+            judge(
+                "a.py",
+                &saved_forms(&format!("# coding: cp949\n{}", source("flood.py")))[0],
+                QUICK,
+            ),
             "accepted",
         );
     }
@@ -66,15 +79,31 @@ fn cpp_for_an_older_standard() {
 fn a_program_that_always_reads_a_file_is_told_so() {
     if has("gcc") {
         let result = expect(
-            judge("a.c", changed("flood.c", "#if !defined(ONLINE_JUDGE)", "#if 1"), QUICK),
+            judge(
+                "a.c",
+                changed("flood.c", "#if !defined(ONLINE_JUDGE)", "#if 1"),
+                QUICK,
+            ),
             "runtime-error",
         );
-        assert!(result["notes"].to_string().contains("local file `input.txt`"), "{result}");
+        assert!(
+            result["notes"]
+                .to_string()
+                .contains("local file `input.txt`"),
+            "{result}"
+        );
         let guarded = expect(
-            judge("a.c", changed("flood.c", "\"%d  \", moves", "\"%d\", moves + 1"), QUICK),
+            judge(
+                "a.c",
+                changed("flood.c", "\"%d  \", moves", "\"%d\", moves + 1"),
+                QUICK,
+            ),
             "wrong-answer",
         );
-        assert!(!guarded.to_string().contains("input.txt") && guarded["mistake"].is_null(), "{guarded}");
+        assert!(
+            !guarded.to_string().contains("input.txt") && guarded["mistake"].is_null(),
+            "{guarded}"
+        );
     }
 }
 
@@ -85,16 +114,27 @@ fn so_is_one_that_writes_a_file_too_or_names_a_whole_path() {
         "open('/no/such/in.txt')",
     ];
     for text in programs.into_iter().filter(|_| has("python3")) {
-        assert!(judge("a.py", text, QUICK).out.contains("in.txt`. An online judge"), "{text}");
-        assert!(!judge("a.py", format!("# {}", text.replace('\n', "\n# ")), QUICK).out.contains("in.txt"));
+        assert!(
+            judge("a.py", text, QUICK)
+                .out
+                .contains("in.txt`. An online judge"),
+            "{text}"
+        );
+        assert!(
+            !judge("a.py", format!("# {}", text.replace('\n', "\n# ")), QUICK)
+                .out
+                .contains("in.txt")
+        );
     }
 }
 
 #[test]
 fn a_compile_error_is_a_verdict_with_the_compilers_message() {
-    for (tool, name, message) in
-        [("rustc", "a.rs", "expected"), ("gcc", "a.c", "error"), ("python3", "a.py", "SyntaxError")]
-    {
+    for (tool, name, message) in [
+        ("rustc", "a.rs", "expected"),
+        ("gcc", "a.c", "error"),
+        ("python3", "a.py", "SyntaxError"),
+    ] {
         if has(tool) {
             let result = expect(judge(name, "not a ) program", QUICK), "compile-error");
             assert!(
@@ -109,10 +149,27 @@ fn a_compile_error_is_a_verdict_with_the_compilers_message() {
 
 #[test]
 fn what_cannot_be_judged_is_exit_2() {
-    let arguments = ["judge", "-p", "flood", "crates/gridrun-cli/tests/programs/Flood.java"];
-    finish(command(BINARY).args(arguments).env("PATH", "no-such-folder"), "").refused("install a JDK");
-    finish(command(BINARY).args(arguments).env("PATH", "no-such-folder").env("LC_ALL", "ko_KR.UTF-8"), "")
-        .refused("찾을 수 없습니다");
+    let arguments = [
+        "judge",
+        "-p",
+        "flood",
+        "crates/gridrun-cli/tests/programs/Flood.java",
+    ];
+    finish(
+        command(BINARY)
+            .args(arguments)
+            .env("PATH", "no-such-folder"),
+        "",
+    )
+    .refused("install a JDK");
+    finish(
+        command(BINARY)
+            .args(arguments)
+            .env("PATH", "no-such-folder")
+            .env("LC_ALL", "ko_KR.UTF-8"),
+        "",
+    )
+    .refused("찾을 수 없습니다");
     run("judge -p flood -- no-such-program", "").refused("cannot start");
     run("judge -p flood README.md", "").refused("after --");
     run("judge -p flood missing.cpp", "").refused("missing.cpp");
@@ -124,8 +181,8 @@ fn any_command_on_every_problem() {
         expect(
             gridrun(
                 &[
-                    "judge", "-p", problem.id, "--json", "--budget", "0.5", "--", BINARY, "solve", "-p",
-                    problem.id,
+                    "judge", "-p", problem.id, "--json", "--budget", "0.5", "--", BINARY, "solve",
+                    "-p", problem.id,
                 ],
                 "",
             ),
@@ -139,7 +196,13 @@ fn any_command_on_every_problem() {
 fn where_several_routes_are_right_the_route_is_checked() {
     let edited = |script: &str| {
         let line = format!("\"$0\" solve -p cses1194 | awk '{script}'");
-        gridrun(&["judge", "-p", "cses1194", "--json", "--budget", "2", "--", "sh", "-c", &line, BINARY], "")
+        gridrun(
+            &[
+                "judge", "-p", "cses1194", "--json", "--budget", "2", "--", "sh", "-c", &line,
+                BINARY,
+            ],
+            "",
+        )
     };
     expect(edited(r#"{ printf "%s ", $0 }"#), "accepted");
     assert!(
@@ -150,8 +213,11 @@ fn where_several_routes_are_right_the_route_is_checked() {
     let case = "3 5\n#####\n#.A..\n#####\n";
     let mut input = gridrun_formats::Input::from_bytes(case.as_bytes()).unwrap();
     let problem = gridrun_formats::contest::Problem::named("cses1194").unwrap();
-    let case =
-        gridrun_formats::contest::Cases::new(problem, &mut input).unwrap().next_case().unwrap().unwrap();
+    let case = gridrun_formats::contest::Cases::new(problem, &mut input)
+        .unwrap()
+        .next_case()
+        .unwrap()
+        .unwrap();
     assert_eq!(case.check_steps("4", "LRRR"), Ok(()));
     assert!(
         [("1", "R"), ("3", "RR"), ("1", "U"), ("4", "RRRL")]

@@ -15,7 +15,10 @@ use crate::run::{BINARY, command, finish};
 fn judging(script: &str, options: &str) -> (Command, TempDir) {
     let (mut judge, folder) = (command(BINARY), tempfile::tempdir().unwrap());
     let script = format!("note() {{ echo $1 >> \"$TMPDIR/ids\"; }}; note $$; {script}");
-    judge.args(["judge", "-p", "flood", "--json"]).args(options.split(' ')).args(["--", "sh", "-c", &script]);
+    judge
+        .args(["judge", "-p", "flood", "--json"])
+        .args(options.split(' '))
+        .args(["--", "sh", "-c", &script]);
     judge.env("TMPDIR", folder.path()).env("G", BINARY);
     (judge, folder)
 }
@@ -31,8 +34,15 @@ fn noted(folder: &TempDir) -> Vec<String> {
 #[track_caller]
 fn assert_nothing_is_left(folder: &TempDir) {
     let ids = noted(folder);
-    assert!(!ids.is_empty() && ids.iter().all(|id| !Path::new("/proc").join(id).exists()), "{ids:?}");
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "the judge's temporary folder is left");
+    assert!(
+        !ids.is_empty() && ids.iter().all(|id| !Path::new("/proc").join(id).exists()),
+        "{ids:?}"
+    );
+    assert_eq!(
+        folder.path().read_dir().unwrap().count(),
+        1,
+        "the judge's temporary folder is left"
+    );
 }
 
 #[track_caller]
@@ -46,14 +56,22 @@ fn stopped(script: &str, options: &str, verdict: &str) -> serde_json::Value {
 #[test]
 fn a_loop_and_a_sleep() {
     stopped("while :; do :; done", "--time-limit 0.2", "time-limit");
-    stopped("trap '' TERM INT; sleep 60 & note $!; wait", "--time-limit 0.1", "time-limit");
+    stopped(
+        "trap '' TERM INT; sleep 60 & note $!; wait",
+        "--time-limit 0.1",
+        "time-limit",
+    );
 }
 
 #[test]
 fn a_time_limit_has_to_hold_when_run_alone() {
     // Only the very first run is slow.
     let script = "if [ $(head -n 1 \"$TMPDIR/ids\") = $$ ]; then sleep 60; fi; $G solve";
-    stopped(script, "--time-limit 0.5 --budget 4 --threads 1", "accepted");
+    stopped(
+        script,
+        "--time-limit 0.5 --budget 4 --threads 1",
+        "accepted",
+    );
 }
 
 #[test]
@@ -68,7 +86,9 @@ fn a_child_that_eats_memory() {
 #[test]
 fn output_without_end() {
     let result = stopped("yes & note $!; wait", "--budget 2", "wrong-answer");
-    assert!(result["notes"].to_string().contains("without end") && result.to_string().len() < 100_000);
+    assert!(
+        result["notes"].to_string().contains("without end") && result.to_string().len() < 100_000
+    );
     stopped("yes >&2", "--time-limit 0.2", "time-limit");
 }
 
@@ -80,14 +100,20 @@ fn a_program_that_never_reads() {
 
 #[test]
 fn children_left_behind_even_in_a_session_of_their_own() {
-    stopped("sleep 60 & note $!; setsid sleep 60 & note $!; $G solve", "--budget 1", "accepted");
+    stopped(
+        "sleep 60 & note $!; setsid sleep 60 & note $!; $G solve",
+        "--budget 1",
+        "accepted",
+    );
 }
 
 #[test]
 fn ctrl_c_and_its_kin() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        let (mut judge, folder) =
-            judging("setsid sleep 60 & note $!; while :; do :; done", "--time-limit 30 --threads 1");
+        let (mut judge, folder) = judging(
+            "setsid sleep 60 & note $!; while :; do :; done",
+            "--time-limit 30 --threads 1",
+        );
         let mut child = judge.stdout(Stdio::null()).spawn().unwrap();
         assert!((0..3000).any(|_| {
             std::thread::sleep(Duration::from_millis(10));

@@ -9,8 +9,15 @@ use crate::run::{finish, gridrun, run};
 
 /// Checks the counterexample, and returns the result and the number of its cells.
 fn caught(problem: &str, mistake: &str, verdict: &str) -> (Value, usize) {
-    let text = changed(&format!("{problem}.cpp"), "mistake = NONE", &format!("mistake = {mistake}"));
-    let result = expect(judge("a.cpp", &text, &format!("-p {problem} --json")), verdict);
+    let text = changed(
+        &format!("{problem}.cpp"),
+        "mistake = NONE",
+        &format!("mistake = {mistake}"),
+    );
+    let result = expect(
+        judge("a.cpp", &text, &format!("-p {problem} --json")),
+        verdict,
+    );
     let [input, expected, actual] =
         ["input", "expected", "actual"].map(|key| result["failure"][key].as_str().unwrap());
     assert_eq!(run(&format!("validate -p {problem}"), input).code, 0);
@@ -18,14 +25,25 @@ fn caught(problem: &str, mistake: &str, verdict: &str) -> (Value, usize) {
     if verdict == "wrong-answer" {
         let folder = tempfile::tempdir().unwrap();
         let program = folder.path().join("program");
-        finish(Command::new("g++").args(["-O2", "-x", "c++", "-", "-o"]).arg(&program), &text).ok();
+        finish(
+            Command::new("g++")
+                .args(["-O2", "-x", "c++", "-", "-o"])
+                .arg(&program),
+            &text,
+        )
+        .ok();
         assert_eq!(
-            finish(&mut Command::new(program), input).ok().replace('\r', ""),
+            finish(&mut Command::new(program), input)
+                .ok()
+                .replace('\r', ""),
             actual.replace('\r', "")
         );
         assert_ne!(actual.trim(), expected.trim());
     }
-    let cells = input.chars().filter(|character| ".XSD*#$".contains(*character)).count();
+    let cells = input
+        .chars()
+        .filter(|character| ".XSD*#$".contains(*character))
+        .count();
     (result, cells)
 }
 
@@ -33,8 +51,14 @@ fn caught(problem: &str, mistake: &str, verdict: &str) -> (Value, usize) {
 fn small(problem: &str, mistakes: &[(&str, &str)]) {
     for (mistake, explanation) in mistakes.iter().filter(|_| has("g++")) {
         let (result, cells) = caught(problem, mistake, "wrong-answer");
-        assert!(cells <= 30 && result.to_string().contains(explanation), "{mistake}: {result}");
-        assert!(explanation.contains('-') || result["mistake"].is_null(), "{mistake} is misnamed: {result}");
+        assert!(
+            cells <= 30 && result.to_string().contains(explanation),
+            "{mistake}: {result}"
+        );
+        assert!(
+            explanation.contains('-') || result["mistake"].is_null(),
+            "{mistake} is misnamed: {result}"
+        );
     }
 }
 
@@ -111,7 +135,10 @@ fn mistakes_that_take_too_long() {
             changed("flood.cpp", "mistake = NONE", "mistake = MARK_ON_POP"),
             "-p flood --json",
         );
-        assert!(result.code == 1 && result.out.contains("-limit\""), "{result:?}");
+        assert!(
+            result.code == 1 && result.out.contains("-limit\""),
+            "{result:?}"
+        );
     }
 }
 
@@ -130,15 +157,27 @@ fn a_small_wrong_answer_comes_before_a_time_limit() {
 #[test]
 fn recursion_that_is_too_deep_is_saved_to_a_file() {
     if has("python3") {
-        let ran = judge("a.py", changed("flood.py", "10000", "1000"), "-p flood --budget 8");
+        let ran = judge(
+            "a.py",
+            changed("flood.py", "10000", "1000"),
+            "-p flood --budget 8",
+        );
         assert!(
             ran.code == 1 && ran.out.starts_with("Runtime error") && ran.out.contains("too deep"),
             "{ran:?}"
         );
-        let path =
-            ran.out.lines().map(str::trim).find(|line| line.contains("gridrun-counterexample-")).unwrap();
+        let path = ran
+            .out
+            .lines()
+            .map(str::trim)
+            .find(|line| line.contains("gridrun-counterexample-"))
+            .unwrap();
         assert!(
-            gridrun(&["solve", path], "").ok().trim().parse::<u32>().is_ok_and(|moves| moves > 900)
+            gridrun(&["solve", path], "")
+                .ok()
+                .trim()
+                .parse::<u32>()
+                .is_ok_and(|moves| moves > 900)
                 || ran.out.contains("KAKTUS")
         );
         std::fs::remove_file(path).unwrap();
@@ -149,8 +188,8 @@ fn recursion_that_is_too_deep_is_saved_to_a_file() {
 fn a_report_has_the_input_both_answers_the_route_and_the_command() {
     if has("g++") {
         let text = changed("flood.cpp", "mistake = NONE", "mistake = GOAL_FLOODS");
-        let [english, korean] =
-            ["", "--lang ko"].map(|option| judge("a.cpp", &text, &format!("-p flood {option}")).out);
+        let [english, korean] = ["", "--lang ko"]
+            .map(|option| judge("a.cpp", &text, &format!("-p flood {option}")).out);
         for part in [
             "Wrong answer",
             "Input:",
@@ -163,15 +202,25 @@ fn a_report_has_the_input_both_answers_the_route_and_the_command() {
         ] {
             assert!(english.contains(part), "{part}: {english}");
         }
-        assert!(korean.starts_with("틀렸습니다") && korean.contains("도착점이 물에"), "{korean}");
+        assert!(
+            korean.starts_with("틀렸습니다") && korean.contains("도착점이 물에"),
+            "{korean}"
+        );
     }
 }
 
 #[test]
 fn right_programs_are_accepted() {
-    for problem in ["flood", "jailbreak", "dash"].into_iter().filter(|_| has("g++")) {
+    for problem in ["flood", "jailbreak", "dash"]
+        .into_iter()
+        .filter(|_| has("g++"))
+    {
         let result = expect(
-            judge("a.cpp", source(&format!("{problem}.cpp")), &format!("-p {problem} --json")),
+            judge(
+                "a.cpp",
+                source(&format!("{problem}.cpp")),
+                &format!("-p {problem} --json"),
+            ),
             "accepted",
         );
         assert!(result["cases"].as_u64() > Some(100) && result["failure"].is_null());

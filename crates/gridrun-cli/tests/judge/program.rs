@@ -8,16 +8,27 @@ use crate::run::{Ran, gridrun};
 
 /// Whether the tool is installed. Without it a test says that it skips, but in CI it fails.
 pub fn has(tool: &str) -> bool {
-    let is_there = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    let is_there = Command::new(tool)
+        .arg("--version")
+        .output()
+        .is_ok_and(|output| output.status.success());
     if !is_there {
-        assert!(std::env::var_os("GRIDRUN_NEVER_SKIP").is_none(), "{tool} is not installed");
+        assert!(
+            std::env::var_os("GRIDRUN_NEVER_SKIP").is_none(),
+            "{tool} is not installed"
+        );
         let _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
     }
     is_there
 }
 
 pub fn source(name: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)).unwrap()
+    std::fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/programs")
+            .join(name),
+    )
+    .unwrap()
 }
 
 #[track_caller]
@@ -28,13 +39,25 @@ pub fn changed(name: &str, from: &str, to: &str) -> String {
 
 /// Judges the bytes under this file name, in a folder that has to stay as it is.
 pub fn judge(name: &str, bytes: impl AsRef<[u8]>, options: &str) -> Ran {
-    let folder = tempfile::Builder::new().prefix("내 코드 ").tempdir().unwrap();
+    let folder = tempfile::Builder::new()
+        .prefix("내 코드 ")
+        .tempdir()
+        .unwrap();
     let path = folder.path().join(name);
     std::fs::write(&path, &bytes).unwrap();
-    let ran =
-        gridrun(&[vec!["judge", path.to_str().unwrap()], options.split_whitespace().collect()].concat(), "");
+    let ran = gridrun(
+        &[
+            vec!["judge", path.to_str().unwrap()],
+            options.split_whitespace().collect(),
+        ]
+        .concat(),
+        "",
+    );
     assert_eq!(
-        (folder.path().read_dir().unwrap().count(), &*std::fs::read(&path).unwrap()),
+        (
+            folder.path().read_dir().unwrap().count(),
+            &*std::fs::read(&path).unwrap()
+        ),
         (1, bytes.as_ref())
     );
     ran

@@ -25,10 +25,16 @@ impl Problem {
             (Some(steps), Asks::StepsOut) => {
                 let letter = |ends: &[Cell]| {
                     let step = (ends[1].row - ends[0].row, ends[1].col - ends[0].col);
-                    LETTERS.iter().find(|letter| (letter.1, letter.2) == step).map(|letter| letter.0)
+                    LETTERS
+                        .iter()
+                        .find(|letter| (letter.1, letter.2) == step)
+                        .map(|letter| letter.0)
                 };
-                let letters: String =
-                    solution.routes[0].windows(2).take(steps as usize).filter_map(letter).collect();
+                let letters: String = solution.routes[0]
+                    .windows(2)
+                    .take(steps as usize)
+                    .filter_map(letter)
+                    .collect();
                 format!("YES\n{steps}\n{letters}\n")
             }
             (Some(number), _) => format!("{number}\n"),
@@ -42,10 +48,20 @@ impl Problem {
             Asks::StepsOut => self.output(&question.solve(searcher, map)?),
             // One person's rescue counts the same doors, and does not go on to count moves.
             Asks::Doors => {
-                let doors = Question { is_rescue: true, ..question.clone() }.count(searcher, map)?;
-                format!("{}\n", doors.map_or(self.no_way.to_owned(), |doors| doors.to_string()))
+                let doors = Question {
+                    is_rescue: true,
+                    ..question.clone()
+                }
+                .count(searcher, map)?;
+                format!(
+                    "{}\n",
+                    doors.map_or(self.no_way.to_owned(), |doors| doors.to_string())
+                )
             }
-            _ => self.output(&Solution { count: question.count(searcher, map)?, ..Solution::default() }),
+            _ => self.output(&Solution {
+                count: question.count(searcher, map)?,
+                ..Solution::default()
+            }),
         })
     }
 }
@@ -54,14 +70,18 @@ impl Case {
     /// For [`Asks::StepsOut`]: why a program's `count` and `letters` are not a right way out.
     pub fn check_steps(&self, count: &str, letters: &str) -> Result<(), String> {
         if count.parse() != Ok(letters.len()) {
-            return Err(format!("the count is `{count}`, but there are {} letters", letters.len()));
+            return Err(format!(
+                "the count is `{count}`, but there are {} letters",
+                letters.len()
+            ));
         }
         if letters.len() > self.map.rows() * self.map.cols() {
             return Err("the route has more steps than the grid has cells".to_owned());
         }
         let mut cells = self.question.starts.clone();
-        let beside =
-            |cell: Cell, letter: &(char, i64, i64)| Cell::new(cell.row + letter.1, cell.col + letter.2);
+        let beside = |cell: Cell, letter: &(char, i64, i64)| {
+            Cell::new(cell.row + letter.1, cell.col + letter.2)
+        };
         for character in letters.chars() {
             let letter = LETTERS.iter().find(|letter| letter.0 == character);
             cells.push(beside(
@@ -72,13 +92,15 @@ impl Case {
         let last = cells[cells.len() - 1];
         let mut exits = LETTERS.iter().map(|letter| beside(last, letter));
         cells.push(
-            exits.find(|&cell| self.map.get(cell).is_none()).ok_or("the route does not end on the border")?,
+            exits
+                .find(|&cell| self.map.get(cell).is_none())
+                .ok_or("the route does not end on the border")?,
         );
-        check::route(&self.map, &self.question.query(), &cells).map(drop).map_err(|violation| match violation
-            .rule
-        {
-            check::Rule::StopsAtGoal => format!("step {} leaves the grid", violation.step - 1),
-            rule => format!("step {} breaks the rule that {rule}", violation.step),
-        })
+        check::route(&self.map, &self.question.query(), &cells)
+            .map(drop)
+            .map_err(|violation| match violation.rule {
+                check::Rule::StopsAtGoal => format!("step {} leaves the grid", violation.step - 1),
+                rule => format!("step {} breaks the rule that {rule}", violation.step),
+            })
     }
 }

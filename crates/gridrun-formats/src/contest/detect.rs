@@ -18,10 +18,16 @@ pub fn detect(input: &mut Input<'_>) -> Result<&'static Problem> {
         let is_whole = text.len() < wanted;
         let whole_lines = memchr::memrchr2(b'\n', b'\r', text).map_or(0, |end| end + 1);
         let text = if is_whole { text } else { &text[..whole_lines] };
-        let trials: Vec<Trial> =
-            candidates.iter().map(|&problem| Trial::new(problem, text)).collect::<Result<_>>()?;
+        let trials: Vec<Trial> = candidates
+            .iter()
+            .map(|&problem| Trial::new(problem, text))
+            .collect::<Result<_>>()?;
         let is_open = |trial: &Trial| {
-            !is_whole && trial.error.as_ref().is_some_and(|error| error.fault == Fault::StopsEarly)
+            !is_whole
+                && trial
+                    .error
+                    .as_ref()
+                    .is_some_and(|error| error.fault == Fault::StopsEarly)
         };
         candidates = trials
             .iter()
@@ -53,26 +59,48 @@ struct Trial {
 impl Trial {
     fn new(problem: &'static Problem, text: &[u8]) -> Result<Self> {
         let mut input = Input::from_bytes(text)?;
-        let error = Cases::new(problem, &mut input).and_then(|mut cases| cases.next_case()).err();
-        Ok(Self { problem, lines_read: input.line, error })
+        let error = Cases::new(problem, &mut input)
+            .and_then(|mut cases| cases.next_case())
+            .err();
+        Ok(Self {
+            problem,
+            lines_read: input.line,
+            error,
+        })
     }
 }
 
 fn asks_the_same(a: &Problem, b: &Problem) -> bool {
     let question = |problem: &Problem| {
         let k = problem.k.map(|k| k.0);
-        (problem.cases.is_some(), problem.cols_first, k, problem.ends, problem.glyphs, problem.asks)
+        (
+            problem.cases.is_some(),
+            problem.cols_first,
+            k,
+            problem.ends,
+            problem.glyphs,
+            problem.asks,
+        )
     };
     question(a) == question(b)
 }
 
 fn ambiguous(candidates: &[&Problem]) -> ReadError {
     let is_listed = |problem: &&Problem| {
-        candidates.iter().any(|fit| fit.id == problem.id || fit.lookalike == Some(problem.id))
+        candidates
+            .iter()
+            .any(|fit| fit.id == problem.id || fit.lookalike == Some(problem.id))
     };
-    let ids: Vec<&str> = PROBLEMS.iter().filter(is_listed).map(|problem| problem.id).collect();
-    ReadError::new(format!("the input could be {}, which ask different questions", ids.join(" or ")))
-        .hint(format!("say which, as in --problem {}", ids[0]))
+    let ids: Vec<&str> = PROBLEMS
+        .iter()
+        .filter(is_listed)
+        .map(|problem| problem.id)
+        .collect();
+    ReadError::new(format!(
+        "the input could be {}, which ask different questions",
+        ids.join(" or ")
+    ))
+    .hint(format!("say which, as in --problem {}", ids[0]))
 }
 
 /// The error of the reader that came farthest.
@@ -80,15 +108,27 @@ fn closest(trials: Vec<Trial>) -> ReadError {
     let progress = |trial: &Trial| {
         let error = trial.error.as_ref()?;
         // A line of numbers is consumed before it is parsed, and a row after.
-        let good_lines = trial.lines_read.saturating_sub(usize::from(error.fault == Fault::Numbers));
-        Some((good_lines, error.fault, error.place.as_ref().map(|place| place.column)))
+        let good_lines = trial
+            .lines_read
+            .saturating_sub(usize::from(error.fault == Fault::Numbers));
+        Some((
+            good_lines,
+            error.fault,
+            error.place.as_ref().map(|place| place.column),
+        ))
     };
     match trials.into_iter().rev().max_by_key(progress) {
-        Some(Trial { problem, error: Some(error), lines_read: 1.. }) => error.hint(format!(
+        Some(Trial {
+            problem,
+            error: Some(error),
+            lines_read: 1..,
+        }) => error.hint(format!(
             "the input fits no problem; it was read as {}, and --problem names another",
             problem.id
         )),
-        Some(Trial { error: Some(error), .. }) => error,
+        Some(Trial {
+            error: Some(error), ..
+        }) => error,
         _ => ReadError::new("the input fits no problem"),
     }
 }

@@ -104,37 +104,54 @@ impl Problem {
     /// The problem with this id or name, in either case.
     pub fn named(name: &str) -> Option<&'static Self> {
         let name = name.trim().to_lowercase();
-        PROBLEMS.iter().find(|problem| problem.id == name || problem.other_names().any(|other| other == name))
+        PROBLEMS
+            .iter()
+            .find(|problem| problem.id == name || problem.other_names().any(|other| other == name))
     }
 
     /// Every name but the id.
     pub fn other_names(&self) -> impl Iterator<Item = &'static str> {
-        self.id.strip_prefix("boj").into_iter().chain(self.names.iter().copied())
+        self.id
+            .strip_prefix("boj")
+            .into_iter()
+            .chain(self.names.iter().copied())
     }
 
     /// The rules, as a question with no marks yet. `k` is the header's third number.
     pub fn rules(&self, k: Option<u64>) -> Question {
         let k_as = |meaning: K| {
-            k.filter(|_| self.k.is_some_and(|k| k.0 == meaning)).map(|k| u32::try_from(k).unwrap_or(u32::MAX))
+            k.filter(|_| self.k.is_some_and(|k| k.0 == meaning))
+                .map(|k| u32::try_from(k).unwrap_or(u32::MAX))
         };
         Question {
             is_rescue: matches!(self.asks, Asks::RescueOut | Asks::RescueTogether),
             outside: matches!(self.asks, Asks::MovesOut | Asks::StepsOut | Asks::RescueOut),
             dash: k_as(K::Dash).unwrap_or(1),
             max_doors: (self.asks == Asks::Cells).then(|| k_as(K::Doors).unwrap_or(1)),
-            minimize: if self.asks == Asks::Doors { Minimize::Doors } else { Minimize::Moves },
+            minimize: if self.asks == Asks::Doors {
+                Minimize::Doors
+            } else {
+                Minimize::Moves
+            },
             ..Question::default()
         }
     }
 
     /// The character for a glyph, if the problem has one.
     pub fn character(&self, glyph: Glyph) -> Option<char> {
-        self.glyphs.iter().find(|entry| entry.1 == glyph).map(|entry| entry.0)
+        self.glyphs
+            .iter()
+            .find(|entry| entry.1 == glyph)
+            .map(|entry| entry.0)
     }
 
     /// The names of a case's header numbers, in order.
     pub fn header(&self) -> &'static [&'static str] {
-        let names = if self.cols_first { &["cols", "rows", "K"] } else { &["rows", "cols", "K"] };
+        let names = if self.cols_first {
+            &["cols", "rows", "K"]
+        } else {
+            &["rows", "cols", "K"]
+        };
         &names[..2 + usize::from(self.k.is_some())]
     }
 }

@@ -38,21 +38,35 @@ impl<'a, 'b> Cases<'a, 'b> {
     /// Reads as far as the count of cases.
     pub fn new(problem: &'static Problem, input: &'b mut Input<'a>) -> Result<Self> {
         let first_line = below_titles(input)?;
-        let count = if problem.cases.is_some() { first_line.numbers(&["cases"])?[0] } else { 1 };
-        Ok(Self { problem, legend: Legend(problem.glyphs.to_vec()), input, first_line, count, read: 0 })
+        let count = if problem.cases.is_some() {
+            first_line.numbers(&["cases"])?[0]
+        } else {
+            1
+        };
+        Ok(Self {
+            problem,
+            legend: Legend(problem.glyphs.to_vec()),
+            input,
+            first_line,
+            count,
+            read: 0,
+        })
     }
 
     /// The next case, or `None` after the last.
     pub fn next_case(&mut self) -> Result<Option<Case>> {
         if self.read == self.count {
-            let Some(line) = self.input.next_line()? else { return Ok(None) };
+            let Some(line) = self.input.next_line()? else {
+                return Ok(None);
+            };
             let hint = match self.problem.cases {
                 Some(_) => format!(
                     "line {} says {}; is that, or a count of rows, too small?",
                     self.first_line.number,
                     counted(self.count as usize, "case")
                 ),
-                None => "the header may give too few rows, or the expected output was copied too".to_owned(),
+                None => "the header may give too few rows, or the expected output was copied too"
+                    .to_owned(),
             };
             return Err(ReadError::new("data is left after the last case")
                 .at(line.place_of_word(0))
@@ -67,17 +81,22 @@ impl<'a, 'b> Cases<'a, 'b> {
     }
 
     fn expect_line(&mut self, expected: &str) -> Result<Line<'static>> {
-        self.input.next_line()?.ok_or_else(|| self.input.stops_early(expected))
+        self.input
+            .next_line()?
+            .ok_or_else(|| self.input.stops_early(expected))
     }
 
     /// A line of numbers. A grid row in its place has a likely cause.
     fn numbers(&self, line: &Line<'_>, names: &[&str], follows_grid: bool) -> Result<Vec<u64>> {
-        let is_row =
-            line.words().all(|word| word.chars().all(|character| self.legend.glyph(character).is_some()));
-        line.numbers(names).map_err(|error| match is_row && follows_grid {
-            true => error.hint("the grid above has more rows than its header says"),
-            false => error,
-        })
+        let is_row = line.words().all(|word| {
+            word.chars()
+                .all(|character| self.legend.glyph(character).is_some())
+        });
+        line.numbers(names)
+            .map_err(|error| match is_row && follows_grid {
+                true => error.hint("the grid above has more rows than its header says"),
+                false => error,
+            })
     }
 
     fn end_points(&mut self, follows_grid: bool) -> Result<Line<'static>> {
@@ -90,14 +109,19 @@ impl<'a, 'b> Cases<'a, 'b> {
         let problem = self.problem;
         let numbers = self.numbers(&header, problem.header(), self.read > 1)?;
         let side = |index: usize| usize::try_from(numbers[index]).unwrap_or(usize::MAX);
-        let (rows, cols) = if problem.cols_first { (side(1), side(0)) } else { (side(0), side(1)) };
+        let (rows, cols) = if problem.cols_first {
+            (side(1), side(0))
+        } else {
+            (side(0), side(1))
+        };
         let mut question = problem.rules(numbers.get(2).copied());
         if question.dash == 0 {
-            return Err(
-                ReadError::new("K is 0, but a move covers at least 1 cell").at(header.place_of_word(2))
-            );
+            return Err(ReadError::new("K is 0, but a move covers at least 1 cell")
+                .at(header.place_of_word(2)));
         }
-        let mut ends = (problem.ends == Ends::BeforeGrid).then(|| self.end_points(false)).transpose()?;
+        let mut ends = (problem.ends == Ends::BeforeGrid)
+            .then(|| self.end_points(false))
+            .transpose()?;
         let mut quotas = Vec::new();
         if let Ends::Marked(starts) = problem.ends {
             quotas.push((Glyph::Start, starts));
@@ -116,14 +140,25 @@ impl<'a, 'b> Cases<'a, 'b> {
         }
         question.sources = grid.cells_of(Glyph::Source);
         (question.starts, question.goals) = match (&ends, problem.ends) {
-            (Some(line), _) => (vec![end_point(&grid.map, line, 0)?], vec![end_point(&grid.map, line, 2)?]),
-            (None, Ends::Corners) => corners(&grid.map).map_err(|error| error.at(header.place_of_word(0)))?,
-            (None, Ends::Regions) => {
-                (regions(problem, &grid).map_err(|error| error.at(header.place_of_word(0)))?, Vec::new())
+            (Some(line), _) => (
+                vec![end_point(&grid.map, line, 0)?],
+                vec![end_point(&grid.map, line, 2)?],
+            ),
+            (None, Ends::Corners) => {
+                corners(&grid.map).map_err(|error| error.at(header.place_of_word(0)))?
             }
+            (None, Ends::Regions) => (
+                regions(problem, &grid).map_err(|error| error.at(header.place_of_word(0)))?,
+                Vec::new(),
+            ),
             (None, _) => (grid.cells_of(Glyph::Start), grid.cells_of(Glyph::Goal)),
         };
-        Ok(Case { map: grid.map, question, header, ends })
+        Ok(Case {
+            map: grid.map,
+            question,
+            header,
+            ends,
+        })
     }
 }
 
@@ -131,10 +166,14 @@ impl<'a, 'b> Cases<'a, 'b> {
 fn below_titles(input: &mut Input<'_>) -> Result<Line<'static>> {
     let mut first = None;
     for _ in 0..=MOST_TITLE_LINES {
-        let line = input.next_line()?.ok_or_else(|| input.stops_early("a header of numbers"))?;
+        let line = input
+            .next_line()?
+            .ok_or_else(|| input.stops_early("a header of numbers"))?;
         if !line.is_title() {
-            let is_header =
-                line.words().next().is_some_and(|word| word.contains(|digit: char| digit.is_ascii_digit()));
+            let is_header = line
+                .words()
+                .next()
+                .is_some_and(|word| word.contains(|digit: char| digit.is_ascii_digit()));
             return Ok(first.filter(|_| !is_header).unwrap_or(line));
         }
         first.get_or_insert(line);
@@ -145,17 +184,26 @@ fn below_titles(input: &mut Input<'_>) -> Result<Line<'static>> {
 /// The cell whose row and column, counted from 1, begin at word `first`.
 fn end_point(map: &Map, line: &Line<'_>, first: usize) -> Result<Cell> {
     let numbers = line.numbers(&END_POINTS)?;
-    let [row, col] = [first, first + 1].map(|index| i64::try_from(numbers[index]).unwrap_or(i64::MAX));
+    let [row, col] =
+        [first, first + 1].map(|index| i64::try_from(numbers[index]).unwrap_or(i64::MAX));
     let fault = match map.get((row - 1, col - 1)) {
         Some(Terrain::Floor) => return Ok(Cell::new(row - 1, col - 1)),
         Some(_) => "is on a wall".to_owned(),
         None => {
-            format!("is off the map of {} and {}", counted(map.rows(), "row"), counted(map.cols(), "column"))
+            format!(
+                "is off the map of {} and {}",
+                counted(map.rows(), "row"),
+                counted(map.cols(), "column")
+            )
         }
     };
     let name = if first == 0 { "start" } else { "goal" };
-    let error = ReadError::new(format!("the {name} {} {} {fault}", numbers[first], numbers[first + 1]))
-        .at(line.place_of_word(first));
+    let error = ReadError::new(format!(
+        "the {name} {} {} {fault}",
+        numbers[first],
+        numbers[first + 1]
+    ))
+    .at(line.place_of_word(first));
     Err(match map.get((col - 1, row - 1)) {
         _ if row == 0 || col == 0 => error.hint("rows and columns are counted from 1 here"),
         Some(Terrain::Floor) => error.hint(format!("the row comes first: {col} {row} is floor")),
@@ -164,25 +212,33 @@ fn end_point(map: &Map, line: &Line<'_>, first: usize) -> Result<Cell> {
 }
 
 fn corners(map: &Map) -> Result<(Vec<Cell>, Vec<Cell>)> {
-    let (start, goal) = (Cell::new(0, 0), Cell::new(map.rows() as i64 - 1, map.cols() as i64 - 1));
+    let (start, goal) = (
+        Cell::new(0, 0),
+        Cell::new(map.rows() as i64 - 1, map.cols() as i64 - 1),
+    );
     match [(start, "top left"), (goal, "bottom right")]
         .into_iter()
         .find(|end| map.get(end.0) != Some(Terrain::Floor))
     {
-        Some((_, name)) => {
-            Err(ReadError::new(format!("the {name} cell of the grid under this header must be floor")))
-        }
+        Some((_, name)) => Err(ReadError::new(format!(
+            "the {name} cell of the grid under this header must be floor"
+        ))),
         None => Ok((vec![start], vec![goal])),
     }
 }
 
 /// One cell of each region. Any would do, as a region has to be connected.
 fn regions(problem: &Problem, grid: &Grid) -> Result<Vec<Cell>> {
-    let regions = problem.glyphs.iter().filter(|entry| matches!(entry.1, Glyph::Region(_)));
+    let regions = problem
+        .glyphs
+        .iter()
+        .filter(|entry| matches!(entry.1, Glyph::Region(_)));
     let first_cell = |&(character, glyph): &(char, Glyph)| {
         let cells = grid.cells_of(glyph);
         let first = *cells.first().ok_or_else(|| {
-            ReadError::new(format!("the grid under this header has no region `{character}`"))
+            ReadError::new(format!(
+                "the grid under this header has no region `{character}`"
+            ))
         })?;
         let (cols, mut stack) = (grid.map.cols() as i64, vec![first]);
         let mut is_left = vec![false; grid.map.rows() * grid.map.cols()];
@@ -190,8 +246,15 @@ fn regions(problem: &Problem, grid: &Grid) -> Result<Vec<Cell>> {
         cells.iter().for_each(|&cell| is_left[index(cell)] = true);
         while let Some(cell @ Cell { row, col }) = stack.pop() {
             if grid.map.get(cell).is_some() && std::mem::take(&mut is_left[index(cell)]) {
-                stack
-                    .extend([(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)].map(Cell::from));
+                stack.extend(
+                    [
+                        (row - 1, col),
+                        (row + 1, col),
+                        (row, col - 1),
+                        (row, col + 1),
+                    ]
+                    .map(Cell::from),
+                );
             }
         }
         match cells.iter().find(|&&cell| is_left[index(cell)]) {

@@ -7,7 +7,13 @@ pub static PROBLEMS: [Problem; 13] = [
         id: "boj3055",
         names: &["flood", "탈출"],
         summary: "reach the den ahead of the water",
-        glyphs: &[('.', Floor), ('X', Wall), ('S', Start), ('D', Goal), ('*', Source)],
+        glyphs: &[
+            ('.', Floor),
+            ('X', Wall),
+            ('S', Start),
+            ('D', Goal),
+            ('*', Source),
+        ],
         no_way: "KAKTUS",
         sides: (1, 50),
         ..PLAIN
@@ -38,8 +44,15 @@ pub static PROBLEMS: [Problem; 13] = [
         glyphs: &[('.', Floor), ('#', Wall), ('@', Start), ('*', Source)],
         ..FIRE
     },
-    Problem { id: "boj4179", ..FIRE },
-    Problem { id: "uva11624", cases: Some(u32::MAX as u64), ..FIRE },
+    Problem {
+        id: "boj4179",
+        ..FIRE
+    },
+    Problem {
+        id: "uva11624",
+        cases: Some(u32::MAX as u64),
+        ..FIRE
+    },
     Problem {
         id: "cses1194",
         summary: "a route to the border ahead of the monsters",
@@ -52,7 +65,13 @@ pub static PROBLEMS: [Problem; 13] = [
         id: "cf590c",
         summary: "the fewest road cells that join three states",
         ends: Ends::Regions,
-        glyphs: &[('.', Door), ('#', Wall), ('1', Region(0)), ('2', Region(1)), ('3', Region(2))],
+        glyphs: &[
+            ('.', Door),
+            ('#', Wall),
+            ('1', Region(0)),
+            ('2', Region(1)),
+            ('3', Region(2)),
+        ],
         asks: Asks::RescueTogether,
         ..PLAIN
     },
@@ -65,14 +84,21 @@ pub static PROBLEMS: [Problem; 13] = [
         lookalike: Some("boj2206"),
         ..BREAKING
     },
-    Problem { id: "boj2206", lookalike: Some("boj1261"), ..BREAKING },
+    Problem {
+        id: "boj2206",
+        lookalike: Some("boj1261"),
+        ..BREAKING
+    },
     Problem {
         id: "boj14442",
         summary: "corner to corner, breaking at most K walls",
         k: Some((K::Doors, 10)),
         ..BREAKING
     },
-    Problem { id: "cf877d", ..DASH },
+    Problem {
+        id: "cf877d",
+        ..DASH
+    },
     Problem {
         id: "abc170f",
         k: Some((K::Dash, 1_000_000)),

@@ -16,7 +16,11 @@ pub struct Validation {
 }
 
 /// Checks every case of the input.
-pub fn validate(problem: &'static Problem, input: &mut Input<'_>, searcher: &mut Searcher) -> Validation {
+pub fn validate(
+    problem: &'static Problem,
+    input: &mut Input<'_>,
+    searcher: &mut Searcher,
+) -> Validation {
     let mut validation = Validation::default();
     if let Err(error) = validation.check_all(problem, input, searcher) {
         validation.breaches.push(error);
@@ -33,7 +37,12 @@ impl Validation {
     ) -> Result<()> {
         let mut cases = Cases::new(problem, input)?;
         if let Some(most) = problem.cases {
-            self.check_range("the count of cases", cases.count, (1, most), cases.first_line.place_of_word(0));
+            self.check_range(
+                "the count of cases",
+                cases.count,
+                (1, most),
+                cases.first_line.place_of_word(0),
+            );
         }
         while let Some(case) = cases.next_case()? {
             self.cases += 1;
@@ -42,13 +51,34 @@ impl Validation {
         Ok(())
     }
 
-    fn check_case(&mut self, problem: &Problem, case: &Case, searcher: &mut Searcher) -> Result<()> {
-        let Case { map, question, header, ends } = case;
-        for (index, (number, name)) in
-            header.numbers(problem.header())?.into_iter().zip(problem.header()).enumerate()
+    fn check_case(
+        &mut self,
+        problem: &Problem,
+        case: &Case,
+        searcher: &mut Searcher,
+    ) -> Result<()> {
+        let Case {
+            map,
+            question,
+            header,
+            ends,
+        } = case;
+        for (index, (number, name)) in header
+            .numbers(problem.header())?
+            .into_iter()
+            .zip(problem.header())
+            .enumerate()
         {
-            let range = problem.k.filter(|_| index == 2).map_or(problem.sides, |k| (1, k.1));
-            self.check_range(&format!("`{name}`"), number, range, header.place_of_word(index));
+            let range = problem
+                .k
+                .filter(|_| index == 2)
+                .map_or(problem.sides, |k| (1, k.1));
+            self.check_range(
+                &format!("`{name}`"),
+                number,
+                range,
+                header.place_of_word(index),
+            );
         }
         for promise in problem.promises {
             match *promise {
@@ -62,8 +92,9 @@ impl Validation {
                 }
                 Promise::DistinctEnds if question.starts == question.goals => {
                     let place = ends.as_ref().unwrap_or(header).place_of_word(2);
-                    self.breaches
-                        .push(ReadError::new("the start and the goal must be different cells").at(place));
+                    self.breaches.push(
+                        ReadError::new("the start and the goal must be different cells").at(place),
+                    );
                 }
                 Promise::DistinctEnds => (),
                 Promise::Solvable => {
@@ -74,7 +105,8 @@ impl Validation {
                             cell.row + 1,
                             cell.col + 1
                         );
-                        self.breaches.push(ReadError::new(message).at(header.place_of_word(0)));
+                        self.breaches
+                            .push(ReadError::new(message).at(header.place_of_word(0)));
                     }
                 }
             }
@@ -84,7 +116,8 @@ impl Validation {
 
     fn check_range(&mut self, name: &str, number: u64, (least, most): (u64, u64), place: Place) {
         if !(least..=most).contains(&number) {
-            let message = format!("{name} is {number}, but the contest's limit is {least} to {most}");
+            let message =
+                format!("{name} is {number}, but the contest's limit is {least} to {most}");
             self.breaches.push(ReadError::new(message).at(place));
         }
     }

@@ -34,7 +34,11 @@ impl<'a> Rows<'a> {
             Some([b'\r', b'\n', ..]) => b"\r\n",
             _ => return Ok(None),
         };
-        Ok(Some(Self { cols, ending, legend }))
+        Ok(Some(Self {
+            cols,
+            ending,
+            legend,
+        }))
     }
 
     fn pitch(self) -> usize {
@@ -43,8 +47,12 @@ impl<'a> Rows<'a> {
 
     /// How many rows at the start of `text`, up to `most`, end where they should.
     fn count(self, text: &[u8], most: usize) -> usize {
-        let is_clean = |row: &&[u8]| row[self.cols] == self.ending[0] && row[row.len() - 1] == b'\n';
-        text.chunks_exact(self.pitch()).take(most).take_while(is_clean).count()
+        let is_clean =
+            |row: &&[u8]| row[self.cols] == self.ending[0] && row[row.len() - 1] == b'\n';
+        text.chunks_exact(self.pitch())
+            .take(most)
+            .take_while(is_clean)
+            .count()
     }
 
     /// Paints the rows and adds their marks. `None` if a byte is not in the legend.
@@ -76,10 +84,18 @@ impl<'a> Rows<'a> {
 
 impl Reader<'_> {
     /// Reads one or more rows, up to the end of a band, if the next one is clean.
-    pub(super) fn read_clean_rows(&mut self, input: &mut Input<'_>, most_rows: usize) -> Result<bool> {
-        let Some(rows) = Rows::ahead(input, self.shape.cols, self.shape.legend)? else { return Ok(false) };
-        let wanted =
-            (BAND_ROWS - self.row % BAND_ROWS).min(most_rows - self.row).min(WINDOW / rows.pitch()).max(1);
+    pub(super) fn read_clean_rows(
+        &mut self,
+        input: &mut Input<'_>,
+        most_rows: usize,
+    ) -> Result<bool> {
+        let Some(rows) = Rows::ahead(input, self.shape.cols, self.shape.legend)? else {
+            return Ok(false);
+        };
+        let wanted = (BAND_ROWS - self.row % BAND_ROWS)
+            .min(most_rows - self.row)
+            .min(WINDOW / rows.pitch())
+            .max(1);
         let text = input.peek(wanted * rows.pitch())?;
         let count = rows.count(text, wanted);
         let is_read = self.paint(rows, count, text)?;
@@ -91,7 +107,11 @@ impl Reader<'_> {
 
     /// Reads one row, if it is clean now that it has been trimmed.
     pub(super) fn read_trimmed_row(&mut self, text: &[u8]) -> Result<bool> {
-        let rows = Rows { cols: self.shape.cols, ending: b"", legend: self.shape.legend };
+        let rows = Rows {
+            cols: self.shape.cols,
+            ending: b"",
+            legend: self.shape.legend,
+        };
         Ok(text.len() == rows.cols && self.paint(rows, 1, text)?)
     }
 
@@ -109,32 +129,50 @@ impl Reader<'_> {
 
     /// Where a large file holds the whole grid, reads its leading clean bands on all threads.
     pub(super) fn read_file_in_parallel(&mut self, input: &mut Input<'_>) -> Result<()> {
-        let Some(height) = self.shape.rows.filter(|rows| rows * self.shape.cols >= BYTES_FOR_THREADS) else {
+        let Some(height) = self
+            .shape
+            .rows
+            .filter(|rows| rows * self.shape.cols >= BYTES_FOR_THREADS)
+        else {
             return Ok(());
         };
-        let Some(rows) = Rows::ahead(input, self.shape.cols, self.shape.legend)? else { return Ok(()) };
-        let Some((file, offset, left)) = input.in_file() else { return Ok(()) };
+        let Some(rows) = Rows::ahead(input, self.shape.cols, self.shape.legend)? else {
+            return Ok(());
+        };
+        let Some((file, offset, left)) = input.in_file() else {
+            return Ok(());
+        };
         let band_bytes = BAND_ROWS * rows.pitch();
         if left < ((height - 1) * rows.pitch()) as u64 || band_bytes > WINDOW {
             return Ok(());
         }
         self.canvas.reserve(height)?;
         // The last row may lack its line end, so its band is left to the other paths.
-        let mut bands: Vec<Band<'_>> = self.canvas.bands(0..(height - 1) / BAND_ROWS * BAND_ROWS)?.collect();
+        let mut bands: Vec<Band<'_>> = self
+            .canvas
+            .bands(0..(height - 1) / BAND_ROWS * BAND_ROWS)?
+            .collect();
         let share = SHARE.div_ceil(band_bytes);
         let buffer = || vec![0; share * band_bytes + 64];
-        let shares =
-            input.threads.map(bands.chunks_mut(share).enumerate(), buffer, |text, (index, bands)| {
+        let shares = input.threads.map(
+            bands.chunks_mut(share).enumerate(),
+            buffer,
+            |text, (index, bands)| {
                 let (first, mut marks) = (index * share, Vec::new());
-                read_at(file, &mut text[..bands.len() * band_bytes], offset + (first * band_bytes) as u64)
-                    .ok()?;
+                read_at(
+                    file,
+                    &mut text[..bands.len() * band_bytes],
+                    offset + (first * band_bytes) as u64,
+                )
+                .ok()?;
                 for (index, band) in bands.iter_mut().enumerate() {
                     let (row, text) = ((first + index) * BAND_ROWS, &text[index * band_bytes..]);
                     (rows.count(text, BAND_ROWS) == BAND_ROWS).then_some(())?;
                     rows.paint(band, row..row + BAND_ROWS, text, &mut marks)?;
                 }
                 Some((bands.len() * BAND_ROWS, marks))
-            });
+            },
+        );
         for (count, marks) in shares.into_iter().map_while(|share| share) {
             if !self.admit(&marks) {
                 break;
@@ -153,7 +191,11 @@ fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
 #[cfg(windows)]
 fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
     let count = std::os::windows::fs::FileExt::seek_read(file, buffer, offset)?;
-    if count == buffer.len() { Ok(()) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
+    if count == buffer.len() {
+        Ok(())
+    } else {
+        Err(io::ErrorKind::UnexpectedEof.into())
+    }
 }
 
 #[cfg(not(any(unix, windows)))]

@@ -32,7 +32,11 @@ pub struct Grid {
 
 impl Grid {
     pub fn cells_of(&self, glyph: Glyph) -> Vec<Cell> {
-        self.marks.iter().filter(|mark| mark.1 == glyph).map(|mark| mark.0).collect()
+        self.marks
+            .iter()
+            .filter(|mark| mark.1 == glyph)
+            .map(|mark| mark.0)
+            .collect()
     }
 }
 
@@ -50,9 +54,15 @@ impl Reader<'_> {
     /// Takes all of the marks, or none if that would pass a quota.
     fn admit(&mut self, marks: &[(Cell, Glyph)]) -> bool {
         let count = |glyph: Glyph| marks.iter().filter(|mark| mark.1 == glyph).count();
-        let left =
-            self.shape.quotas.iter().zip(&self.allowed).map(|(quota, left)| left.checked_sub(count(quota.0)));
-        let Some(left) = left.collect() else { return false };
+        let left = self
+            .shape
+            .quotas
+            .iter()
+            .zip(&self.allowed)
+            .map(|(quota, left)| left.checked_sub(count(quota.0)));
+        let Some(left) = left.collect() else {
+            return false;
+        };
         self.allowed = left;
         self.marks.extend_from_slice(marks);
         true
@@ -62,10 +72,18 @@ impl Reader<'_> {
 pub fn read(input: &mut Input<'_>, shape: &Shape<'_>) -> Result<Grid> {
     let at_header = |error: gridrun::Error| ReadError::from(error).at(shape.header.clone());
     let has_doors = shape.legend.character(Glyph::Door).is_some();
-    let most_rows = shape.rows.unwrap_or(Map::MAX_CELLS as usize / shape.cols.max(1));
+    let most_rows = shape
+        .rows
+        .unwrap_or(Map::MAX_CELLS as usize / shape.cols.max(1));
     let canvas = Canvas::new(most_rows, shape.cols, has_doors).map_err(at_header)?;
     let allowed = shape.quotas.iter().map(|quota| quota.1).collect();
-    let mut reader = Reader { shape, canvas, row: 0, marks: Vec::new(), allowed };
+    let mut reader = Reader {
+        shape,
+        canvas,
+        row: 0,
+        marks: Vec::new(),
+        allowed,
+    };
     reader.read_file_in_parallel(input)?;
     while reader.row < most_rows {
         if !reader.read_clean_rows(input, most_rows)? && !reader.read_any_row(input)? {
@@ -80,7 +98,9 @@ pub fn read(input: &mut Input<'_>, shape: &Shape<'_>) -> Result<Grid> {
                 counted(rows, "row"),
                 counted(shape.cols, "cell")
             );
-            return Err(input.stops_early(&format!("row {} of {rows}", reader.row + 1)).hint(promise));
+            return Err(input
+                .stops_early(&format!("row {} of {rows}", reader.row + 1))
+                .hint(promise));
         }
         Some(_) => (),
         None => reader
@@ -88,19 +108,31 @@ pub fn read(input: &mut Input<'_>, shape: &Shape<'_>) -> Result<Grid> {
             .set_rows(reader.row + usize::from(input.next_line()?.is_some()))
             .map_err(at_header)?,
     }
-    if let Some((&(glyph, count), left)) =
-        shape.quotas.iter().zip(&reader.allowed).find(|(_, left)| **left > 0)
+    if let Some((&(glyph, count), left)) = shape
+        .quotas
+        .iter()
+        .zip(&reader.allowed)
+        .find(|(_, left)| **left > 0)
     {
         let character = shape.legend.character(glyph).unwrap_or('?');
         let message = match count {
-            1 => format!("the grid under this header has no {} `{character}`", glyph.name()),
+            1 => format!(
+                "the grid under this header has no {} `{character}`",
+                glyph.name()
+            ),
             _ => {
-                format!("the grid under this header needs {count} of `{character}`, and has {}", count - left)
+                format!(
+                    "the grid under this header needs {count} of `{character}`, and has {}",
+                    count - left
+                )
             }
         };
         return Err(ReadError::new(message).at(shape.header.clone()));
     }
-    Ok(Grid { map: reader.canvas.finish()?, marks: reader.marks })
+    Ok(Grid {
+        map: reader.canvas.finish()?,
+        marks: reader.marks,
+    })
 }
 
 pub use tolerant::width_of;

@@ -17,13 +17,21 @@ use crate::{Glyph, Input, Legend, Question, decode};
 /// A map file's cells, and a question with its marks and the default rules.
 ///
 /// `path` is the input's, if it has one. `legend` is for text maps alone.
-pub fn read(input: &mut Input<'_>, path: Option<&Path>, legend: Option<&Legend>) -> Result<(Map, Question)> {
-    let extension =
-        path.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
+pub fn read(
+    input: &mut Input<'_>,
+    path: Option<&Path>,
+    legend: Option<&Legend>,
+) -> Result<(Map, Question)> {
+    let extension = path
+        .and_then(Path::extension)
+        .map(|extension| extension.to_string_lossy().to_lowercase());
     let head = input.peek(1024)?;
     let head = decode(&head[..head.len().min(1024)]).to_lowercase();
     let has_line = |start: &str| {
-        head.split(['\n', '\r']).any(|line| line.trim_start_matches(crate::line::is_blank).starts_with(start))
+        head.split(['\n', '\r']).any(|line| {
+            line.trim_start_matches(crate::line::is_blank)
+                .starts_with(start)
+        })
     };
     let map = if image::is_image(input)? {
         image::read(input, &image::darker_than_mid_grey)?
@@ -35,12 +43,16 @@ pub fn read(input: &mut Input<'_>, path: Option<&Path>, legend: Option<&Legend>)
         extension.as_deref(),
         Some("png" | "pgm" | "jpg" | "jpeg" | "gif" | "bmp" | "ppm" | "pbm")
     ) {
-        return Err(ReadError::new("is neither a PNG image nor a PGM image of type P2 or P5"));
+        return Err(ReadError::new(
+            "is neither a PNG image nor a PGM image of type P2 or P5",
+        ));
     } else {
         return read_text(input, legend.unwrap_or(&Legend::default()));
     };
     match legend {
-        Some(_) => Err(ReadError::new("is not a text map, so --legend does not apply to it")),
+        Some(_) => Err(ReadError::new(
+            "is not a text map, so --legend does not apply to it",
+        )),
         None => Ok((map, Question::default())),
     }
 }
@@ -48,7 +60,13 @@ pub fn read(input: &mut Input<'_>, path: Option<&Path>, legend: Option<&Legend>)
 fn read_text(input: &mut Input<'_>, legend: &Legend) -> Result<(Map, Question)> {
     let (cols, first) =
         grid::width_of(input, legend)?.ok_or_else(|| input.stops_early("the map's first row"))?;
-    let shape = Shape { rows: None, cols, header: first.place_of_word(0), legend, quotas: &[] };
+    let shape = Shape {
+        rows: None,
+        cols,
+        header: first.place_of_word(0),
+        legend,
+        quotas: &[],
+    };
     let grid = grid::read(input, &shape).map_err(|error| {
         match first.words().all(|word| word.parse::<u32>().is_ok()) {
             true if legend.glyph('1').is_none() => {
@@ -59,5 +77,13 @@ fn read_text(input: &mut Input<'_>, legend: &Legend) -> Result<(Map, Question)> 
     })?;
     let [starts, goals, sources] =
         [Glyph::Start, Glyph::Goal, Glyph::Source].map(|glyph| grid.cells_of(glyph));
-    Ok((grid.map, Question { starts, goals, sources, ..Question::default() }))
+    Ok((
+        grid.map,
+        Question {
+            starts,
+            goals,
+            sources,
+            ..Question::default()
+        },
+    ))
 }

@@ -7,30 +7,48 @@ use crate::error::{ReadError, Result};
 pub fn read(input: &mut Input<'_>, is_wall: IsWall<'_>) -> Result<Map> {
     let is_binary = input.peek(2)?[1] == b'5';
     input.consume(2, 0);
-    let mut header =
-        |name: &str| number(input)?.ok_or_else(|| ReadError::new(format!("the PGM stops before its {name}")));
-    let (cols, rows, white) =
-        (header("width")? as usize, header("height")? as usize, header("largest value")?);
+    let mut header = |name: &str| {
+        number(input)?.ok_or_else(|| ReadError::new(format!("the PGM stops before its {name}")))
+    };
+    let (cols, rows, white) = (
+        header("width")? as usize,
+        header("height")? as usize,
+        header("largest value")?,
+    );
     let mut raster = Raster::new(rows, cols)?;
     let white @ 1..=0xffff = white else {
         return Err(ReadError::new(format!(
             "the PGM's largest value is {white}, outside the limit of 1 to 65535"
         )));
     };
-    let walls: Vec<bool> =
-        (0..=white as u32).map(|grey| is_wall(Pixel { channels: [grey; 3], white: white as u32 })).collect();
+    let walls: Vec<bool> = (0..=white as u32)
+        .map(|grey| {
+            is_wall(Pixel {
+                channels: [grey; 3],
+                white: white as u32,
+            })
+        })
+        .collect();
     let sample_bytes = if white > 0xff { 2 } else { 1 };
     if is_binary {
         skip_comment(input)?;
         // One space ends the header. A CR LF there counts as one only if a byte is otherwise left over.
         let size = (rows * cols).saturating_mul(sample_bytes);
-        let is_pair =
-            input.peek(2)?.starts_with(b"\r\n") && input.peek(size.saturating_add(2))?.len() >= size + 2;
-        let space = if is_pair { 2 } else { input.peek(1)?.len().min(1) };
+        let is_pair = input.peek(2)?.starts_with(b"\r\n")
+            && input.peek(size.saturating_add(2))?.len() >= size + 2;
+        let space = if is_pair {
+            2
+        } else {
+            input.peek(1)?.len().min(1)
+        };
         input.consume(space, 0);
     }
     for index in 0..rows * cols {
-        let grey = if is_binary { sample(input, sample_bytes)? } else { number(input)? };
+        let grey = if is_binary {
+            sample(input, sample_bytes)?
+        } else {
+            number(input)?
+        };
         let grey = grey.ok_or_else(|| {
             ReadError::new(format!(
                 "the PGM stops after {index} pixels, short of the {rows} x {cols} that its header claims"
@@ -53,17 +71,22 @@ pub fn read(input: &mut Input<'_>, is_wall: IsWall<'_>) -> Result<Map> {
 }
 
 fn sample(input: &mut Input<'_>, bytes: usize) -> Result<Option<u64>> {
-    let value = input
-        .peek(bytes)?
-        .get(..bytes)
-        .map(|bytes| bytes.iter().fold(0, |value, &byte| value << 8 | u64::from(byte)));
+    let value = input.peek(bytes)?.get(..bytes).map(|bytes| {
+        bytes
+            .iter()
+            .fold(0, |value, &byte| value << 8 | u64::from(byte))
+    });
     input.consume(if value.is_some() { bytes } else { 0 }, 0);
     Ok(value)
 }
 
 fn skip_comment(input: &mut Input<'_>) -> Result<()> {
     if input.peek(1)?.starts_with(b"#") {
-        while input.peek(1)?.first().is_some_and(|byte| !b"\r\n".contains(byte)) {
+        while input
+            .peek(1)?
+            .first()
+            .is_some_and(|byte| !b"\r\n".contains(byte))
+        {
             input.consume(1, 0);
         }
     }
@@ -76,7 +99,12 @@ fn number(input: &mut Input<'_>) -> Result<Option<u64>> {
     while let Some(&byte) = input.peek(1)?.first() {
         match byte {
             b'0'..=b'9' => {
-                value = Some(value.unwrap_or(0).saturating_mul(10).saturating_add((byte - b'0').into()))
+                value = Some(
+                    value
+                        .unwrap_or(0)
+                        .saturating_mul(10)
+                        .saturating_add((byte - b'0').into()),
+                )
             }
             b'#' | b' ' | b'\t'..=b'\r' if value.is_some() => break,
             b'#' => {

@@ -43,8 +43,13 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn run_words(&self, printed: &str) -> Vec<OsString> {
-        let executable = self.executable.clone().unwrap_or_else(|| printed.trim().into());
-        std::iter::once(executable).chain(self.run_arguments.iter().cloned()).collect()
+        let executable = self
+            .executable
+            .clone()
+            .unwrap_or_else(|| printed.trim().into());
+        std::iter::once(executable)
+            .chain(self.run_arguments.iter().cloned())
+            .collect()
     }
 }
 
@@ -117,14 +122,33 @@ impl Site<'_> {
     }
 
     /// One attempt for each standard, or the first alone, without its flag, if the user chose one.
-    fn native(&self, arguments: &[OsString], flag: &str, standards: &[(&'static str, &str)]) -> Vec<Attempt> {
-        let is_chosen =
-            self.flags.iter().any(|given| given.to_string_lossy().starts_with(flag.trim_end_matches('=')));
-        let program = self.folder.join(format!("program{}", std::env::consts::EXE_SUFFIX));
+    fn native(
+        &self,
+        arguments: &[OsString],
+        flag: &str,
+        standards: &[(&'static str, &str)],
+    ) -> Vec<Attempt> {
+        let is_chosen = self.flags.iter().any(|given| {
+            given
+                .to_string_lossy()
+                .starts_with(flag.trim_end_matches('='))
+        });
+        let program = self
+            .folder
+            .join(format!("program{}", std::env::consts::EXE_SUFFIX));
         let attempt = |&(name, value): &(&'static str, &str)| {
-            let standard = if is_chosen { Vec::new() } else { vec![format!("{flag}{value}").into()] };
-            let arguments =
-                [arguments, &standard, &["-o".into(), program.clone().into()], self.flags].concat();
+            let standard = if is_chosen {
+                Vec::new()
+            } else {
+                vec![format!("{flag}{value}").into()]
+            };
+            let arguments = [
+                arguments,
+                &standard,
+                &["-o".into(), program.clone().into()],
+                self.flags,
+            ]
+            .concat();
             Attempt {
                 standard: Some(name),
                 arguments,
@@ -132,21 +156,37 @@ impl Site<'_> {
                 run_arguments: Vec::new(),
             }
         };
-        standards.iter().take(if is_chosen { 1 } else { usize::MAX }).map(attempt).collect()
+        standards
+            .iter()
+            .take(if is_chosen { 1 } else { usize::MAX })
+            .map(attempt)
+            .collect()
     }
 
     fn c_family(&self, name: &str, standards: &[(&'static str, &str)]) -> io::Result<Vec<Attempt>> {
         self.write(name, self.text)?;
-        let stack = if cfg!(windows) { "-static -Wl,--stack,268435456" } else { "" };
-        let mut arguments =
-            words(&format!("{name} -O2 -pipe -w -DONLINE_JUDGE -DBOJ -idirafter . -lm {stack} -iquote"));
+        let stack = if cfg!(windows) {
+            "-static -Wl,--stack,268435456"
+        } else {
+            ""
+        };
+        let mut arguments = words(&format!(
+            "{name} -O2 -pipe -w -DONLINE_JUDGE -DBOJ -idirafter . -lm {stack} -iquote"
+        ));
         arguments.push(self.origin.into());
         Ok(self.native(&arguments, "-std=", standards))
     }
 
     /// Half of the stack that the system gives, in KiB.
     fn stack(&self) -> u64 {
-        (self.memory / 2048).clamp(4 << 10, if cfg!(target_os = "linux") { 256 << 10 } else { 30 << 10 })
+        (self.memory / 2048).clamp(
+            4 << 10,
+            if cfg!(target_os = "linux") {
+                256 << 10
+            } else {
+                30 << 10
+            },
+        )
     }
 }
 
@@ -154,7 +194,10 @@ fn cpp(site: &Site<'_>) -> io::Result<Vec<Attempt>> {
     fs::create_dir_all(site.folder.join("bits"))?;
     site.write(
         "bits/stdc++.h",
-        &COMMON_HEADERS.split_whitespace().map(|name| format!("#include <{name}>\n")).collect::<String>(),
+        &COMMON_HEADERS
+            .split_whitespace()
+            .map(|name| format!("#include <{name}>\n"))
+            .collect::<String>(),
     )?;
     site.c_family(
         "main.cpp",
@@ -169,13 +212,20 @@ fn cpp(site: &Site<'_>) -> io::Result<Vec<Attempt>> {
 }
 
 fn c(site: &Site<'_>) -> io::Result<Vec<Attempt>> {
-    site.c_family("main.c", &[("C11", "gnu11"), ("C23", "gnu2x"), ("C90", "gnu90")])
+    site.c_family(
+        "main.c",
+        &[("C11", "gnu11"), ("C23", "gnu2x"), ("C90", "gnu90")],
+    )
 }
 
 fn rust(site: &Site<'_>) -> io::Result<Vec<Attempt>> {
     site.write("main.rs", site.text)?;
-    let editions =
-        [("Rust 2021", "2021"), ("Rust 2024", "2024"), ("Rust 2018", "2018"), ("Rust 2015", "2015")];
+    let editions = [
+        ("Rust 2021", "2021"),
+        ("Rust 2024", "2024"),
+        ("Rust 2018", "2018"),
+        ("Rust 2015", "2015"),
+    ];
     Ok(site.native(&words("main.rs -O -A warnings"), "--edition=", &editions))
 }
 
@@ -183,7 +233,9 @@ fn java(site: &Site<'_>) -> io::Result<Vec<Attempt>> {
     let (file, main) = java::names(site.text);
     site.write(&format!("{file}.java"), site.text)?;
     let arguments = [
-        words(&format!("-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -d . {file}.java")),
+        words(&format!(
+            "-J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -d . {file}.java"
+        )),
         site.flags.to_vec(),
     ]
     .concat();
@@ -192,15 +244,24 @@ fn java(site: &Site<'_>) -> io::Result<Vec<Attempt>> {
         "-XX:+UseSerialGC -XX:-UsePerfData -Xss{stack}k -Xmx{heap}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp"
     ));
     run_arguments.extend([site.folder.into(), main.into()]);
-    Ok(vec![Attempt { standard: None, arguments, executable: Some("java".into()), run_arguments }])
+    Ok(vec![Attempt {
+        standard: None,
+        arguments,
+        executable: Some("java".into()),
+        run_arguments,
+    }])
 }
 
 fn python(site: &Site<'_>) -> io::Result<Vec<Attempt>> {
     // The copy is UTF-8, whatever a comment in its first two lines declares.
-    let declares =
-        |index: usize, line: &str| index < 2 && line.trim_start().starts_with('#') && line.contains("coding");
-    let lines =
-        site.text.split('\n').enumerate().map(|(index, line)| if declares(index, line) { "#" } else { line });
+    let declares = |index: usize, line: &str| {
+        index < 2 && line.trim_start().starts_with('#') && line.contains("coding")
+    };
+    let lines = site
+        .text
+        .split('\n')
+        .enumerate()
+        .map(|(index, line)| if declares(index, line) { "#" } else { line });
     let path = site.write("main.py", &lines.collect::<Vec<_>>().join("\n"))?;
     let check = "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), 'main.py', 'exec'); print(sys.executable)";
     let run_arguments = [site.flags, &[path.into()]].concat();
@@ -214,11 +275,20 @@ fn python(site: &Site<'_>) -> io::Result<Vec<Attempt>> {
 
 fn javascript(site: &Site<'_>) -> io::Result<Vec<Attempt>> {
     // Windows has no such file, and descriptor 0 is the same thing.
-    let names = ["'/dev/stdin'", "\"/dev/stdin\""].into_iter().filter(|_| cfg!(windows));
+    let names = ["'/dev/stdin'", "\"/dev/stdin\""]
+        .into_iter()
+        .filter(|_| cfg!(windows));
     let text = names.fold(site.text.to_owned(), |text, name| text.replace(name, "0"));
-    let stack = if cfg!(windows) { String::new() } else { format!("--stack-size={}", site.stack()) };
+    let stack = if cfg!(windows) {
+        String::new()
+    } else {
+        format!("--stack-size={}", site.stack())
+    };
     let attempt = |name: &str| {
-        let limits = words(&format!("{stack} --max-old-space-size={}", (site.memory >> 20).max(16)));
+        let limits = words(&format!(
+            "{stack} --max-old-space-size={}",
+            (site.memory >> 20).max(16)
+        ));
         let run_arguments = [&limits, site.flags, &[site.write(name, &text)?.into()]].concat();
         Ok(Attempt {
             standard: None,

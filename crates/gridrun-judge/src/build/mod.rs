@@ -16,11 +16,22 @@ use crate::process::{End, Launch, Limits, Runner};
 use crate::{Error, Note, Options, Subject};
 use languages::{Attempt, LANGUAGES, Language, Site};
 
-const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    memory: 4 << 30,
+};
 /// What online judges define, and what makes a runtime read and write UTF-8.
-const ENVIRONMENT: [(&str, &str); 4] =
-    [("ONLINE_JUDGE", "1"), ("BOJ", "1"), ("PYTHONUTF8", "1"), ("LC_ALL", UTF8_LOCALE)];
-const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+const ENVIRONMENT: [(&str, &str); 4] = [
+    ("ONLINE_JUDGE", "1"),
+    ("BOJ", "1"),
+    ("PYTHONUTF8", "1"),
+    ("LC_ALL", UTF8_LOCALE),
+];
+const UTF8_LOCALE: &str = if cfg!(target_os = "macos") {
+    "en_US.UTF-8"
+} else {
+    "C.UTF-8"
+};
 
 pub struct Program {
     pub launch: Launch,
@@ -59,9 +70,12 @@ pub fn build(
                 .and_then(|word| Path::new(word).file_stem())
                 .unwrap_or_default()
                 .to_string_lossy();
-            let language = LANGUAGES
-                .iter()
-                .find(|language| language.runtimes.iter().any(|runtime| name.starts_with(runtime)));
+            let language = LANGUAGES.iter().find(|language| {
+                language
+                    .runtimes
+                    .iter()
+                    .any(|runtime| name.starts_with(runtime))
+            });
             let launch = Launch {
                 words: words.to_vec(),
                 environment: ENVIRONMENT[..2].to_vec(),
@@ -70,15 +84,30 @@ pub fn build(
             return Ok(Some(program(language.unwrap_or(&LANGUAGES[0]), launch, "")));
         }
     };
-    let (name, extension) = (path.display().to_string(), path.extension().unwrap_or_default());
-    let text = source::read(path).map_err(|error| Error::Unreadable(name.clone(), error.message))?;
-    let language = LANGUAGES
-        .iter()
-        .find(|language| language.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)));
+    let (name, extension) = (
+        path.display().to_string(),
+        path.extension().unwrap_or_default(),
+    );
+    let text =
+        source::read(path).map_err(|error| Error::Unreadable(name.clone(), error.message))?;
+    let language = LANGUAGES.iter().find(|language| {
+        language
+            .extensions
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    });
     let language = language.ok_or(Error::UnknownLanguage(name))?;
-    let origin = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
-    let site =
-        Site { folder: runner.folder(), origin: &origin, text: &text, flags, memory: options.memory_limit };
+    let origin = std::path::absolute(path)?
+        .parent()
+        .map(Path::to_owned)
+        .unwrap_or_default();
+    let site = Site {
+        folder: runner.folder(),
+        origin: &origin,
+        text: &text,
+        flags,
+        memory: options.memory_limit,
+    };
     let mut first_message = None;
     for (index, attempt) in (language.attempts)(&site)?.into_iter().enumerate() {
         match compile(language, &attempt, runner)? {
@@ -101,16 +130,30 @@ pub fn build(
 
 /// Our own, not the contests': ample for a right program in C++, and short of a wrong method.
 fn usual_time_limit(problem: &Problem) -> Duration {
-    let is_heavy = problem.cases.is_some() || matches!(problem.asks, Asks::Cells | Asks::RescueTogether);
-    Duration::from_secs(if is_heavy && problem.sides.1 > 100 { 2 } else { 1 })
+    let is_heavy =
+        problem.cases.is_some() || matches!(problem.asks, Asks::Cells | Asks::RescueTogether);
+    Duration::from_secs(if is_heavy && problem.sides.1 > 100 {
+        2
+    } else {
+        1
+    })
 }
 
 /// What the tool printed, or why it failed. The first of the language's tools that exists is used.
-fn compile(language: &Language, attempt: &Attempt, runner: &Runner<'_>) -> Result<Result<String, String>> {
+fn compile(
+    language: &Language,
+    attempt: &Attempt,
+    runner: &Runner<'_>,
+) -> Result<Result<String, String>> {
     for tool in language.tools {
-        let words = std::iter::once(OsString::from(tool)).chain(attempt.arguments.iter().cloned()).collect();
-        let launch =
-            Launch { words, environment: ENVIRONMENT.to_vec(), folder: Some(runner.folder().to_owned()) };
+        let words = std::iter::once(OsString::from(tool))
+            .chain(attempt.arguments.iter().cloned())
+            .collect();
+        let launch = Launch {
+            words,
+            environment: ENVIRONMENT.to_vec(),
+            folder: Some(runner.folder().to_owned()),
+        };
         let run = match runner.run(&launch, "", None, BUILD_LIMITS, &|| false) {
             Err(Error::CannotStart(_, error)) if error.kind() == ErrorKind::NotFound => continue,
             run => run?,

@@ -11,7 +11,9 @@ pub fn read(path: &Path) -> Result<String, ReadError> {
     let mut input = Input::open(path)?;
     let bytes = input.peek(LARGEST + 1)?;
     if bytes.len() > LARGEST {
-        return Err(ReadError::new("is past the limit of 8 MiB for a source file"));
+        return Err(ReadError::new(
+            "is past the limit of 8 MiB for a source file",
+        ));
     }
     Ok(decode(bytes).replace("\r\n", "\n").replace('\r', "\n"))
 }
@@ -23,11 +25,15 @@ pub fn named_files(text: &str) -> Vec<String> {
         .map(str::trim_start)
         .filter(|line| !line.starts_with("//") && !line.starts_with('#'))
         .flat_map(|line| {
-            ['"', '\'', '`'].into_iter().flat_map(move |quote| line.split(quote).skip(1).step_by(2))
+            ['"', '\'', '`']
+                .into_iter()
+                .flat_map(move |quote| line.split(quote).skip(1).step_by(2))
         });
     let is_input = |name: &&str| {
         let name = name.to_lowercase();
-        [".txt", ".in", ".inp", ".dat"].iter().any(|ending| name.ends_with(ending))
+        [".txt", ".in", ".inp", ".dat"]
+            .iter()
+            .any(|ending| name.ends_with(ending))
             && name.len() < 200
             && !name.contains("output")
     };
@@ -36,5 +42,7 @@ pub fn named_files(text: &str) -> Vec<String> {
 
 /// Whether the source seems to ask where it runs, as one that reads a file only at home does.
 pub fn has_guard(text: &str) -> bool {
-    ["#if", "ONLINE_JUDGE", "BOJ", "platform", "exists", "/*"].iter().any(|sign| text.contains(sign))
+    ["#if", "ONLINE_JUDGE", "BOJ", "platform", "exists", "/*"]
+        .iter()
+        .any(|sign| text.contains(sign))
 }

@@ -17,11 +17,16 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn from_fn((rows, cols): (usize, usize), mut glyph: impl FnMut(usize, usize) -> Glyph) -> Self {
+    pub fn from_fn(
+        (rows, cols): (usize, usize),
+        mut glyph: impl FnMut(usize, usize) -> Glyph,
+    ) -> Self {
         Self {
             rows,
             cols,
-            cells: (0..rows * cols).map(|index| glyph(index / cols, index % cols)).collect(),
+            cells: (0..rows * cols)
+                .map(|index| glyph(index / cols, index % cols))
+                .collect(),
             k: 1,
         }
     }
@@ -37,13 +42,17 @@ impl Draft {
     /// The cell a step away, if that is on the grid.
     #[inline]
     pub fn beside(&self, index: usize, (down, across): (isize, isize)) -> Option<usize> {
-        let (row, col) =
-            ((index / self.cols).wrapping_add_signed(down), (index % self.cols).wrapping_add_signed(across));
+        let (row, col) = (
+            (index / self.cols).wrapping_add_signed(down),
+            (index % self.cols).wrapping_add_signed(across),
+        );
         (row < self.rows && col < self.cols).then(|| row * self.cols + col)
     }
 
     pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(move |step| self.beside(index, step))
+        [(-1, 0), (1, 0), (0, -1), (0, 1)]
+            .into_iter()
+            .filter_map(move |step| self.beside(index, step))
     }
 
     pub fn is_on_border(&self, index: usize) -> bool {
@@ -52,15 +61,30 @@ impl Draft {
 
     /// One of the eight ways to turn and mirror it; 0 leaves it as it is.
     pub fn turned(&self, way: usize) -> Self {
-        let size = if way & 4 == 0 { (self.rows, self.cols) } else { (self.cols, self.rows) };
+        let size = if way & 4 == 0 {
+            (self.rows, self.cols)
+        } else {
+            (self.cols, self.rows)
+        };
         let turned = Self::from_fn(size, |row, col| {
             let (row, col) = if way & 4 == 0 { (row, col) } else { (col, row) };
             self.at(
-                if way & 1 == 0 { row } else { self.rows - 1 - row },
-                if way & 2 == 0 { col } else { self.cols - 1 - col },
+                if way & 1 == 0 {
+                    row
+                } else {
+                    self.rows - 1 - row
+                },
+                if way & 2 == 0 {
+                    col
+                } else {
+                    self.cols - 1 - col
+                },
             )
         });
-        Self { k: self.k, ..turned }
+        Self {
+            k: self.k,
+            ..turned
+        }
     }
 
     /// Replaces what the problem has no character for by the nearest thing that it has.
@@ -89,34 +113,51 @@ impl Draft {
     pub fn ends(&self, problem: &Problem) -> (Vec<usize>, Vec<usize>) {
         match problem.ends {
             Ends::Corners => (vec![0], vec![self.cells.len() - 1]),
-            Ends::Regions => {
-                ((0..3).filter_map(|region| self.find(Region(region)).next()).collect(), Vec::new())
-            }
+            Ends::Regions => (
+                (0..3)
+                    .filter_map(|region| self.find(Region(region)).next())
+                    .collect(),
+                Vec::new(),
+            ),
             Ends::Marked(_) => (self.find(Start).collect(), self.find(Goal).collect()),
-            Ends::BeforeGrid | Ends::AfterGrid => {
-                (self.find(Start).collect(), self.find(Goal).chain(self.find(Start)).take(1).collect())
-            }
+            Ends::BeforeGrid | Ends::AfterGrid => (
+                self.find(Start).collect(),
+                self.find(Goal).chain(self.find(Start)).take(1).collect(),
+            ),
         }
     }
 
     /// The contest's number, from the engine, without the detour through text. `None` if there is
     /// no way, or if the marks are not a question.
     pub fn answer(&self, problem: &Problem, searcher: &mut Searcher) -> Option<i64> {
-        let map = Map::from_fn(self.rows, self.cols, |row, col| self.at(row, col).terrain()).ok()?;
+        let map =
+            Map::from_fn(self.rows, self.cols, |row, col| self.at(row, col).terrain()).ok()?;
         let (starts, goals) = self.ends(problem);
         let cell = |index: usize| Cell::new((index / self.cols) as i64, (index % self.cols) as i64);
-        let [starts, goals, sources] =
-            [starts, goals, self.find(Source).collect()].map(|marks| marks.into_iter().map(cell).collect());
-        let question = Question { starts, goals, sources, ..problem.rules(problem.k.map(|_| self.k)) };
+        let [starts, goals, sources] = [starts, goals, self.find(Source).collect()]
+            .map(|marks| marks.into_iter().map(cell).collect());
+        let question = Question {
+            starts,
+            goals,
+            sources,
+            ..problem.rules(problem.k.map(|_| self.k))
+        };
         let solution = match problem.asks {
             Asks::Doors => question.solve(searcher, &map).ok()?,
-            _ => Solution { count: question.count(searcher, &map).ok()?, ..Solution::default() },
+            _ => Solution {
+                count: question.count(searcher, &map).ok()?,
+                ..Solution::default()
+            },
         };
         problem.number(&solution).map(|number| number as i64)
     }
 
     fn write(&self, problem: &Problem, text: &mut String) {
-        let sides = if problem.cols_first { [self.cols, self.rows] } else { [self.rows, self.cols] };
+        let sides = if problem.cols_first {
+            [self.cols, self.rows]
+        } else {
+            [self.rows, self.cols]
+        };
         *text += &format!(
             "{} {}{}\n",
             sides[0],
@@ -124,8 +165,11 @@ impl Draft {
             problem.k.map_or(String::new(), |_| format!(" {}", self.k))
         );
         let end_points = |place: Ends| {
-            let (starts, goals) =
-                if problem.ends == place { self.ends(problem) } else { return String::new() };
+            let (starts, goals) = if problem.ends == place {
+                self.ends(problem)
+            } else {
+                return String::new();
+            };
             let numbers = starts
                 .iter()
                 .chain(&goals)
@@ -134,7 +178,10 @@ impl Draft {
         };
         *text += &end_points(Ends::BeforeGrid);
         for row in self.cells.chunks(self.cols) {
-            text.extend(row.iter().map(|&glyph| problem.character(glyph).unwrap_or(problem.glyphs[0].0)));
+            text.extend(
+                row.iter()
+                    .map(|&glyph| problem.character(glyph).unwrap_or(problem.glyphs[0].0)),
+            );
             text.push('\n');
         }
         *text += &end_points(Ends::AfterGrid);
@@ -148,7 +195,9 @@ pub fn plain_glyph(problem: &Problem) -> Glyph {
 
 /// The input that holds these cases.
 pub fn text(problem: &Problem, cases: &[Draft]) -> String {
-    let mut text = problem.cases.map_or(String::new(), |_| format!("{}\n", cases.len()));
+    let mut text = problem
+        .cases
+        .map_or(String::new(), |_| format!("{}\n", cases.len()));
     cases.iter().for_each(|case| case.write(problem, &mut text));
     text
 }

@@ -28,14 +28,35 @@ const fn family(
     size: fn(Bounds, &mut Dice) -> Size,
     case: fn(&Problem, Size, &mut Dice) -> Draft,
 ) -> Family {
-    Family { name, summary, size, case, cases: 1 }
+    Family {
+        name,
+        summary,
+        size,
+        case,
+        cases: 1,
+    }
 }
 
 /// Every family. Each serves every problem.
 pub static FAMILIES: [Family; 14] = [
-    family("random", "walls, doors and marks anywhere", |bounds, dice| bounds.up_to(12, dice), scattered),
-    family("tiny", "at most 4 x 4", |bounds, dice| bounds.up_to(4, dice), scattered),
-    family("thin", "as few rows, or columns, as the contest allows", Bounds::thin, scattered),
+    family(
+        "random",
+        "walls, doors and marks anywhere",
+        |bounds, dice| bounds.up_to(12, dice),
+        scattered,
+    ),
+    family(
+        "tiny",
+        "at most 4 x 4",
+        |bounds, dice| bounds.up_to(4, dice),
+        scattered,
+    ),
+    family(
+        "thin",
+        "as few rows, or columns, as the contest allows",
+        Bounds::thin,
+        scattered,
+    ),
     family(
         "ties",
         "the hazard and the runner arrive together, or two ways nearly tie",
@@ -60,8 +81,18 @@ pub static FAMILIES: [Family; 14] = [
         |bounds, dice| bounds.between(5, 9, dice),
         doors,
     ),
-    family("crowd", "many sources, and so a wide front", |bounds, dice| bounds.between(4, 14, dice), crowd),
-    family("maze", "corridors with a few loops", |bounds, dice| bounds.between(5, 21, dice), maze),
+    family(
+        "crowd",
+        "many sources, and so a wide front",
+        |bounds, dice| bounds.between(4, 14, dice),
+        crowd,
+    ),
+    family(
+        "maze",
+        "corridors with a few loops",
+        |bounds, dice| bounds.between(5, 21, dice),
+        maze,
+    ),
     Family {
         cases: 100,
         ..family(
@@ -71,22 +102,45 @@ pub static FAMILIES: [Family; 14] = [
             scattered,
         )
     },
-    family("snake", "one long corridor at the largest size, for the largest answer", Bounds::largest, snake),
-    family("open", "the largest open map, with the goal far off", Bounds::largest, open),
+    family(
+        "snake",
+        "one long corridor at the largest size, for the largest answer",
+        Bounds::largest,
+        snake,
+    ),
+    family(
+        "open",
+        "the largest open map, with the goal far off",
+        Bounds::largest,
+        open,
+    ),
     family(
         "open-sealed",
         "the largest open map and the largest K, with the goal sealed",
         Bounds::largest,
         open_sealed,
     ),
-    family("largest", "random at the largest size, with marks on the far edges", Bounds::largest, far_apart),
+    family(
+        "largest",
+        "random at the largest size, with marks on the far edges",
+        Bounds::largest,
+        far_apart,
+    ),
 ];
 
 /// The text of one input.
-pub fn generate(problem: &Problem, family: &str, seed: u64, size: Option<Size>) -> Result<String, String> {
+pub fn generate(
+    problem: &Problem,
+    family: &str,
+    seed: u64,
+    size: Option<Size>,
+) -> Result<String, String> {
     let family = Family::named(family).ok_or_else(|| format!("there is no family {family:?}"))?;
     if let Some((rows, cols)) = size.filter(|&size| !Bounds::of(problem).allows(size)) {
-        let Bounds { sides: (shortest, longest), cells: (fewest, most) } = Bounds::of(problem);
+        let Bounds {
+            sides: (shortest, longest),
+            cells: (fewest, most),
+        } = Bounds::of(problem);
         return Err(format!(
             "{rows}x{cols} is outside the limits of {}: sides of {shortest} to {longest}, and {fewest} to {most} cells",
             problem.id
@@ -103,19 +157,27 @@ impl Family {
     pub(crate) fn cases(&self, problem: &Problem, seed: u64, size: Option<Size>) -> Vec<Draft> {
         /// The contests' own inputs with many cases are not much larger.
         const MOST_CELLS: usize = 2_000_000;
-        let salt =
-            self.name.bytes().fold(0u64, |salt, byte| salt.wrapping_mul(131).wrapping_add(byte.into()));
-        let (bounds, dice, searcher) =
-            (Bounds::of(problem), &mut Dice::new(seed ^ salt << 20), &mut Searcher::new().threads(1));
+        let salt = self.name.bytes().fold(0u64, |salt, byte| {
+            salt.wrapping_mul(131).wrapping_add(byte.into())
+        });
+        let (bounds, dice, searcher) = (
+            Bounds::of(problem),
+            &mut Dice::new(seed ^ salt << 20),
+            &mut Searcher::new().threads(1),
+        );
         let (rows, cols) = size.unwrap_or_else(|| (self.size)(bounds, dice));
         let count = if problem.cases.is_some() {
-            self.cases.min(rows + cols).min((MOST_CELLS / (rows * cols)).max(3))
+            self.cases
+                .min(rows + cols)
+                .min((MOST_CELLS / (rows * cols)).max(3))
         } else {
             1
         };
         let fall = |side: usize, index: usize| (side - side * index / count).max(side.min(2));
         let sizes = (0..count).map(|index| (fall(rows, index), fall(cols, index)));
-        sizes.map(|size| (self.case)(problem, size, dice).finished(problem, searcher, dice)).collect()
+        sizes
+            .map(|size| (self.case)(problem, size, dice).finished(problem, searcher, dice))
+            .collect()
     }
 }
 
@@ -133,14 +195,23 @@ impl Bounds {
             Promise::MostCells(most) => Some(most as usize),
             _ => None,
         });
-        let ends_may_be_one =
-            problem.k.is_some_and(|k| k.0 == K::Dash) && !problem.promises.contains(&Promise::DistinctEnds);
-        let fewest = if ends_may_be_one { 1 } else { required_marks(problem).len().max(sides.0 * sides.0) };
-        Self { sides, cells: (fewest, stated.unwrap_or_else(|| sides.1 * sides.1)) }
+        let ends_may_be_one = problem.k.is_some_and(|k| k.0 == K::Dash)
+            && !problem.promises.contains(&Promise::DistinctEnds);
+        let fewest = if ends_may_be_one {
+            1
+        } else {
+            required_marks(problem).len().max(sides.0 * sides.0)
+        };
+        Self {
+            sides,
+            cells: (fewest, stated.unwrap_or_else(|| sides.1 * sides.1)),
+        }
     }
 
     pub fn allows(self, (rows, cols): Size) -> bool {
-        [rows, cols].iter().all(|side| (self.sides.0..=self.sides.1).contains(side))
+        [rows, cols]
+            .iter()
+            .all(|side| (self.sides.0..=self.sides.1).contains(side))
             && (self.cells.0..=self.cells.1).contains(&(rows * cols))
     }
 
@@ -173,7 +244,10 @@ impl Bounds {
 }
 
 fn some_k(problem: &Problem, (rows, cols): Size, dice: &mut Dice) -> u64 {
-    let (most, any) = (problem.k.map_or(1, |k| k.1), 1 + dice.below(rows.max(cols)) as u64);
+    let (most, any) = (
+        problem.k.map_or(1, |k| k.1),
+        1 + dice.below(rows.max(cols)) as u64,
+    );
     dice.pick(&[1, 2, 2, 3, 3, 4, any, most])
 }
 
@@ -192,19 +266,28 @@ fn furnished(mut draft: Draft, problem: &Problem, sources: usize, dice: &mut Dic
     if !problem.promises.contains(&Promise::DistinctEnds) && problem.ends == Ends::AfterGrid {
         draft.scatter(Goal, Floor, 4, dice);
     }
-    Draft { k: some_k(problem, (rows, cols), dice), ..draft }
+    Draft {
+        k: some_k(problem, (rows, cols), dice),
+        ..draft
+    }
 }
 
 pub fn scattered(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
-    let doors = if problem.asks == Asks::Cells { 0 } else { dice.pick(&[0, 15, 30, 50, 70]) };
+    let doors = if problem.asks == Asks::Cells {
+        0
+    } else {
+        dice.pick(&[0, 15, 30, 50, 70])
+    };
     let draft = Draft::noise(size, dice.pick(&[0, 10, 20, 20, 30, 40]), doors, dice);
     furnished(draft, problem, dice.pick(&[0, 1, 1, 1, 2, 3]), dice)
 }
 
 /// The first of many random cases that shows one of these mistakes, where the problem has one.
 fn showing(names: [&str; 3], problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
-    let (searcher, mut draft) =
-        (&mut Searcher::new().threads(1), scattered(problem, size, dice).fitted(problem));
+    let (searcher, mut draft) = (
+        &mut Searcher::new().threads(1),
+        scattered(problem, size, dice).fitted(problem),
+    );
     let Some(mistake) = mistakes::of(problem).find(|mistake| names.contains(&mistake.name)) else {
         return draft;
     };
@@ -218,34 +301,60 @@ fn showing(names: [&str; 3], problem: &Problem, size: Size, dice: &mut Dice) -> 
 }
 
 fn ties(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
-    showing(["tie-survives", "door-counted-three-times", "dash-too-short"], problem, size, dice)
+    showing(
+        ["tie-survives", "door-counted-three-times", "dash-too-short"],
+        problem,
+        size,
+        dice,
+    )
 }
 
 fn crossing(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
-    showing(["scan-stops-early", "plain-queue", "visited-ignores-doors"], problem, size, dice)
+    showing(
+        ["scan-stops-early", "plain-queue", "visited-ignores-doors"],
+        problem,
+        size,
+        dice,
+    )
 }
 
 fn sealed(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
     let mut draft = scattered(problem, size, dice);
     let kind = dice.pick(&[Goal, Goal, Source, Door]);
     let cells: Vec<usize> = draft.find(kind).collect();
-    draft.seal(if cells.is_empty() { dice.below(draft.cells.len()) } else { dice.pick(&cells) });
+    draft.seal(if cells.is_empty() {
+        dice.below(draft.cells.len())
+    } else {
+        dice.pick(&cells)
+    });
     draft
 }
 
 fn doors(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
-    let walls = if problem.character(Door).is_some() { dice.pick(&[0, 10]) } else { 40 };
+    let walls = if problem.character(Door).is_some() {
+        dice.pick(&[0, 10])
+    } else {
+        40
+    };
     let mut draft = Draft::noise(size, walls, dice.pick(&[80, 100]), dice);
     draft.put_marks(problem, &[size.0 / 2 * size.1 + size.1 / 2], dice);
-    Draft { k: some_k(problem, size, dice), ..draft }
+    Draft {
+        k: some_k(problem, size, dice),
+        ..draft
+    }
 }
 
 fn crowd(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
     let mut draft = Draft::noise(size, dice.pick(&[0, 10]), 20, dice);
-    (0..size.1).filter(|_| dice.percent(70)).for_each(|col| draft.cells[col] = Source);
+    (0..size.1)
+        .filter(|_| dice.percent(70))
+        .for_each(|col| draft.cells[col] = Source);
     draft.cells[0] = Floor;
     let lower = [0; 3].map(|_| draft.cells.len() - 1 - dice.below(draft.cells.len().div_ceil(2)));
-    let mut draft = Draft { k: some_k(problem, size, dice), ..draft };
+    let mut draft = Draft {
+        k: some_k(problem, size, dice),
+        ..draft
+    };
     // The required marks come first on a grid too small for both.
     if size.0 < 2 || draft.cells.len() < 6 {
         draft.scatter(Source, Floor, 100, dice);
@@ -265,17 +374,37 @@ fn maze(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
 
 fn snake(problem: &Problem, (rows, cols): Size, dice: &mut Dice) -> Draft {
     let is_upright = dice.percent(50);
-    let size = if is_upright { (cols, rows) } else { (rows, cols) };
+    let size = if is_upright {
+        (cols, rows)
+    } else {
+        (rows, cols)
+    };
     let inset = usize::from(leads_outside(problem) && rows.min(cols) > 2);
-    let (mut draft, path) = Draft::snake(size, inset, if problem.asks == Asks::Cells { Floor } else { Door });
-    let (has_source, last) =
-        (problem.character(Source).is_some() && path.len() > 3 && dice.percent(50), path[path.len() - 1]);
+    let (mut draft, path) = Draft::snake(
+        size,
+        inset,
+        if problem.asks == Asks::Cells {
+            Floor
+        } else {
+            Door
+        },
+    );
+    let (has_source, last) = (
+        problem.character(Source).is_some() && path.len() > 3 && dice.percent(50),
+        path[path.len() - 1],
+    );
     let first = path[usize::from(has_source)];
     if inset > 0 {
-        let gate = draft.neighbours(last).find(|&index| draft.is_on_border(index));
+        let gate = draft
+            .neighbours(last)
+            .find(|&index| draft.is_on_border(index));
         gate.into_iter().for_each(|gate| draft.cells[gate] = Door);
     }
-    let second = if problem.asks == Asks::RescueOut { first } else { last };
+    let second = if problem.asks == Asks::RescueOut {
+        first
+    } else {
+        last
+    };
     draft.put_marks(problem, &[first, second, path[path.len() / 2]], dice);
     // The hazard follows at the runner's heels.
     if has_source {
@@ -293,29 +422,58 @@ fn open(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
     }
     draft.put_marks(
         problem,
-        &[first, if problem.asks == Asks::RescueOut { last / 2 } else { last }, size.1 - 1],
+        &[
+            first,
+            if problem.asks == Asks::RescueOut {
+                last / 2
+            } else {
+                last
+            },
+            size.1 - 1,
+        ],
         dice,
     );
-    Draft { k: dice.pick(&[1, 2, u64::MAX]), ..draft }
+    Draft {
+        k: dice.pick(&[1, 2, u64::MAX]),
+        ..draft
+    }
 }
 
 fn open_sealed(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
     let mut draft = open(problem, size, dice);
     draft.seal(size.0 * size.1 - 1);
-    Draft { k: u64::MAX, ..draft }
+    Draft {
+        k: u64::MAX,
+        ..draft
+    }
 }
 
 fn far_apart(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
     let (rows, cols) = size;
-    let mut draft =
-        Draft::noise(size, dice.pick(&[5, 15, 30]), if problem.asks == Asks::Cells { 0 } else { 50 }, dice);
+    let mut draft = Draft::noise(
+        size,
+        dice.pick(&[5, 15, 30]),
+        if problem.asks == Asks::Cells { 0 } else { 50 },
+        dice,
+    );
     if leads_outside(problem) && dice.percent(70) {
         return furnished(draft, problem, dice.below(3), dice);
     }
-    let edges = [rows * cols - 1, (rows - 1) * cols + dice.below(cols), dice.below(rows) * cols + cols - 1];
-    let mut places = [dice.below(rows) * cols, dice.pick(&edges), dice.pick(&edges)];
+    let edges = [
+        rows * cols - 1,
+        (rows - 1) * cols + dice.below(cols),
+        dice.below(rows) * cols + cols - 1,
+    ];
+    let mut places = [
+        dice.below(rows) * cols,
+        dice.pick(&edges),
+        dice.pick(&edges),
+    ];
     places.swap(0, dice.below(2));
     draft.put_marks(problem, &places, dice);
     draft.put_sources(dice.below(2), dice);
-    Draft { k: some_k(problem, size, dice), ..draft }
+    Draft {
+        k: some_k(problem, size, dice),
+        ..draft
+    }
 }

@@ -30,13 +30,20 @@ impl Recipe {
 }
 
 fn recipe(family: &'static str, size: Option<(usize, usize)>, dice: &mut Dice) -> Recipe {
-    Recipe { family, seed: dice.below(1 << 31) as u64, size, repeats: 1, then: None }
+    Recipe {
+        family,
+        seed: dice.below(1 << 31) as u64,
+        size,
+        repeats: 1,
+        then: None,
+    }
 }
 
 /// Inputs of at most 30 cells a case.
 pub fn small(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
-    const FAMILIES: [&str; 10] =
-        ["tiny", "random", "thin", "sealed", "random", "crowd", "ties", "snake", "doors", "falling"];
+    const FAMILIES: [&str; 10] = [
+        "tiny", "random", "thin", "sealed", "random", "crowd", "ties", "snake", "doors", "falling",
+    ];
     // What one case leaves in a table shows in a smaller one after it. Both fit in 30 cells.
     let pair = |index: usize| {
         let (first, then) = dice.pick(&[
@@ -46,9 +53,14 @@ pub fn small(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
             ((4, 4), (3, 2)),
             ((3, 4), (2, 3)),
         ]);
-        Recipe { then: Some(then), ..recipe(["doors", "random", "maze"][index % 3], Some(first), dice) }
+        Recipe {
+            then: Some(then),
+            ..recipe(["doors", "random", "maze"][index % 3], Some(first), dice)
+        }
     };
-    let pairs: Vec<Recipe> = (0..if problem.cases.is_some() { 150 } else { 0 }).map(pair).collect();
+    let pairs: Vec<Recipe> = (0..if problem.cases.is_some() { 150 } else { 0 })
+        .map(pair)
+        .collect();
     let one = |index: usize| {
         let family = FAMILIES[index % FAMILIES.len()];
         let size = match family {
@@ -67,20 +79,37 @@ pub fn small(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
 
 /// Inputs with sides of up to 40. Where an input may hold many cases, it does.
 pub fn medium(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
-    const FAMILIES: [&str; 8] = ["random", "maze", "sealed", "falling", "crowd", "doors", "largest", "snake"];
+    const FAMILIES: [&str; 8] = [
+        "random", "maze", "sealed", "falling", "crowd", "doors", "largest", "snake",
+    ];
     let one = |index: usize| {
         let family = FAMILIES[index % FAMILIES.len()];
         let size = Bounds::of(problem).between(4, if index < 120 { 12 } else { 40 }, dice);
-        let repeats = if problem.cases.is_some() && family != "falling" && index >= 8 { 20 } else { 1 };
-        Recipe { repeats, ..recipe(family, Some(size), dice) }
+        let repeats = if problem.cases.is_some() && family != "falling" && index >= 8 {
+            20
+        } else {
+            1
+        };
+        Recipe {
+            repeats,
+            ..recipe(family, Some(size), dice)
+        }
     };
     (0..240).map(one).collect()
 }
 
 /// Inputs at the contest's limits, the most telling first.
 pub fn large(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
-    const FAMILIES: [&str; 8] =
-        ["snake", "open-sealed", "open", "largest", "falling", "maze", "largest", "crowd"];
+    const FAMILIES: [&str; 8] = [
+        "snake",
+        "open-sealed",
+        "open",
+        "largest",
+        "falling",
+        "maze",
+        "largest",
+        "crowd",
+    ];
     let bounds = Bounds::of(problem);
     let ((shortest, longest), side) = (bounds.sides, bounds.square());
     let is_cheap = side <= 100;
@@ -88,7 +117,8 @@ pub fn large(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
     for round in 0..if is_cheap { 16 } else { 3 } {
         for family in ["largest", "open"] {
             recipes.extend(
-                [(shortest, longest), (longest, shortest)].map(|size| recipe(family, Some(size), dice)),
+                [(shortest, longest), (longest, shortest)]
+                    .map(|size| recipe(family, Some(size), dice)),
             );
         }
         recipes.extend(FAMILIES.map(|family| recipe(family, Some((side, side)), dice)));

@@ -9,9 +9,9 @@ use super::{Dice, Draft};
 /// The marks that every case of the problem has, in the order in which they are placed.
 pub fn required_marks(problem: &Problem) -> Vec<Glyph> {
     match problem.ends {
-        Ends::Marked(starts) => {
-            std::iter::repeat_n(Start, starts).chain(problem.character(Goal).map(|_| Goal)).collect()
-        }
+        Ends::Marked(starts) => std::iter::repeat_n(Start, starts)
+            .chain(problem.character(Goal).map(|_| Goal))
+            .collect(),
         Ends::BeforeGrid | Ends::AfterGrid => vec![Start, Goal],
         Ends::Regions => (0..3).map(Region).collect(),
         Ends::Corners => Vec::new(),
@@ -42,9 +42,13 @@ impl Draft {
         let (mut maze, mut path) = (Self::from_fn(size, |_, _| Wall), vec![0]);
         maze.cells[0] = Floor;
         while let Some(&here) = path.last() {
-            let around =
-                [(-2, 0), (2, 0), (0, -2), (0, 2)].into_iter().filter_map(|step| maze.beside(here, step));
-            match &around.filter(|&there| maze.cells[there] == Wall).collect::<Vec<_>>()[..] {
+            let around = [(-2, 0), (2, 0), (0, -2), (0, 2)]
+                .into_iter()
+                .filter_map(|step| maze.beside(here, step));
+            match &around
+                .filter(|&there| maze.cells[there] == Wall)
+                .collect::<Vec<_>>()[..]
+            {
                 [] => drop(path.pop()),
                 fresh => {
                     let there = dice.pick(fresh);
@@ -65,7 +69,9 @@ impl Draft {
                 cols.reverse();
             }
             path.extend(
-                cols.iter().take(if turn % 2 == 0 { size.1 } else { 1 }).map(|col| row * size.1 + col),
+                cols.iter()
+                    .take(if turn % 2 == 0 { size.1 } else { 1 })
+                    .map(|col| row * size.1 + col),
             );
         }
         path.iter().for_each(|&index| snake.cells[index] = glyph);
@@ -100,8 +106,9 @@ impl Draft {
 
     /// Puts a mark on the first cell from `index` on that has none.
     fn put(&mut self, mark: Glyph, index: usize) {
-        if let Some(free) =
-            (index..self.cells.len()).chain(0..index).find(|&index| !self.cells[index].is_mark())
+        if let Some(free) = (index..self.cells.len())
+            .chain(0..index)
+            .find(|&index| !self.cells[index].is_mark())
         {
             self.cells[free] = mark;
         }
@@ -110,7 +117,10 @@ impl Draft {
     /// Puts the required marks on these cells, and any that are left over anywhere.
     pub(super) fn put_marks(&mut self, problem: &Problem, places: &[usize], dice: &mut Dice) {
         for (order, mark) in required_marks(problem).into_iter().enumerate() {
-            let place = places.get(order).copied().unwrap_or_else(|| dice.below(self.cells.len()));
+            let place = places
+                .get(order)
+                .copied()
+                .unwrap_or_else(|| dice.below(self.cells.len()));
             self.put(mark, place);
         }
     }
@@ -127,7 +137,9 @@ impl Draft {
     /// Lets each region take cells beside it, for this many steps of a random walk.
     pub(super) fn grow_regions(&mut self, steps: usize, dice: &mut Dice) {
         for region in (0..3).map(Region) {
-            let Some(mut here) = self.find(region).next() else { continue };
+            let Some(mut here) = self.find(region).next() else {
+                continue;
+            };
             for _ in 0..steps {
                 let there = dice.pick(&self.neighbours(here).collect::<Vec<_>>());
                 if self.cells[there] == region || !self.cells[there].is_mark() {
@@ -138,7 +150,12 @@ impl Draft {
     }
 
     /// Fits it to the problem. Where a way is promised, walls become doors until there is one.
-    pub(super) fn finished(self, problem: &Problem, searcher: &mut Searcher, dice: &mut Dice) -> Self {
+    pub(super) fn finished(
+        self,
+        problem: &Problem,
+        searcher: &mut Searcher,
+        dice: &mut Dice,
+    ) -> Self {
         let mut draft = self.fitted(problem);
         let mut people = draft.find(Start).collect::<Vec<_>>().into_iter();
         while problem.promises.contains(&Promise::Solvable)
@@ -146,8 +163,8 @@ impl Draft {
             && let Some(person) = people.next()
         {
             let step = dice.pick(&[(-1, 0), (1, 0), (0, -1), (0, 1)]);
-            for index in
-                std::iter::successors(Some(person), |&index| draft.beside(index, step)).collect::<Vec<_>>()
+            for index in std::iter::successors(Some(person), |&index| draft.beside(index, step))
+                .collect::<Vec<_>>()
             {
                 if draft.cells[index] == Wall {
                     draft.cells[index] = Door;

@@ -13,7 +13,9 @@ pub static MISTAKES: [Mistake; 25] = [
         ],
         applies: has_hazard,
         is_ordered: false,
-        model: |problem, draft, order| flood::moves(problem, draft, order, flood::Slip::TieSurvives),
+        model: |problem, draft, order| {
+            flood::moves(problem, draft, order, flood::Slip::TieSurvives)
+        },
     },
     Mistake {
         name: "goal-floods",
@@ -33,21 +35,27 @@ pub static MISTAKES: [Mistake; 25] = [
         ],
         applies: has_goal_and_hazard,
         is_ordered: false,
-        model: |problem, draft, order| flood::moves(problem, draft, order, flood::Slip::WaterPassesGoal),
+        model: |problem, draft, order| {
+            flood::moves(problem, draft, order, flood::Slip::WaterPassesGoal)
+        },
     },
     Mistake {
         name: "one-source",
         advice: ONE_SOURCE,
         applies: has_hazard,
         is_ordered: false,
-        model: |problem, draft, order| flood::moves(problem, draft, order, flood::Slip::FirstSourceOnly),
+        model: |problem, draft, order| {
+            flood::moves(problem, draft, order, flood::Slip::FirstSourceOnly)
+        },
     },
     Mistake {
         name: "one-source",
         advice: ONE_SOURCE,
         applies: has_hazard,
         is_ordered: false,
-        model: |problem, draft, order| flood::moves(problem, draft, order, flood::Slip::LastSourceOnly),
+        model: |problem, draft, order| {
+            flood::moves(problem, draft, order, flood::Slip::LastSourceOnly)
+        },
     },
     Mistake {
         name: "dry-counts-as-flooded",
@@ -64,14 +72,18 @@ pub static MISTAKES: [Mistake; 25] = [
         advice: PER_ENTRY,
         applies: has_hazard,
         is_ordered: true,
-        model: |problem, draft, order| flood::moves(problem, draft, order, flood::Slip::SpreadsPerEntry),
+        model: |problem, draft, order| {
+            flood::moves(problem, draft, order, flood::Slip::SpreadsPerEntry)
+        },
     },
     Mistake {
         name: "spreads-per-entry",
         advice: PER_ENTRY,
         applies: has_hazard,
         is_ordered: true,
-        model: |problem, draft, order| flood::moves(problem, draft, order, flood::Slip::OneCellPerEntry),
+        model: |problem, draft, order| {
+            flood::moves(problem, draft, order, flood::Slip::OneCellPerEntry)
+        },
     },
     Mistake {
         name: "separate-escapes",
@@ -81,7 +93,9 @@ pub static MISTAKES: [Mistake; 25] = [
         ],
         applies: is_jailbreak,
         is_ordered: false,
-        model: |problem, draft, order| doors::opened(problem, draft, order, doors::Slip::SeparateEscapes),
+        model: |problem, draft, order| {
+            doors::opened(problem, draft, order, doors::Slip::SeparateEscapes)
+        },
     },
     Mistake {
         name: "door-counted-three-times",
@@ -91,21 +105,27 @@ pub static MISTAKES: [Mistake; 25] = [
         ],
         applies: is_rescue,
         is_ordered: false,
-        model: |problem, draft, order| doors::opened(problem, draft, order, doors::Slip::DoorThrice),
+        model: |problem, draft, order| {
+            doors::opened(problem, draft, order, doors::Slip::DoorThrice)
+        },
     },
     Mistake {
         name: "unreachable-meeting-place",
         advice: UNREACHABLE,
         applies: is_rescue,
         is_ordered: false,
-        model: |problem, draft, order| doors::opened(problem, draft, order, doors::Slip::Unreached(-1)),
+        model: |problem, draft, order| {
+            doors::opened(problem, draft, order, doors::Slip::Unreached(-1))
+        },
     },
     Mistake {
         name: "unreachable-meeting-place",
         advice: UNREACHABLE,
         applies: is_rescue,
         is_ordered: false,
-        model: |problem, draft, order| doors::opened(problem, draft, order, doors::Slip::Unreached(0)),
+        model: |problem, draft, order| {
+            doors::opened(problem, draft, order, doors::Slip::Unreached(0))
+        },
     },
     Mistake {
         name: "plain-queue",
@@ -115,7 +135,9 @@ pub static MISTAKES: [Mistake; 25] = [
         ],
         applies: counts_doors,
         is_ordered: true,
-        model: |problem, draft, order| doors::opened(problem, draft, order, doors::Slip::PlainQueue),
+        model: |problem, draft, order| {
+            doors::opened(problem, draft, order, doors::Slip::PlainQueue)
+        },
     },
     Mistake {
         name: "meet-only-on-doors",
@@ -125,7 +147,9 @@ pub static MISTAKES: [Mistake; 25] = [
         ],
         applies: is_jailbreak,
         is_ordered: false,
-        model: |problem, draft, order| doors::opened(problem, draft, order, doors::Slip::MeetOnDoors),
+        model: |problem, draft, order| {
+            doors::opened(problem, draft, order, doors::Slip::MeetOnDoors)
+        },
     },
     Mistake {
         name: "meet-only-inside",
@@ -135,21 +159,27 @@ pub static MISTAKES: [Mistake; 25] = [
         ],
         applies: is_jailbreak,
         is_ordered: false,
-        model: |problem, draft, order| doors::opened(problem, draft, order, doors::Slip::MeetInside),
+        model: |problem, draft, order| {
+            doors::opened(problem, draft, order, doors::Slip::MeetInside)
+        },
     },
     Mistake {
         name: "border-doors",
         advice: BORDER,
         applies: is_jailbreak,
         is_ordered: false,
-        model: |problem, draft, order| doors::opened(problem, draft, order, doors::Slip::BorderDoorsShut),
+        model: |problem, draft, order| {
+            doors::opened(problem, draft, order, doors::Slip::BorderDoorsShut)
+        },
     },
     Mistake {
         name: "border-doors",
         advice: BORDER,
         applies: is_jailbreak,
         is_ordered: false,
-        model: |problem, draft, order| doors::opened(problem, draft, order, doors::Slip::BorderDoorsFree),
+        model: |problem, draft, order| {
+            doors::opened(problem, draft, order, doors::Slip::BorderDoorsFree)
+        },
     },
     Mistake {
         name: "scan-stops-early",
@@ -159,7 +189,9 @@ pub static MISTAKES: [Mistake; 25] = [
         ],
         applies: has_dash,
         is_ordered: true,
-        model: |problem, draft, order| dash::moves(problem, draft, order, dash::Slip::StopsAtVisited),
+        model: |problem, draft, order| {
+            dash::moves(problem, draft, order, dash::Slip::StopsAtVisited)
+        },
     },
     Mistake {
         name: "jumps-walls",
@@ -199,7 +231,9 @@ pub static MISTAKES: [Mistake; 25] = [
         ],
         applies: has_dash,
         is_ordered: false,
-        model: |problem, draft, order| dash::moves(problem, draft, order, dash::Slip::AlwaysFarthest),
+        model: |problem, draft, order| {
+            dash::moves(problem, draft, order, dash::Slip::AlwaysFarthest)
+        },
     },
     Mistake {
         name: "visited-ignores-doors",
@@ -223,7 +257,10 @@ pub static MISTAKES: [Mistake; 25] = [
     },
     Mistake {
         name: "one-wall-too-many",
-        advice: ["It breaks one wall more than it may.", "부술 수 있는 벽의 수보다 하나 더 부수고 있습니다."],
+        advice: [
+            "It breaks one wall more than it may.",
+            "부술 수 있는 벽의 수보다 하나 더 부수고 있습니다.",
+        ],
         applies: has_budget,
         is_ordered: false,
         model: |_, draft, order| doors::cells(draft, order, draft.k + 1, true),

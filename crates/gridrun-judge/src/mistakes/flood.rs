@@ -38,7 +38,10 @@ pub fn moves(problem: &Problem, draft: &Draft, order: Order, slip: Slip) -> Opti
             }
             _ => (),
         }
-        for next in order.into_iter().filter_map(|step| draft.beside(cell, step)) {
+        for next in order
+            .into_iter()
+            .filter_map(|step| draft.beside(cell, step))
+        {
             let is_goal = draft.cells[next] == Goal;
             let is_dry = match slip {
                 Slip::TieSurvives => floods[next] > tick,
@@ -59,7 +62,10 @@ pub fn moves(problem: &Problem, draft: &Draft, order: Order, slip: Slip) -> Opti
 
 /// For each cell: its tick, and how many cells had spread when it flooded.
 fn flood(draft: &Draft, order: Order, slip: Slip) -> (Vec<i64>, Vec<i64>) {
-    let (mut ticks, mut spreaders) = (vec![NEVER; draft.cells.len()], vec![NEVER; draft.cells.len()]);
+    let (mut ticks, mut spreaders) = (
+        vec![NEVER; draft.cells.len()],
+        vec![NEVER; draft.cells.len()],
+    );
     let mut queue: VecDeque<usize> = match slip {
         Slip::FirstSourceOnly => draft.find(Source).take(1).collect(),
         Slip::LastSourceOnly => draft.find(Source).last().into_iter().collect(),
@@ -69,8 +75,13 @@ fn flood(draft: &Draft, order: Order, slip: Slip) -> (Vec<i64>, Vec<i64>) {
     let (enters_goal, mut count) = (matches!(slip, Slip::GoalFloods | Slip::WaterPassesGoal), 0);
     while let Some(cell) = queue.pop_front() {
         count += 1;
-        for next in order.into_iter().filter_map(|step| draft.beside(cell, step)) {
-            if ticks[next] == NEVER && draft.cells[next] != Wall && (enters_goal || draft.cells[next] != Goal)
+        for next in order
+            .into_iter()
+            .filter_map(|step| draft.beside(cell, step))
+        {
+            if ticks[next] == NEVER
+                && draft.cells[next] != Wall
+                && (enters_goal || draft.cells[next] != Goal)
             {
                 (ticks[next], spreaders[next]) = (ticks[cell] + 1, count);
                 queue.push_back(next);

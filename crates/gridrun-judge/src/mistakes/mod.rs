@@ -40,7 +40,9 @@ impl Eq for Mistake {}
 
 /// The mistakes that can be made in a problem.
 pub fn of(problem: &Problem) -> impl Iterator<Item = &'static Mistake> {
-    catalogue::MISTAKES.iter().filter(|mistake| (mistake.applies)(problem))
+    catalogue::MISTAKES
+        .iter()
+        .filter(|mistake| (mistake.applies)(problem))
 }
 
 impl Mistake {
@@ -51,7 +53,8 @@ impl Mistake {
 
     /// The number that a program with this mistake prints; `None` for the "no way" word.
     pub(crate) fn answer(&self, problem: &Problem, draft: &Draft, order: usize) -> Option<i64> {
-        (self.model)(problem, draft, nth_order(order)).filter(|number| number.to_string() != problem.no_way)
+        (self.model)(problem, draft, nth_order(order))
+            .filter(|number| number.to_string() != problem.no_way)
     }
 
     /// Whether the case keeps the contest's promise of a way, and this mistake gets it wrong.
@@ -72,12 +75,24 @@ const DISTINCT_ORDERS: usize = 3;
 
 fn nth_order(index: usize) -> Order {
     let (up, down, left, right) = ((-1, 0), (1, 0), (0, -1), (0, 1));
-    let (order, way) =
-        ([[up, down, left, right], [up, left, down, right], [up, left, right, down]][index % 3], index / 3);
+    let (order, way) = (
+        [
+            [up, down, left, right],
+            [up, left, down, right],
+            [up, left, right, down],
+        ][index % 3],
+        index / 3,
+    );
     order.map(|(down, across): Step| {
-        let (down, across) =
-            (if way & 1 == 0 { down } else { -down }, if way & 2 == 0 { across } else { -across });
-        if way & 4 == 0 { (down, across) } else { (across, down) }
+        let (down, across) = (
+            if way & 1 == 0 { down } else { -down },
+            if way & 2 == 0 { across } else { -across },
+        );
+        if way & 4 == 0 {
+            (down, across)
+        } else {
+            (across, down)
+        }
     })
 }
 
@@ -112,7 +127,12 @@ mod tests {
                     (Asks::Cells, _) => doors::cells(draft, order, draft.k, true),
                     _ => doors::opened(problem, draft, order, doors::Slip::None),
                 };
-                assert_eq!(answer, draft.answer(problem, &mut Searcher::new()), "{} {draft:?}", problem.id);
+                assert_eq!(
+                    answer,
+                    draft.answer(problem, &mut Searcher::new()),
+                    "{} {draft:?}",
+                    problem.id
+                );
             }
         }
     }
@@ -121,8 +141,10 @@ mod tests {
     fn sifting_shows_every_mistake_in_every_order_within_30_cells() {
         for problem in &PROBLEMS {
             let drafts = sift::telling_cases(problem, 1);
-            let answers: Vec<_> =
-                drafts.iter().map(|draft| draft.answer(problem, &mut Searcher::new())).collect();
+            let answers: Vec<_> = drafts
+                .iter()
+                .map(|draft| draft.answer(problem, &mut Searcher::new()))
+                .collect();
             for mistake in of(problem) {
                 for order in 0..mistake.orders() {
                     let shows = |(draft, &right): (&Draft, _)| {

@@ -16,17 +16,33 @@ const QUOTA: usize = 4;
 
 /// Valid cases, the smallest first.
 pub fn telling_cases(problem: &'static Problem, seed: u64) -> Vec<Draft> {
-    let (bounds, dice, searcher) =
-        (Bounds::of(problem), &mut Dice::new(seed), &mut Searcher::new().threads(1));
+    let (bounds, dice, searcher) = (
+        Bounds::of(problem),
+        &mut Dice::new(seed),
+        &mut Searcher::new().threads(1),
+    );
     // Turning a case gives one for another order of the directions. That fails where a search
     // begins in a corner, or at a region's first cell, so there every order is sifted for.
     let can_turn = !matches!(problem.ends, Ends::Corners | Ends::Regions);
-    let (most_orders, ordered_quota) = if can_turn { (DISTINCT_ORDERS, 2) } else { (usize::MAX, 1) };
-    let orders =
-        |mistake: &'static Mistake| (0..mistake.orders().min(most_orders)).map(move |order| (mistake, order));
+    let (most_orders, ordered_quota) = if can_turn {
+        (DISTINCT_ORDERS, 2)
+    } else {
+        (usize::MAX, 1)
+    };
+    let orders = |mistake: &'static Mistake| {
+        (0..mistake.orders().min(most_orders)).map(move |order| (mistake, order))
+    };
     // Each mistake and order, with the number of cases that it still lacks.
     let lacking = |(mistake, order): (&'static Mistake, usize)| {
-        (mistake, order, if mistake.is_ordered { ordered_quota } else { QUOTA })
+        (
+            mistake,
+            order,
+            if mistake.is_ordered {
+                ordered_quota
+            } else {
+                QUOTA
+            },
+        )
     };
     let mut wanted: Vec<_> = super::of(problem).flat_map(orders).map(lacking).collect();
     let mut cases = Vec::new();

@@ -6,10 +6,19 @@ use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_gro
 
 /// Sets the limits that programs inherit: a contest's large stack, and no core files.
 pub fn prepare(stack: u64) {
-    for (resource, wanted) in [(Resource::Stack, stack.clamp(8 << 20, 1 << 30)), (Resource::Core, 0)] {
+    for (resource, wanted) in [
+        (Resource::Stack, stack.clamp(8 << 20, 1 << 30)),
+        (Resource::Core, 0),
+    ] {
         let maximum = getrlimit(resource).maximum;
         // With the limit as it is, programs still run.
-        let _ = setrlimit(resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum });
+        let _ = setrlimit(
+            resource,
+            Rlimit {
+                current: Some(wanted.min(maximum.unwrap_or(wanted))),
+                maximum,
+            },
+        );
     }
 }
 

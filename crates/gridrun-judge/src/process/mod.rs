@@ -91,8 +91,15 @@ impl<'a> Runner<'a> {
     /// Programs get a stack as large as their memory limit, where the system allows.
     pub fn new(memory_limit: u64, must_stop: &'a (dyn Fn() -> bool + Sync)) -> Result<Self> {
         group::prepare(memory_limit);
-        let folder = tempfile::Builder::new().prefix("gridrun-judge-").tempdir()?;
-        Ok(Self { watch: Watch::new(), folder, must_stop, quickest_micros: AtomicU64::new(u64::MAX) })
+        let folder = tempfile::Builder::new()
+            .prefix("gridrun-judge-")
+            .tempdir()?;
+        Ok(Self {
+            watch: Watch::new(),
+            folder,
+            must_stop,
+            quickest_micros: AtomicU64::new(u64::MAX),
+        })
     }
 
     /// The temporary folder, which goes when the runner does.
@@ -127,12 +134,18 @@ impl<'a> Runner<'a> {
             .args(&launch.words[1..])
             .envs(launch.environment.iter().copied())
             .current_dir(launch.folder.as_ref().unwrap_or(&home));
-        command.stdin(File::open(&stdin)?).stdout(append(&stdout)?).stderr(append(&stderr)?);
-        let outputs = [File::open(&stdout)?, File::options().read(true).write(true).open(&stderr)?];
+        command
+            .stdin(File::open(&stdin)?)
+            .stdout(append(&stdout)?)
+            .stderr(append(&stderr)?);
+        let outputs = [
+            File::open(&stdout)?,
+            File::options().read(true).write(true).open(&stderr)?,
+        ];
         let start = Instant::now();
         let started = self.watch.start(|| Group::start(&mut command));
-        let (mut child, group) =
-            started.map_err(|error| Error::CannotStart(launch.words[0].display().to_string(), error))?;
+        let (mut child, group) = started
+            .map_err(|error| Error::CannotStart(launch.words[0].display().to_string(), error))?;
         let end = self.supervise(&mut child, &outputs, limits, is_moot);
         group.kill();
         if !matches!(end, Ok((_, true))) {
@@ -141,10 +154,19 @@ impl<'a> Runner<'a> {
         self.watch.finish(child.id());
         let (end, _) = end?;
         if !input.is_empty() {
-            self.quickest_micros.fetch_min(start.elapsed().as_micros() as u64, Ordering::Relaxed);
+            self.quickest_micros
+                .fetch_min(start.elapsed().as_micros() as u64, Ordering::Relaxed);
         }
-        let most = if end == End::Output { KEPT_OUTPUT } else { MOST_OUTPUT };
-        Ok(Run { end, stdout: text_of(&outputs[0], most)?, stderr: text_of(&outputs[1], KEPT_OUTPUT)? })
+        let most = if end == End::Output {
+            KEPT_OUTPUT
+        } else {
+            MOST_OUTPUT
+        };
+        Ok(Run {
+            end,
+            stdout: text_of(&outputs[0], most)?,
+            stderr: text_of(&outputs[1], KEPT_OUTPUT)?,
+        })
     }
 
     /// How the program ended or why it has to, and whether it has been reaped.

@@ -8,7 +8,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use rustix::param::{clock_ticks_per_second, page_size};
-use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid};
+use rustix::process::{
+    Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
+};
 
 use super::Usage;
 
@@ -21,7 +23,9 @@ impl Watch {
     pub fn new() -> Self {
         // Without this, process groups still do nearly all of the work.
         let _ = set_child_subreaper(Some(getpid()));
-        Self { known: Mutex::new(children(std::process::id())) }
+        Self {
+            known: Mutex::new(children(std::process::id())),
+        }
     }
 
     fn known(&self) -> MutexGuard<'_, Vec<u32>> {
@@ -29,7 +33,10 @@ impl Watch {
     }
 
     /// The lock keeps a program that has just started from being taken for a stray.
-    pub fn start<T>(&self, start: impl FnOnce() -> io::Result<(Child, T)>) -> io::Result<(Child, T)> {
+    pub fn start<T>(
+        &self,
+        start: impl FnOnce() -> io::Result<(Child, T)>,
+    ) -> io::Result<(Child, T)> {
         let mut known = self.known();
         start().inspect(|(child, _)| known.push(child.id()))
     }
@@ -38,15 +45,17 @@ impl Watch {
     pub fn finish(&self, leader: u32) {
         let mut known = self.known();
         known.retain(|&id| id != leader);
-        let is_stray =
-            |id: &u32| !known.contains(id) && !Stat::of(*id).is_some_and(|stat| known.contains(&stat.group));
+        let is_stray = |id: &u32| {
+            !known.contains(id) && !Stat::of(*id).is_some_and(|stat| known.contains(&stat.group))
+        };
         loop {
             let strays = children(std::process::id())
                 .into_iter()
                 .filter(is_stray)
                 .filter_map(|id| Pid::from_raw(id as i32));
-            let killed: Vec<Pid> =
-                strays.filter(|&stray| kill_process(stray, Signal::KILL).is_ok()).collect();
+            let killed: Vec<Pid> = strays
+                .filter(|&stray| kill_process(stray, Signal::KILL).is_ok())
+                .collect();
             if killed.is_empty() {
                 return;
             }
@@ -58,9 +67,15 @@ impl Watch {
     }
 
     pub fn usage(&self, leader: u32) -> Usage {
-        let is_ours = |id: &u32| *id == leader || Stat::of(*id).is_some_and(|stat| stat.group == leader);
-        let (mut open, mut total): (Vec<u32>, _) =
-            (children(std::process::id()).into_iter().filter(is_ours).collect(), Usage::default());
+        let is_ours =
+            |id: &u32| *id == leader || Stat::of(*id).is_some_and(|stat| stat.group == leader);
+        let (mut open, mut total): (Vec<u32>, _) = (
+            children(std::process::id())
+                .into_iter()
+                .filter(is_ours)
+                .collect(),
+            Usage::default(),
+        );
         while let Some(id) = open.pop() {
             if let Some(Stat { usage, .. }) = Stat::of(id) {
                 total = Usage {
@@ -78,10 +93,18 @@ impl Watch {
 /// started it, so a figure within the judge's own says nothing.
 pub fn own_peak(reported: u64) -> u64 {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ours = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok());
-    if reported > ours.unwrap_or(0) * 1024 + (4 << 20) { reported } else { 0 }
+    let ours = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .trim_end_matches("kB")
+            .trim()
+            .parse::<u64>()
+            .ok()
+    });
+    if reported > ours.unwrap_or(0) * 1024 + (4 << 20) {
+        reported
+    } else {
+        0
+    }
 }
 
 fn children(parent: u32) -> Vec<u32> {
@@ -89,11 +112,16 @@ fn children(parent: u32) -> Vec<u32> {
     if fs::exists("/proc/thread-self/children").unwrap_or(false) {
         let lists = entries(&format!("/proc/{parent}/task"))
             .filter_map(|task| fs::read_to_string(task.path().join("children")).ok());
-        return lists.collect::<String>().split_whitespace().filter_map(|id| id.parse().ok()).collect();
+        return lists
+            .collect::<String>()
+            .split_whitespace()
+            .filter_map(|id| id.parse().ok())
+            .collect();
     }
     // Not every kernel keeps those lists.
     let all = entries("/proc").filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    all.filter(|&id| Stat::of(id).is_some_and(|stat| stat.parent == parent)).collect()
+    all.filter(|&id| Stat::of(id).is_some_and(|stat| stat.parent == parent))
+        .collect()
 }
 
 struct Stat {
@@ -114,7 +142,10 @@ impl Stat {
         Some(Self {
             parent: field(4)? as u32,
             group: field(5)? as u32,
-            usage: Usage { processor, memory: field(24)? * page_size() as u64 },
+            usage: Usage {
+                processor,
+                memory: field(24)? * page_size() as u64,
+            },
         })
     }
 }

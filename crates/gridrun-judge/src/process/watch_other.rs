@@ -15,7 +15,10 @@ impl Watch {
         Self
     }
 
-    pub fn start<T>(&self, start: impl FnOnce() -> io::Result<(Child, T)>) -> io::Result<(Child, T)> {
+    pub fn start<T>(
+        &self,
+        start: impl FnOnce() -> io::Result<(Child, T)>,
+    ) -> io::Result<(Child, T)> {
         start()
     }
 

@@ -9,7 +9,8 @@ use gridrun_lab::random::{EDGE_SIDES, TINY_SIDES};
 const BATCH: usize = 10_000;
 
 fn main() -> ExitCode {
-    let numbers: Result<Vec<usize>, _> = std::env::args().skip(1).map(|word| word.parse()).collect();
+    let numbers: Result<Vec<usize>, _> =
+        std::env::args().skip(1).map(|word| word.parse()).collect();
     let (cases, first) = match numbers.as_deref() {
         Ok([]) => (10_000_000, 0),
         Ok([cases]) => (*cases, 0),
@@ -20,17 +21,24 @@ fn main() -> ExitCode {
         }
     };
     let end = first + cases;
-    Threads::default().map((first..end).step_by(BATCH), Engines::default, |engines, start| {
-        for seed in start..end.min(start + BATCH) {
-            let sides: &[usize] = match seed % 2000 {
-                0 => &[200, 301],
-                1..100 => &EDGE_SIDES,
-                100..700 => &[3, 9, 15, 16, 17, 20],
-                _ => &TINY_SIDES,
-            };
-            engines.check_seed(seed as u64, sides);
-        }
-    });
-    println!("no difference in {cases} cases, seeds {first} to {}", end.saturating_sub(1));
+    Threads::default().map(
+        (first..end).step_by(BATCH),
+        Engines::default,
+        |engines, start| {
+            for seed in start..end.min(start + BATCH) {
+                let sides: &[usize] = match seed % 2000 {
+                    0 => &[200, 301],
+                    1..100 => &EDGE_SIDES,
+                    100..700 => &[3, 9, 15, 16, 17, 20],
+                    _ => &TINY_SIDES,
+                };
+                engines.check_seed(seed as u64, sides);
+            }
+        },
+    );
+    println!(
+        "no difference in {cases} cases, seeds {first} to {}",
+        end.saturating_sub(1)
+    );
     ExitCode::SUCCESS
 }

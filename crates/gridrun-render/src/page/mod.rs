@@ -19,7 +19,9 @@ const LONGEST_SIDE: usize = 4096;
 
 /// Writes the page. The replay should have its layers.
 pub fn write(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
-    let board = Board::new(replay, |rows, cols| rows * cols <= MOST_TILES && rows.max(cols) <= LONGEST_SIDE);
+    let board = Board::new(replay, |rows, cols| {
+        rows * cols <= MOST_TILES && rows.max(cols) <= LONGEST_SIDE
+    });
     // One pass over the template, so that no inserted text is ever taken for a slot.
     for (index, part) in include_str!("page.html").split("@@").enumerate() {
         let text = match part {
@@ -44,41 +46,64 @@ pub fn write(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
 
 fn colours() -> String {
     let list = |pick: fn(Ink) -> Rgb| {
-        ink::all().map(|ink| format!("--{}:{};", ink.name, ink::hex(pick(ink)))).collect::<String>()
+        ink::all()
+            .map(|ink| format!("--{}:{};", ink.name, ink::hex(pick(ink))))
+            .collect::<String>()
     };
-    format!(":root{{{}}}\n:root.dark{{{}}}\n", list(|ink| ink.light), list(|ink| ink.dark))
+    format!(
+        ":root{{{}}}\n:root.dark{{{}}}\n",
+        list(|ink| ink.light),
+        list(|ink| ink.dark)
+    )
 }
 
 fn legend(board: &Board<'_>) -> String {
     let entry = |(symbol, label): (Symbol, String)| {
         let shapes = symbols::draw(symbol, [12.0; 2], 24.0);
-        let icon: String =
-            shapes.iter().map(|shape| svg::element(shape, |ink| format!("var(--{})", ink.name))).collect();
+        let icon: String = shapes
+            .iter()
+            .map(|shape| svg::element(shape, |ink| format!("var(--{})", ink.name)))
+            .collect();
         format!(r#"<li><svg viewBox="0 0 24 24" aria-hidden="true">{icon}</svg>{label}</li>"#)
     };
-    let note = board.scale_note().map(|note| format!("<li>{note} Its values are the least among them.</li>"));
+    let note = board
+        .scale_note()
+        .map(|note| format!("<li>{note} Its values are the least among them.</li>"));
     board.legend().into_iter().map(entry).chain(note).collect()
 }
 
 /// Numbers and fixed names only: no user text gets into the script. `model.js` gives the types.
 fn data(board: &Board<'_>) -> Value {
     let (replay, pair) = (board.replay, |at: &Cell| [at.row, at.col]);
-    let bytes =
-        |pick: fn(&Tile) -> u8| BASE64_STANDARD.encode(board.tiles.iter().map(pick).collect::<Vec<u8>>());
+    let bytes = |pick: fn(&Tile) -> u8| {
+        BASE64_STANDARD.encode(board.tiles.iter().map(pick).collect::<Vec<u8>>())
+    };
     // A field is its largest value and the tiles' values plus 1, in as few bytes as hold them.
     let field = |pick: fn(&Tile) -> u64| {
-        let largest = board.tiles.iter().map(pick).filter(|&value| value != ABSENT).max()?;
-        let width = (largest + 1).ilog2() as usize / 8 + 1;
-        let values = board
+        let largest = board
             .tiles
             .iter()
-            .flat_map(|tile| pick(tile).wrapping_add(1).to_le_bytes().into_iter().take(width));
+            .map(pick)
+            .filter(|&value| value != ABSENT)
+            .max()?;
+        let width = (largest + 1).ilog2() as usize / 8 + 1;
+        let values = board.tiles.iter().flat_map(|tile| {
+            pick(tile)
+                .wrapping_add(1)
+                .to_le_bytes()
+                .into_iter()
+                .take(width)
+        });
         Some(
             json!({"largest": largest, "width": width, "values": BASE64_STANDARD.encode(values.collect::<Vec<u8>>())}),
         )
     };
-    let mark =
-        |symbol: Symbol| symbols::draw(symbol, [0.0; 2], 100.0).iter().map(shape).collect::<Vec<Value>>();
+    let mark = |symbol: Symbol| {
+        symbols::draw(symbol, [0.0; 2], 100.0)
+            .iter()
+            .map(shape)
+            .collect::<Vec<Value>>()
+    };
     json!({
         "rows": board.rows, "cols": board.cols, "scale": board.scale, "margin": board.margin(),
         "lastTick": replay.last_tick, "isRescue": replay.question.is_rescue, "hasDash": replay.question.dash > 1,

@@ -18,11 +18,17 @@ pub enum Shape {
 
 impl Shape {
     pub fn rectangle([left, top]: Point, [right, bottom]: Point, ink: Ink) -> Self {
-        Self::Polygon(vec![[left, top], [right, top], [right, bottom], [left, bottom]], ink)
+        Self::Polygon(
+            vec![[left, top], [right, top], [right, bottom], [left, bottom]],
+            ink,
+        )
     }
 
     pub fn centred_text(text: String, [x, y]: Point, height: f32, ink: Ink) -> Self {
-        let corner = [x - text.len() as f32 * height * CHARACTER_WIDTH / 2.0, y - height / 2.0];
+        let corner = [
+            x - text.len() as f32 * height * CHARACTER_WIDTH / 2.0,
+            y - height / 2.0,
+        ];
         Self::Text(text, corner, height, ink)
     }
 }

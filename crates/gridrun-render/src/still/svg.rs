@@ -18,16 +18,33 @@ pub fn write(scene: &Scene<'_>, output: &mut dyn Write) -> io::Result<()> {
         output,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
     )?;
-    writeln!(output, "<title>{}: {}</title>", escaped(&replay.title), escaped(&replay.caption))?;
-    writeln!(output, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, ink::hex(ink::PAPER.light))?;
+    writeln!(
+        output,
+        "<title>{}: {}</title>",
+        escaped(&replay.title),
+        escaped(&replay.caption)
+    )?;
+    writeln!(
+        output,
+        r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
+        ink::hex(ink::PAPER.light)
+    )?;
     writeln!(
         output,
         r#"<g transform="translate({left} {top}) scale({tile})" shape-rendering="crispEdges">"#
     )?;
-    let pixels: Vec<Rgb> = board.tiles.iter().map(|tile| scene.colour(tile, replay.last_tick)).collect();
+    let pixels: Vec<Rgb> = board
+        .tiles
+        .iter()
+        .map(|tile| scene.colour(tile, replay.last_tick))
+        .collect();
     if pixels.len() > MOST_RECTANGLES {
         let mut png = Vec::new();
-        Raster { width: board.cols, pixels }.write_png(&mut png)?;
+        Raster {
+            width: board.cols,
+            pixels,
+        }
+        .write_png(&mut png)?;
         let (cols, rows, data) = (board.cols, board.rows, BASE64_STANDARD.encode(png));
         writeln!(
             output,
@@ -55,11 +72,20 @@ pub fn write(scene: &Scene<'_>, output: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn element(shape: &Shape, colour: impl Fn(Ink) -> String) -> String {
-    let list =
-        |points: &[Point]| points.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ");
+    let list = |points: &[Point]| {
+        points
+            .iter()
+            .map(|[x, y]| format!("{x:.1},{y:.1}"))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     match shape {
         Shape::Polygon(points, ink) => {
-            format!(r#"<polygon points="{}" fill="{}"/>"#, list(points), colour(*ink))
+            format!(
+                r#"<polygon points="{}" fill="{}"/>"#,
+                list(points),
+                colour(*ink)
+            )
         }
         Shape::Stroke(points, width, ink) => format!(
             r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{width:.1}" stroke-linecap="round" stroke-linejoin="round"/>"#,
@@ -67,7 +93,10 @@ pub fn element(shape: &Shape, colour: impl Fn(Ink) -> String) -> String {
             colour(*ink)
         ),
         Shape::Disc([x, y], radius, ink) => {
-            format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{}"/>"#, colour(*ink))
+            format!(
+                r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{}"/>"#,
+                colour(*ink)
+            )
         }
         // A monospace character is 0.6 of its font's size wide.
         Shape::Text(text, [x, y], height, ink) => format!(

@@ -18,12 +18,26 @@ pub type Glyph = (char, Option<Color>);
 /// The last tick, with its legend, as plain text.
 pub fn plain(replay: &Replay<'_>) -> String {
     let board = Board::new(replay, |rows, cols| rows.max(cols) <= PLAIN_SIDE);
-    let gap = if board.cols <= PLAIN_SIDE / 2 { " " } else { "" };
-    let row = |glyphs: &Vec<Glyph>| {
-        glyphs.iter().map(|glyph| format!("{}{gap}", glyph.0)).collect::<String>().trim_end().to_owned()
+    let gap = if board.cols <= PLAIN_SIDE / 2 {
+        " "
+    } else {
+        ""
     };
-    let rows: Vec<String> = glyphs(&board, replay.last_tick, false).iter().map(row).collect();
-    let legend = legend(&board, 96, |character| rows.iter().any(|row| row.contains(character)));
+    let row = |glyphs: &Vec<Glyph>| {
+        glyphs
+            .iter()
+            .map(|glyph| format!("{}{gap}", glyph.0))
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    };
+    let rows: Vec<String> = glyphs(&board, replay.last_tick, false)
+        .iter()
+        .map(row)
+        .collect();
+    let legend = legend(&board, 96, |character| {
+        rows.iter().any(|row| row.contains(character))
+    });
     format!("{}\n\n{}\n", rows.join("\n"), legend.join("\n"))
 }
 
@@ -61,8 +75,13 @@ pub fn legend(board: &Board<'_>, width: usize, is_shown: impl Fn(char) -> bool) 
     let appears = |&(symbol, _): &(Symbol, String)| {
         is_shown(glyph(symbol).0) || (symbol == Symbol::Route && "-|/\\".chars().any(&is_shown))
     };
-    for entry in
-        board.legend().into_iter().filter(appears).map(entry).chain(together).chain(board.scale_note())
+    for entry in board
+        .legend()
+        .into_iter()
+        .filter(appears)
+        .map(entry)
+        .chain(together)
+        .chain(board.scale_note())
     {
         match lines.last_mut() {
             Some(line) if line.len() + 3 + entry.len() <= width => *line += &format!("   {entry}"),
@@ -79,14 +98,20 @@ pub fn glyphs(board: &Board<'_>, tick: u64, heads: bool) -> Vec<Vec<Glyph>> {
     let mut put = |at: Cell, glyph: Glyph| {
         let place = &mut rows[(at.row + margin as i64) as usize][(at.col + margin as i64) as usize];
         let is_trail = |glyph: Glyph| matches!(glyph.0, 'a'..='h' | '&');
-        *place = if is_trail(*place) && is_trail(glyph) && *place != glyph { ('&', None) } else { glyph };
+        *place = if is_trail(*place) && is_trail(glyph) && *place != glyph {
+            ('&', None)
+        } else {
+            glyph
+        };
     };
     for (at, tile) in board.positions() {
         let symbol = match () {
             _ if tile.walls >= 144 => Some(Symbol::Wall),
             _ if tile.doors >= 128 => Some(Symbol::Door),
             // Where the runner could get says more, at the end, than that the hazard followed.
-            _ if board.is_reached(tile, tick) && (!heads || tile.flood > tick) => Some(Symbol::Reached),
+            _ if board.is_reached(tile, tick) && (!heads || tile.flood > tick) => {
+                Some(Symbol::Reached)
+            }
             _ => (tile.flood <= tick).then_some(Symbol::Flooded),
         };
         put(at, symbol.map_or(('.', None), glyph));
@@ -107,10 +132,21 @@ pub fn glyphs(board: &Board<'_>, tick: u64, heads: bool) -> Vec<Vec<Glyph>> {
                 }
             };
             for at in line(from, to) {
-                let character = if at == to { glyph(Symbol::Route).0 } else { stroke };
+                let character = if at == to {
+                    glyph(Symbol::Route).0
+                } else {
+                    stroke
+                };
                 put(
                     at,
-                    (if board.replay.question.is_rescue { trail_letter(*person) } else { character }, colour),
+                    (
+                        if board.replay.question.is_rescue {
+                            trail_letter(*person)
+                        } else {
+                            character
+                        },
+                        colour,
+                    ),
                 );
             }
         }
@@ -118,8 +154,14 @@ pub fn glyphs(board: &Board<'_>, tick: u64, heads: bool) -> Vec<Vec<Glyph>> {
     for door in board.doors.iter().filter(|door| door.tick <= tick) {
         put(door.cell, glyph(door.symbol()));
     }
-    board.sources.iter().for_each(|&at| put(at, glyph(Symbol::Source)));
-    board.goals.iter().for_each(|&at| put(at, glyph(Symbol::Goal)));
+    board
+        .sources
+        .iter()
+        .for_each(|&at| put(at, glyph(Symbol::Source)));
+    board
+        .goals
+        .iter()
+        .for_each(|&at| put(at, glyph(Symbol::Goal)));
     board
         .nearest
         .iter()
@@ -132,7 +174,8 @@ pub fn glyphs(board: &Board<'_>, tick: u64, heads: bool) -> Vec<Vec<Glyph>> {
         let head = so_far(stops, tick)
             .last()
             .filter(|stop| board.nearest != Some(stop.at) || tick < board.replay.last_tick);
-        head.into_iter().for_each(|stop| put(stop.at, ('@', glyph(Symbol::Person(*person)).1)));
+        head.into_iter()
+            .for_each(|stop| put(stop.at, ('@', glyph(Symbol::Person(*person)).1)));
     }
     rows
 }

@@ -23,7 +23,10 @@ const TEXT_LINES: usize = 6;
 pub fn play(replay: &Replay<'_>, colour: bool, must_stop: &dyn Fn() -> bool) -> io::Result<()> {
     let _screen = Screen::hold()?;
     let ticks = replay.frames(MOST_FRAMES);
-    let (last, pace) = (ticks.len() - 1, (DURATION / ticks.len() as u32).min(SLOWEST_FRAME));
+    let (last, pace) = (
+        ticks.len() - 1,
+        (DURATION / ticks.len() as u32).min(SLOWEST_FRAME),
+    );
     let (mut view, mut frame, mut is_playing) = (View::new(replay, colour), 0, true);
     let (mut due, mut drawn) = (Instant::now() + pace, None);
     while !must_stop() {
@@ -31,7 +34,11 @@ pub fn play(replay: &Replay<'_>, colour: bool, must_stop: &dyn Fn() -> bool) -> 
         if drawn.replace((frame, is_playing)) != Some((frame, is_playing)) {
             view.draw(ticks[frame], is_playing)?;
         }
-        let wait = if is_playing { due.saturating_duration_since(Instant::now()).min(POLL) } else { POLL };
+        let wait = if is_playing {
+            due.saturating_duration_since(Instant::now()).min(POLL)
+        } else {
+            POLL
+        };
         if !event::poll(wait)? {
             if is_playing && Instant::now() >= due {
                 (frame, due) = (frame + 1, Instant::now() + pace);
@@ -45,8 +52,11 @@ pub fn play(replay: &Replay<'_>, colour: bool, must_stop: &dyn Fn() -> bool) -> 
                 KeyCode::Char('q' | 'Q' | 'ㅂ') | KeyCode::Esc | KeyCode::Enter => break,
                 KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => break,
                 KeyCode::Char(' ') => {
-                    (frame, is_playing, due) =
-                        (if frame == last { 0 } else { frame }, !is_playing, Instant::now() + pace)
+                    (frame, is_playing, due) = (
+                        if frame == last { 0 } else { frame },
+                        !is_playing,
+                        Instant::now() + pace,
+                    )
                 }
                 KeyCode::Right => (frame, is_playing) = (last.min(frame + 1), false),
                 KeyCode::Left => (frame, is_playing) = (frame.saturating_sub(1), false),
@@ -69,44 +79,66 @@ struct View<'a> {
 
 impl<'a> View<'a> {
     fn new(replay: &'a Replay<'a>, colour: bool) -> Self {
-        let (width, height) =
-            terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0).unwrap_or((80, 24));
+        let (width, height) = terminal::size()
+            .ok()
+            .filter(|size| size.0 > 0 && size.1 > 0)
+            .unwrap_or((80, 24));
         let (width, ring) = (usize::from(width), 2 * usize::from(replay.question.outside));
         let board = Board::new(replay, |rows, cols| {
             rows + ring + TEXT_LINES <= height.into() && cols + ring <= width
         });
-        Self { board, width, colour }
+        Self {
+            board,
+            width,
+            colour,
+        }
     }
 
     fn draw(&self, tick: u64, is_playing: bool) -> io::Result<()> {
         let (replay, mut text) = (self.board.replay, Vec::new());
-        let end_line =
-            |text: &mut Vec<u8>| queue!(text, Clear(ClearType::UntilNewLine), cursor::MoveToNextLine(1));
+        let end_line = |text: &mut Vec<u8>| {
+            queue!(
+                text,
+                Clear(ClearType::UntilNewLine),
+                cursor::MoveToNextLine(1)
+            )
+        };
         queue!(text, cursor::MoveTo(0, 0), Print(&replay.caption))?;
         end_line(&mut text)?;
         for row in picture::glyphs(&self.board, tick, true) {
             let gap = if 2 * row.len() <= self.width { " " } else { "" };
             for run in row.chunk_by(|a, b| a.1 == b.1) {
                 self.set_colour(&mut text, run[0].1)?;
-                run.iter().try_for_each(|glyph| write!(text, "{}{gap}", glyph.0))?;
+                run.iter()
+                    .try_for_each(|glyph| write!(text, "{}{gap}", glyph.0))?;
             }
             end_line(&mut text)?;
         }
         self.set_colour(&mut text, None)?;
         let action = if is_playing { "pause" } else { "play " };
-        let status =
-            format!("@ tick {tick} of {}   space {action}   left/right step   q quit", replay.last_tick);
-        for line in
-            [String::new(), status].into_iter().chain(picture::legend(&self.board, self.width, |_| true))
-        {
+        let status = format!(
+            "@ tick {tick} of {}   space {action}   left/right step   q quit",
+            replay.last_tick
+        );
+        for line in [String::new(), status].into_iter().chain(picture::legend(
+            &self.board,
+            self.width,
+            |_| true,
+        )) {
             queue!(text, Print(line))?;
             end_line(&mut text)?;
         }
         queue!(text, Clear(ClearType::FromCursorDown))?;
-        io::stdout().write_all(&text).and_then(|()| io::stdout().flush())
+        io::stdout()
+            .write_all(&text)
+            .and_then(|()| io::stdout().flush())
     }
 
     fn set_colour(&self, text: &mut Vec<u8>, colour: Option<Color>) -> io::Result<()> {
-        if self.colour { queue!(text, SetForegroundColor(colour.unwrap_or(Color::Reset))) } else { Ok(()) }
+        if self.colour {
+            queue!(text, SetForegroundColor(colour.unwrap_or(Color::Reset)))
+        } else {
+            Ok(())
+        }
     }
 }

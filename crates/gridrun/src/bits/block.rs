@@ -104,7 +104,10 @@ impl<S: Simd> Block<S> {
     /// The rows up to and including `last`, which may lie outside the block.
     #[inline(always)]
     pub fn rows_through(simd: S, last: i64) -> Self {
-        Self::rows(simd, ((1u32 << (last + 1).clamp(0, SIDE as i64)) - 1) as u16)
+        Self::rows(
+            simd,
+            ((1u32 << (last + 1).clamp(0, SIDE as i64)) - 1) as u16,
+        )
     }
 
     #[inline(always)]
@@ -173,9 +176,9 @@ impl<S: Simd> Block<S> {
     pub fn spill(self, dir: Dir) -> Self {
         match dir {
             Dir::Up | Dir::Down => self.shift(dir.opposite(), 15),
-            Dir::Left | Dir::Right => {
-                self.stride::<8, 16, 0>(dir.opposite()).stride::<7, 14, 2>(dir.opposite())
-            }
+            Dir::Left | Dir::Right => self
+                .stride::<8, 16, 0>(dir.opposite())
+                .stride::<7, 14, 2>(dir.opposite()),
         }
     }
 

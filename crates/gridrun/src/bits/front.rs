@@ -19,7 +19,13 @@ pub(crate) struct Front {
 
 impl Front {
     pub fn new(blocks: usize) -> Result<Self> {
-        Ok(Self { slots: Zeroed::new(blocks)?, ids: Vec::new(), cells: Vec::new(), head: 0, tail: 0 })
+        Ok(Self {
+            slots: Zeroed::new(blocks)?,
+            ids: Vec::new(),
+            cells: Vec::new(),
+            head: 0,
+            tail: 0,
+        })
     }
 
     #[inline(always)]
@@ -109,6 +115,9 @@ impl Front {
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = (usize, &Lanes)> {
         let waiting = self.head..self.tail;
-        self.ids[waiting.clone()].iter().map(|&block| block as usize).zip(&self.cells[waiting])
+        self.ids[waiting.clone()]
+            .iter()
+            .map(|&block| block as usize)
+            .zip(&self.cells[waiting])
     }
 }

@@ -15,7 +15,11 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub fn new(rows: usize, cols: usize) -> Self {
-        Self { rows, cols, stride: cols.div_ceil(SIDE) + 1 }
+        Self {
+            rows,
+            cols,
+            stride: cols.div_ceil(SIDE) + 1,
+        }
     }
 
     pub fn cells(self) -> usize {
@@ -40,7 +44,10 @@ impl Layout {
     /// The lane and the bit of a cell on the map or its frame.
     #[inline(always)]
     pub fn locate(self, cell: Cell) -> (usize, u32) {
-        let (row, col) = ((cell.row + SIDE as i64) as usize, (cell.col + SIDE as i64) as usize);
+        let (row, col) = (
+            (cell.row + SIDE as i64) as usize,
+            (cell.col + SIDE as i64) as usize,
+        );
         (row / SIDE * self.stride * SIDE + col, (row % SIDE) as u32)
     }
 
@@ -83,7 +90,11 @@ impl Layout {
 
     /// The block's first cell in reading order.
     pub fn first_cell(self, block: usize, lanes: &Lanes) -> Option<Cell> {
-        let (row, col) = lanes.iter().map(|lane| lane.trailing_zeros()).zip(0..).min()?;
+        let (row, col) = lanes
+            .iter()
+            .map(|lane| lane.trailing_zeros())
+            .zip(0..)
+            .min()?;
         (row < SIDE as u32).then(|| self.corner(block).offset((row.into(), col)))
     }
 
@@ -91,8 +102,14 @@ impl Layout {
     pub fn border(self) -> impl Iterator<Item = Cell> {
         let (bottom, right) = (self.rows as i64 - 1, self.cols as i64 - 1);
         (0..=bottom).flat_map(move |row| {
-            let skip = if row == 0 || row == bottom { 1 } else { right.max(1) };
-            (0..=right).step_by(skip as usize).map(move |col| Cell::new(row, col))
+            let skip = if row == 0 || row == bottom {
+                1
+            } else {
+                right.max(1)
+            };
+            (0..=right)
+                .step_by(skip as usize)
+                .map(move |col| Cell::new(row, col))
         })
     }
 }

@@ -18,7 +18,11 @@ pub(crate) struct Marks {
 impl Marks {
     pub fn new(blocks: usize) -> Result<Self> {
         let groups = blocks.div_ceil(GROUP);
-        Ok(Self { plane: Plane::new(groups * GROUP)?, is_written: Zeroed::new(groups)?, written: Vec::new() })
+        Ok(Self {
+            plane: Plane::new(groups * GROUP)?,
+            is_written: Zeroed::new(groups)?,
+            written: Vec::new(),
+        })
     }
 
     pub fn clear(&mut self) {
@@ -40,7 +44,10 @@ impl Marks {
         if !self.meets(block, lanes) {
             return None;
         }
-        layout.first_cell(block, &(Block::plain(lanes) & Block::plain(&self.blocks[block])).lanes())
+        layout.first_cell(
+            block,
+            &(Block::plain(lanes) & Block::plain(&self.blocks[block])).lanes(),
+        )
     }
 
     #[inline(always)]
@@ -71,7 +78,11 @@ impl Marks {
         self.track(lane / SIDE);
         self.track(lane / SIDE + 1);
         let all = self.load_at_lane(cells.simd(), lane) | cells;
-        all.store(&mut self.plane.blocks.as_flattened_mut()[lane..lane + SIDE].as_chunks_mut().0[0]);
+        all.store(
+            &mut self.plane.blocks.as_flattened_mut()[lane..lane + SIDE]
+                .as_chunks_mut()
+                .0[0],
+        );
     }
 
     #[inline(always)]

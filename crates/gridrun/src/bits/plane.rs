@@ -11,7 +11,9 @@ pub(crate) struct Plane {
 
 impl Plane {
     pub fn new(blocks: usize) -> Result<Self> {
-        Ok(Self { blocks: Zeroed::new(blocks)? })
+        Ok(Self {
+            blocks: Zeroed::new(blocks)?,
+        })
     }
 
     #[inline(always)]
@@ -22,7 +24,10 @@ impl Plane {
     /// Sixteen columns of a band, from any lane on.
     #[inline(always)]
     pub fn load_at_lane<S: Simd>(&self, simd: S, lane: usize) -> Block<S> {
-        Block::load(simd, &self.blocks.as_flattened()[lane..lane + SIDE].as_chunks().0[0])
+        Block::load(
+            simd,
+            &self.blocks.as_flattened()[lane..lane + SIDE].as_chunks().0[0],
+        )
     }
 
     #[inline(always)]

@@ -24,11 +24,21 @@ pub(crate) struct Lent<'a> {
 
 impl Scratch {
     pub fn new(backend: Backend, limit: MemoryLimit) -> Self {
-        Self { backend, limit, blocks: 0, marks: Vec::new(), fronts: Vec::new(), trail: Trail::default() }
+        Self {
+            backend,
+            limit,
+            blocks: 0,
+            marks: Vec::new(),
+            fronts: Vec::new(),
+            trail: Trail::default(),
+        }
     }
 
     pub fn lend(&mut self, layout: Layout, marks: usize, fronts: usize) -> Result<Lent<'_>> {
-        self.limit.admit(layout.blocks(), marks * size_of::<Lanes>() + fronts * size_of::<u32>())?;
+        self.limit.admit(
+            layout.blocks(),
+            marks * size_of::<Lanes>() + fronts * size_of::<u32>(),
+        )?;
         if layout.blocks() > self.blocks {
             self.blocks = layout.blocks();
             self.marks.clear();
@@ -44,7 +54,11 @@ impl Scratch {
         marks.iter_mut().for_each(Marks::clear);
         fronts.iter_mut().for_each(Front::clear);
         self.trail.restart(self.limit);
-        Ok(Lent { marks, fronts, trail: &mut self.trail })
+        Ok(Lent {
+            marks,
+            fronts,
+            trail: &mut self.trail,
+        })
     }
 
     /// As [`Self::lend`], for a search that names each plane and front.
@@ -52,7 +66,11 @@ impl Scratch {
         &mut self,
         layout: Layout,
     ) -> Result<(&mut [Marks; MARKS], &mut [Front; FRONTS], &mut Trail)> {
-        let Lent { marks, fronts, trail } = self.lend(layout, MARKS, FRONTS)?;
+        let Lent {
+            marks,
+            fronts,
+            trail,
+        } = self.lend(layout, MARKS, FRONTS)?;
         match (marks.first_chunk_mut(), fronts.first_chunk_mut()) {
             (Some(marks), Some(fronts)) => Ok((marks, fronts, trail)),
             _ => unreachable!("`lend` gives as many as it is asked for"),

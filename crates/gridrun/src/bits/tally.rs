@@ -26,7 +26,13 @@ impl Tally {
         limit.admit(layout.cells(), size_of::<u32>())?;
         limit.admit(layout.blocks(), size_of::<Digits>())?;
         let (bases, digits) = (Zeroed::new(layout.blocks())?, Zeroed::new(layout.blocks())?);
-        Ok(Self { backend, layout, bases, digits, table: Zeroed::new(layout.cells())? })
+        Ok(Self {
+            backend,
+            layout,
+            bases,
+            digits,
+            table: Zeroed::new(layout.cells())?,
+        })
     }
 
     /// Gives the cells a number. Each cell gets one, and numbers never fall.
@@ -59,21 +65,34 @@ impl Tally {
 
     #[inline(always)]
     fn write_out<S: Simd>(&mut self, simd: S, block: usize) {
-        let (corner, base) = (self.layout.corner(block), std::mem::take(&mut self.bases[block]) - 1);
+        let (corner, base) = (
+            self.layout.corner(block),
+            std::mem::take(&mut self.bases[block]) - 1,
+        );
         let digits = std::mem::take(&mut self.digits[block]);
         let width = SIDE.min(self.layout.cols - corner.col as usize);
         for row in 0..SIDE.min(self.layout.rows - corner.row as usize) {
             let mut offsets = Block::rows(simd, 0);
             for digit in digits.iter().rev() {
-                let bit = Block::load(simd, digit).shift(Dir::Up, row as u32) & Block::rows(simd, 1);
+                let bit =
+                    Block::load(simd, digit).shift(Dir::Up, row as u32) & Block::rows(simd, 1);
                 offsets = offsets.step(Dir::Down) | bit;
             }
-            let numbers =
-                offsets.lanes().map(|offset| if offset == 0 { 0 } else { base + u32::from(offset) });
-            let places = &mut self.table[self.layout.index(corner) + row * self.layout.cols..][..width];
+            let numbers = offsets.lanes().map(|offset| {
+                if offset == 0 {
+                    0
+                } else {
+                    base + u32::from(offset)
+                }
+            });
+            let places =
+                &mut self.table[self.layout.index(corner) + row * self.layout.cols..][..width];
             match places.first_chunk_mut::<SIDE>() {
                 Some(places) => *places = std::array::from_fn(|col| places[col] | numbers[col]),
-                None => places.iter_mut().zip(numbers).for_each(|(place, number)| *place |= number),
+                None => places
+                    .iter_mut()
+                    .zip(numbers)
+                    .for_each(|(place, number)| *place |= number),
             }
         }
     }

@@ -57,7 +57,10 @@ impl Trail {
     #[inline(always)]
     pub fn begin_stage(&mut self, label: u64) -> Result<()> {
         let limit = MemoryLimit(self.limit);
-        limit.admit(size_of_val(self.words.as_slice()) + size_of_val(self.stages.as_slice()), 1)?;
+        limit.admit(
+            size_of_val(self.words.as_slice()) + size_of_val(self.stages.as_slice()),
+            1,
+        )?;
         *self.stages.room(limit)? = [[label, self.words.len as u64]];
         self.stages.len += 1;
         Ok(())
@@ -67,7 +70,10 @@ impl Trail {
     pub fn record(&mut self, block: usize, lanes: &Lanes) -> Result<()> {
         let (room, mut used) = (self.words.room::<4>(MemoryLimit(self.limit))?, 0);
         for (quarter, bits) in Word::split(lanes).into_iter().enumerate() {
-            room[used % 4] = Word { index: (block * 4 + quarter) as u32, bits };
+            room[used % 4] = Word {
+                index: (block * 4 + quarter) as u32,
+                bits,
+            };
             used += usize::from(bits != 0);
         }
         self.words.len += used;
@@ -83,7 +89,13 @@ impl Trail {
     pub fn stage(&self, stage: usize) -> (u64, &[Word]) {
         let (stages, words) = (self.stages.as_slice(), self.words.as_slice());
         let [label, start] = stages[stage];
-        (label, &words[start as usize..stages.get(stage + 1).map_or(words.len(), |next| next[1] as usize)])
+        (
+            label,
+            &words[start as usize
+                ..stages
+                    .get(stage + 1)
+                    .map_or(words.len(), |next| next[1] as usize)],
+        )
     }
 
     pub fn stages(&self) -> impl DoubleEndedIterator<Item = (u64, &[Word])> {
@@ -99,7 +111,10 @@ struct Log<T> {
 
 impl<T> Default for Log<T> {
     fn default() -> Self {
-        Self { items: Zeroed::default(), len: 0 }
+        Self {
+            items: Zeroed::default(),
+            len: 0,
+        }
     }
 }
 
@@ -125,7 +140,9 @@ impl<T: bytemuck::Pod> Log<T> {
         // Untouched room is free and copying is not, so the strides are long. Near the limit it
         // goes straight there, as the old and the new copy exist at once.
         let wanted = (self.items.len() * if self.len < 1 << 20 { 16 } else { 4 }).max(256);
-        self.items = self.items.grown(if wanted > most / 4 { most } else { wanted })?;
+        self.items = self
+            .items
+            .grown(if wanted > most / 4 { most } else { wanted })?;
         Ok(())
     }
 }

@@ -33,7 +33,12 @@ impl Canvas {
     pub fn new(rows: usize, cols: usize, doors: bool) -> Result<Self> {
         Map::check_size(rows, cols)?;
         let (layout, open) = (Layout::new(rows, cols), doors.then(Plane::default));
-        Ok(Self { backend: Backend::default(), layout, floor: Plane::default(), open })
+        Ok(Self {
+            backend: Backend::default(),
+            layout,
+            floor: Plane::default(),
+            open,
+        })
     }
 
     /// Paints with this back end.
@@ -55,7 +60,9 @@ impl Canvas {
             if plane.blocks.len() < needed {
                 let room = (4 * plane.blocks.len()).max(needed);
                 let all = self.layout.blocks();
-                plane.blocks = plane.blocks.grown(if 2 * room > all { all } else { room })?;
+                plane.blocks = plane
+                    .blocks
+                    .grown(if 2 * room > all { all } else { room })?;
             }
         }
         Ok(())
@@ -67,12 +74,18 @@ impl Canvas {
         let (backend, cols, stride) = (self.backend, self.layout.cols, self.layout.stride);
         let blocks = (rows.start / SIDE + 1) * stride..(rows.end.div_ceil(SIDE) + 1) * stride;
         let floor = self.floor.blocks[blocks.clone()].chunks_exact_mut(stride);
-        let mut open = self.open.as_mut().map(|open| open.blocks[blocks].chunks_exact_mut(stride));
+        let mut open = self
+            .open
+            .as_mut()
+            .map(|open| open.blocks[blocks].chunks_exact_mut(stride));
         Ok(floor.map(move |floor| Band {
             backend,
             cols,
             floor: &mut floor[1..],
-            open: open.as_mut().and_then(Iterator::next).map(|open| &mut open[1..]),
+            open: open
+                .as_mut()
+                .and_then(Iterator::next)
+                .map(|open| &mut open[1..]),
         }))
     }
 
@@ -101,7 +114,10 @@ impl Band<'_> {
         let put = |lane: &mut u16, value: bool| {
             *lane = *lane & !(1 << (row % SIDE)) | u16::from(value) << (row % SIDE);
         };
-        put(&mut self.floor.as_flattened_mut()[col], terrain == Terrain::Floor);
+        put(
+            &mut self.floor.as_flattened_mut()[col],
+            terrain == Terrain::Floor,
+        );
         if let Some(open) = &mut self.open {
             put(&mut open.as_flattened_mut()[col], terrain != Terrain::Wall);
         }
@@ -118,7 +134,11 @@ impl Band<'_> {
         others: &mut Vec<(usize, usize)>,
     ) {
         let Alphabet { floor, wall, door } = alphabet;
-        let text = Text { bytes: text, pitch, rows };
+        let text = Text {
+            bytes: text,
+            pitch,
+            rows,
+        };
         dispatch!(self.backend, simd => match door {
             Some(door) => self.paint_with(simd, &text, [floor, door, wall.unwrap_or(floor)], others),
             None => self.paint_with(simd, &text, [floor, wall.unwrap_or(floor)], others),
@@ -137,8 +157,10 @@ impl Band<'_> {
         let (first_row, all_rows) = (text.rows.start, u16::MAX >> (SIDE - text.rows.len()));
         let kept = Block::rows(simd, (1 << (first_row % SIDE)) - 1);
         for chunk in (0..self.cols).step_by(CHUNK) {
-            let (top, bottom) =
-                (text.eight_rows(simd, kinds, chunk, 0), text.eight_rows(simd, kinds, chunk, 8));
+            let (top, bottom) = (
+                text.eight_rows(simd, kinds, chunk, 0),
+                text.eight_rows(simd, kinds, chunk, 8),
+            );
             let mut pairs = [[simd.splat(0); 2]; KINDS];
             for kind in 0..KINDS {
                 pairs[kind] = simd.zip_bytes(top[kind], bottom[kind]);
@@ -147,15 +169,17 @@ impl Band<'_> {
                 if col >= self.cols {
                     break;
                 }
-                let on_map =
-                    Block::cols_through(simd, (self.cols - 1 - col) as i64) & Block::rows(simd, all_rows);
+                let on_map = Block::cols_through(simd, (self.cols - 1 - col) as i64)
+                    & Block::rows(simd, all_rows);
                 let floor = Block::load(simd, &simd.store(pairs[0][half])) & on_map;
-                let open = floor | (Block::load(simd, &simd.store(pairs[KINDS - 2][half])) & on_map);
+                let open =
+                    floor | (Block::load(simd, &simd.store(pairs[KINDS - 2][half])) & on_map);
                 write_rows(&mut self.floor[col / SIDE], floor, first_row % SIDE, kept);
                 if let Some(blocks) = &mut self.open {
                     write_rows(&mut blocks[col / SIDE], open, first_row % SIDE, kept);
                 }
-                let unknown = on_map - open - Block::load(simd, &simd.store(pairs[KINDS - 1][half]));
+                let unknown =
+                    on_map - open - Block::load(simd, &simd.store(pairs[KINDS - 1][half]));
                 if unknown.any() {
                     list_cells(unknown.lanes(), first_row, col, others);
                 }
@@ -176,9 +200,8 @@ fn write_rows<S: Simd>(lanes: &mut Lanes, rows: Block<S>, first_row: usize, kept
     match first_row {
         // Not reading a fresh page first saves it a second fault.
         0 => rows.store(lanes),
-        _ => {
-            ((Block::load(rows.simd(), lanes) & kept) | rows.shift(Dir::Down, first_row as u32)).store(lanes)
-        }
+        _ => ((Block::load(rows.simd(), lanes) & kept) | rows.shift(Dir::Down, first_row as u32))
+            .store(lanes),
     }
 }
 
@@ -200,11 +223,23 @@ impl Text<'_> {
         first: usize,
     ) -> [S::Vector; KINDS] {
         let mut columns = [simd.splat(0); KINDS];
-        let (count, start) = (self.rows.len().saturating_sub(first).min(8), first * self.pitch + col);
-        match self.bytes.get(start..start + 7 * self.pitch + CHUNK).filter(|_| count == 8) {
+        let (count, start) = (
+            self.rows.len().saturating_sub(first).min(8),
+            first * self.pitch + col,
+        );
+        match self
+            .bytes
+            .get(start..start + 7 * self.pitch + CHUNK)
+            .filter(|_| count == 8)
+        {
             Some(rows) => {
                 for row in (0..8).rev() {
-                    push_row(simd, &mut columns, kinds, rows[row * self.pitch..][..CHUNK].as_chunks().0[0]);
+                    push_row(
+                        simd,
+                        &mut columns,
+                        kinds,
+                        rows[row * self.pitch..][..CHUNK].as_chunks().0[0],
+                    );
                 }
             }
             None => {
@@ -214,7 +249,8 @@ impl Text<'_> {
                         simd,
                         &mut columns,
                         kinds,
-                        rest.first_chunk().map_or_else(|| padded(rest), |chunk| *chunk),
+                        rest.first_chunk()
+                            .map_or_else(|| padded(rest), |chunk| *chunk),
                     );
                 }
             }
@@ -234,7 +270,10 @@ fn push_row<S: Simd, const KINDS: usize>(
     let row = simd.load(bytemuck::must_cast(row));
     for (column, kind) in columns.iter_mut().zip(kinds) {
         let matches = simd.equal_bytes(row, simd.splat(u16::from(kind) * 0x0101));
-        *column = simd.or(simd.add(*column, *column), simd.and(matches, simd.splat(0x0101)));
+        *column = simd.or(
+            simd.add(*column, *column),
+            simd.and(matches, simd.splat(0x0101)),
+        );
     }
 }
 

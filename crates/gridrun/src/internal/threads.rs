@@ -36,12 +36,18 @@ impl Threads {
         state: impl Fn() -> State + Sync,
         work: impl Fn(&mut State, Item) -> Output + Sync,
     ) -> Vec<Output> {
-        let helpers = if items.len() > 1 { self.count().min(items.len()) - 1 } else { 0 };
+        let helpers = if items.len() > 1 {
+            self.count().min(items.len()) - 1
+        } else {
+            0
+        };
         let queue = Mutex::new(items.enumerate());
         let drain = || -> Vec<(usize, Output)> {
             let mut state = state();
             let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-            std::iter::from_fn(next).map(|(index, item)| (index, work(&mut state, item))).collect()
+            std::iter::from_fn(next)
+                .map(|(index, item)| (index, work(&mut state, item)))
+                .collect()
         };
         let home = cores::current();
         let help = || {
@@ -50,15 +56,20 @@ impl Threads {
         };
         let mut outputs = thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.
-            let helpers: Vec<_> =
-                (0..helpers).map_while(|_| thread::Builder::new().spawn_scoped(scope, help).ok()).collect();
+            let helpers: Vec<_> = (0..helpers)
+                .map_while(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
+                .collect();
             if !helpers.is_empty() {
                 // Lets one that waits on this core get up and leave.
                 thread::yield_now();
             }
             let mut outputs = drain();
             for helper in helpers {
-                outputs.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+                outputs.extend(
+                    helper
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                );
             }
             outputs
         });

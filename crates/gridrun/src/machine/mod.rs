@@ -14,7 +14,11 @@ macro_rules! intrinsics {
 }
 
 pub(crate) mod cores;
-#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+#[cfg(all(
+    target_arch = "aarch64",
+    target_endian = "little",
+    target_feature = "neon"
+))]
 mod neon;
 mod portable;
 #[cfg(target_arch = "x86_64")]
@@ -50,16 +54,22 @@ pub(crate) trait Simd: Copy {
     /// As 32 bytes each: 32 lanes, with their low bytes from `low` and their high ones from `high`.
     #[inline(always)]
     fn zip_bytes(self, low: Self::Vector, high: Self::Vector) -> [Self::Vector; 2] {
-        let [low, high] = [low, high].map(|half| bytemuck::must_cast::<_, [u8; 32]>(self.store(half)));
+        let [low, high] =
+            [low, high].map(|half| bytemuck::must_cast::<_, [u8; 32]>(self.store(half)));
         [0, 16].map(|first| {
-            self.load(std::array::from_fn(|lane| u16::from_le_bytes([low[first + lane], high[first + lane]])))
+            self.load(std::array::from_fn(|lane| {
+                u16::from_le_bytes([low[first + lane], high[first + lane]])
+            }))
         })
     }
 
     /// A bit for each lane that is not 0.
     #[inline(always)]
     fn nonzero_lanes(self, a: Self::Vector) -> u16 {
-        self.store(a).iter().rev().fold(0, |mask, &lane| mask << 1 | u16::from(lane != 0))
+        self.store(a)
+            .iter()
+            .rev()
+            .fold(0, |mask, &lane| mask << 1 | u16::from(lane != 0))
     }
 }
 
@@ -73,7 +83,11 @@ pub(crate) enum Kind {
     Avx512(x86::Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(x86::Avx2),
-    #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+    #[cfg(all(
+        target_arch = "aarch64",
+        target_endian = "little",
+        target_feature = "neon"
+    ))]
     Neon(neon::Neon),
     Portable(Portable),
 }
@@ -86,17 +100,25 @@ impl Backend {
             ("avx512", x86::Avx512::detect().map(Kind::Avx512)),
             #[cfg(target_arch = "x86_64")]
             ("avx2", x86::Avx2::detect().map(Kind::Avx2)),
-            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_endian = "little",
+                target_feature = "neon"
+            ))]
             ("neon", Some(Kind::Neon(neon::Neon))),
             ("portable", Some(Kind::Portable(Portable))),
         ];
-        kinds.into_iter().filter_map(|(name, kind)| Some((name, Self(kind?))))
+        kinds
+            .into_iter()
+            .filter_map(|(name, kind)| Some((name, Self(kind?))))
     }
 }
 
 impl Default for Backend {
     fn default() -> Self {
-        Self::all().next().map_or(Self(Kind::Portable(Portable)), |(_, best)| best)
+        Self::all()
+            .next()
+            .map_or(Self(Kind::Portable(Portable)), |(_, best)| best)
     }
 }
 
@@ -115,7 +137,11 @@ macro_rules! dispatch {
                 #[inline(always)]
                 |$simd| $body,
             ),
-            #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_endian = "little",
+                target_feature = "neon"
+            ))]
             $crate::machine::Kind::Neon(token) => token.run(
                 #[inline(always)]
                 |$simd| $body,

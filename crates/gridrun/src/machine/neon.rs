@@ -58,12 +58,18 @@ impl Simd for Neon {
 
     #[inline(always)]
     fn lanes_down<const BYTES: i32>(self, a: Pair) -> Pair {
-        [self.extract::<BYTES>(a[0], a[1]), self.extract::<BYTES>(a[1], self.splat(0)[0])]
+        [
+            self.extract::<BYTES>(a[0], a[1]),
+            self.extract::<BYTES>(a[1], self.splat(0)[0]),
+        ]
     }
 
     #[inline(always)]
     fn lanes_up<const REST: i32>(self, a: Pair) -> Pair {
-        [self.extract::<REST>(self.splat(0)[0], a[0]), self.extract::<REST>(a[0], a[1])]
+        [
+            self.extract::<REST>(self.splat(0)[0], a[0]),
+            self.extract::<REST>(a[0], a[1]),
+        ]
     }
 
     intrinsics! {

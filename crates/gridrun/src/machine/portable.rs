@@ -18,15 +18,21 @@ impl Portable {
 
 #[inline]
 fn each(a: Words, b: Words, combine: impl Fn(u64, u64) -> u64) -> Words {
-    [combine(a[0], b[0]), combine(a[1], b[1]), combine(a[2], b[2]), combine(a[3], b[3])]
+    [
+        combine(a[0], b[0]),
+        combine(a[1], b[1]),
+        combine(a[2], b[2]),
+        combine(a[3], b[3]),
+    ]
 }
 
 /// The four words that begin `bytes` into `words`.
 #[inline]
 fn window(words: [u64; 7], bytes: i32) -> Words {
     let (skip, bits) = (bytes as usize / 8, bytes % 8 * 8);
-    let word =
-        |index: usize| ((u128::from(words[index + 1]) << 64 | u128::from(words[index])) >> bits) as u64;
+    let word = |index: usize| {
+        ((u128::from(words[index + 1]) << 64 | u128::from(words[index])) >> bits) as u64
+    };
     [word(skip), word(skip + 1), word(skip + 2), word(skip + 3)]
 }
 
@@ -65,7 +71,9 @@ impl Simd for Portable {
 
     #[inline]
     fn add(self, a: Words, b: Words) -> Words {
-        each(a, b, |a, b| ((a & !HIGH_BITS) + (b & !HIGH_BITS)) ^ ((a ^ b) & HIGH_BITS))
+        each(a, b, |a, b| {
+            ((a & !HIGH_BITS) + (b & !HIGH_BITS)) ^ ((a ^ b) & HIGH_BITS)
+        })
     }
 
     #[inline]
@@ -92,7 +100,9 @@ impl Simd for Portable {
     fn equal_bytes(self, a: Words, b: Words) -> Words {
         const SEVEN_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
         // Adding carries into the top bit of each byte that differs below it.
-        each(a, b, |a, b| (!((((a ^ b) & SEVEN_BITS) + SEVEN_BITS) | (a ^ b) | SEVEN_BITS) >> 7) * 0xff)
+        each(a, b, |a, b| {
+            (!((((a ^ b) & SEVEN_BITS) + SEVEN_BITS) | (a ^ b) | SEVEN_BITS) >> 7) * 0xff
+        })
     }
 
     #[inline]

@@ -30,7 +30,8 @@ impl Avx512 {
     pub fn detect() -> Option<Self> {
         use std::is_x86_feature_detected as has;
         // Processors from before VBMI2 slow their clock for wide vectors.
-        let is_recent = has!("avx512f") && has!("avx512bw") && has!("avx512vl") && has!("avx512vbmi2");
+        let is_recent =
+            has!("avx512f") && has!("avx512bw") && has!("avx512vl") && has!("avx512vbmi2");
         Avx2::detect().filter(|_| is_recent).map(Self)
     }
 

@@ -10,7 +10,11 @@ use crate::error::{Error, Result};
 const CACHE_LINE: usize = 64;
 const HUGE_PAGE: usize = 2 << 20;
 /// Faulting this much in by small pages takes about as long as clearing one huge page.
-const WORTH_A_HUGE_PAGE: usize = if cfg!(target_os = "linux") { 384 << 10 } else { HUGE_PAGE };
+const WORTH_A_HUGE_PAGE: usize = if cfg!(target_os = "linux") {
+    384 << 10
+} else {
+    HUGE_PAGE
+};
 
 /// A boxed slice, but aligned by hand: asked for a large alignment, the system allocator writes
 /// the zeros itself, which would touch every page of a table that a short query hardly uses.
@@ -24,13 +28,23 @@ impl<T: Pod> Zeroed<T> {
         const { assert!(align_of::<T>() <= CACHE_LINE) };
         let bytes = len.saturating_mul(size_of::<T>());
         let huge = bytes.saturating_add(HUGE_PAGE - WORTH_A_HUGE_PAGE) / HUGE_PAGE * HUGE_PAGE;
-        let (size, align) = (bytes.max(huge), if huge > 0 { HUGE_PAGE } else { CACHE_LINE });
-        let mut owner: Vec<u8> = bytemuck::try_zeroed_vec(size.saturating_add(align))
-            .map_err(|()| Error::OutOfMemory { bytes: bytes as u64 })?;
+        let (size, align) = (
+            bytes.max(huge),
+            if huge > 0 { HUGE_PAGE } else { CACHE_LINE },
+        );
+        let mut owner: Vec<u8> =
+            bytemuck::try_zeroed_vec(size.saturating_add(align)).map_err(|()| {
+                Error::OutOfMemory {
+                    bytes: bytes as u64,
+                }
+            })?;
         let start = owner.as_ptr().addr().wrapping_neg() % align;
         prefer_huge_pages(&mut owner[start..start + huge]);
         let aligned = &mut owner[start..start + bytes];
-        Ok(Self { items: NonNull::from(bytemuck::cast_slice_mut(aligned)), _owner: owner })
+        Ok(Self {
+            items: NonNull::from(bytemuck::cast_slice_mut(aligned)),
+            _owner: owner,
+        })
     }
 
     /// A copy with room for `len` items, no fewer than there are now.
@@ -47,14 +61,18 @@ impl<T: Pod> Zeroed<T> {
 
 impl<T> Default for Zeroed<T> {
     fn default() -> Self {
-        Self { items: NonNull::slice_from_raw_parts(NonNull::dangling(), 0), _owner: Vec::new() }
+        Self {
+            items: NonNull::slice_from_raw_parts(NonNull::dangling(), 0),
+            _owner: Vec::new(),
+        }
     }
 }
 
 impl<T: Pod> Clone for Zeroed<T> {
     fn clone(&self) -> Self {
-        self.grown(self.len())
-            .unwrap_or_else(|_| std::alloc::handle_alloc_error(std::alloc::Layout::for_value(&**self)))
+        self.grown(self.len()).unwrap_or_else(|_| {
+            std::alloc::handle_alloc_error(std::alloc::Layout::for_value(&**self))
+        })
     }
 }
 
@@ -112,6 +130,9 @@ mod tests {
 
     #[test]
     fn an_impossible_size_is_an_error() {
-        assert!(matches!(Zeroed::<u64>::new(usize::MAX / 4), Err(Error::OutOfMemory { .. })));
+        assert!(matches!(
+            Zeroed::<u64>::new(usize::MAX / 4),
+            Err(Error::OutOfMemory { .. })
+        ));
     }
 }

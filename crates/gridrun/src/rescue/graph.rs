@@ -39,13 +39,18 @@ impl Graph {
                     for (block, lanes) in exits.occupied() {
                         layout.for_each_cell(block, lanes, |cell| match floor.has(layout, cell) {
                             true => nodes.claim_room(cell, 0),
-                            false => border_doors.extend(Some(cell).filter(|&door| region.has(layout, door))),
+                            false => border_doors
+                                .extend(Some(cell).filter(|&door| region.has(layout, door))),
                         });
                     }
                 }
             }
         }
-        edges.extend(border_doors.into_iter().map(|door| (0, nodes.node_at(door))));
+        edges.extend(
+            border_doors
+                .into_iter()
+                .map(|door| (0, nodes.node_at(door))),
+        );
         for (block, lanes) in region.occupied() {
             layout.for_each_cell(block, lanes, |cell| {
                 if floor.has(layout, cell) {
@@ -63,20 +68,32 @@ impl Graph {
         }
         ends.sort_unstable();
         ends.dedup();
-        let arcs = || edges.iter().flat_map(|&(a, b)| [(a as usize, b), (b as usize, a)]);
-        let (mut starts, mut neighbours) = (vec![0; nodes.doors.len() + 1], vec![0; 2 * edges.len()]);
+        let arcs = || {
+            edges
+                .iter()
+                .flat_map(|&(a, b)| [(a as usize, b), (b as usize, a)])
+        };
+        let (mut starts, mut neighbours) =
+            (vec![0; nodes.doors.len() + 1], vec![0; 2 * edges.len()]);
         arcs().for_each(|(from, _)| starts[from] += 1);
         (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
         for (from, to) in arcs() {
             starts[from] -= 1;
             neighbours[starts[from]] = to;
         }
-        Ok(Self { doors: nodes.doors, terminals: ends, starts, neighbours })
+        Ok(Self {
+            doors: nodes.doors,
+            terminals: ends,
+            starts,
+            neighbours,
+        })
     }
 
     #[inline]
     pub fn neighbours(&self, node: usize) -> impl Iterator<Item = usize> {
-        self.neighbours[self.starts[node]..self.starts[node + 1]].iter().map(|&node| node as usize)
+        self.neighbours[self.starts[node]..self.starts[node + 1]]
+            .iter()
+            .map(|&node| node as usize)
     }
 }
 
@@ -107,7 +124,10 @@ impl Nodes<'_> {
         let Building { layout, floor, .. } = self.building;
         self.stack.push(cell);
         while let Some(cell) = self.stack.pop() {
-            if floor.has(layout, cell) && self.region.has(layout, cell) && self.ids[layout.index(cell)] == 0 {
+            if floor.has(layout, cell)
+                && self.region.has(layout, cell)
+                && self.ids[layout.index(cell)] == 0
+            {
                 self.ids[layout.index(cell)] = node + 1;
                 self.stack.extend(STRAIGHT.map(|step| cell.offset(step)));
             }

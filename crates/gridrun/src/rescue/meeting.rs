@@ -18,10 +18,19 @@ pub fn of_two(
     to: Terminal<'_>,
     trace: bool,
 ) -> Result<Option<Choice>> {
-    Ok(Spread::new(scratch, building, from, &[to], trace)?.map(|spread| {
-        let (opened, arrival) = (spread.radius, spread.arrival);
-        Choice { opened, doors: if trace { spread.doors_to(arrival) } else { Vec::new() } }
-    }))
+    Ok(
+        Spread::new(scratch, building, from, &[to], trace)?.map(|spread| {
+            let (opened, arrival) = (spread.radius, spread.arrival);
+            Choice {
+                opened,
+                doors: if trace {
+                    spread.doors_to(arrival)
+                } else {
+                    Vec::new()
+                },
+            }
+        }),
+    )
 }
 
 /// The exits, if they are a terminal, come last.
@@ -34,7 +43,11 @@ pub fn of_three(
 ) -> Result<Option<Choice>> {
     let threads = threads.only_if(building.layout.cells() >= CELLS_FOR_THREADS);
     // Three threads share two cores more evenly than two threads share three spreads.
-    let threads = if threads.count() > 1 { Threads(3) } else { threads };
+    let threads = if threads.count() > 1 {
+        Threads(3)
+    } else {
+        threads
+    };
     let spreads = threads.map(
         scratches.iter_mut().enumerate(),
         || (),
@@ -47,14 +60,17 @@ pub fn of_three(
         return Ok(None);
     };
     // The exits are a meeting place too, although not a cell.
-    let apart =
-        (spreads[0].reaches_exits && spreads[1].reaches_exits).then(|| spreads[0].radius + spreads[1].radius);
+    let apart = (spreads[0].reaches_exits && spreads[1].reaches_exits)
+        .then(|| spreads[0].radius + spreads[1].radius);
     let place = best_place(&mut spreads, threads, building, apart.unwrap_or(u32::MAX))?;
     let Some(opened) = place.map(|(opened, _)| opened).or(apart) else {
         return Ok(None);
     };
     if !trace {
-        return Ok(Some(Choice { opened, doors: Vec::new() }));
+        return Ok(Some(Choice {
+            opened,
+            doors: Vec::new(),
+        }));
     }
     spreads.truncate(if place.is_some() { 3 } else { 2 });
     let branches = threads.map(
@@ -93,11 +109,18 @@ fn best_place(
         let shared = shared_cells(spreads, block);
         if shared != [0; SIDE] {
             let sum = |end: usize| {
-                spreads.iter().fold(0u32, |sum, spread| sum.saturating_add(spread.ranges[block][end]))
+                spreads.iter().fold(0u32, |sum, spread| {
+                    sum.saturating_add(spread.ranges[block][end])
+                })
             };
-            let has_door =
-                shared.iter().zip(building.floor.blocks[block]).any(|(cells, floor)| cells & !floor != 0);
-            candidates.push(Candidate { least: sum(0).saturating_sub(if has_door { 5 } else { 3 }), block });
+            let has_door = shared
+                .iter()
+                .zip(building.floor.blocks[block])
+                .any(|(cells, floor)| cells & !floor != 0);
+            candidates.push(Candidate {
+                least: sum(0).saturating_sub(if has_door { 5 } else { 3 }),
+                block,
+            });
             bound = bound.min(sum(1).saturating_add(1));
         }
     }
@@ -110,12 +133,19 @@ fn best_place(
     let is_costly = spreads.iter().any(Spread::has_lost_trail);
     let large = (layout.blocks() / if is_costly { 6 } else { 24 }).max(4096);
     let mut size = if is_costly { large } else { 64 };
-    while let count @ 1.. = rest.partition_point(|candidate| candidate.least < bound).min(size) {
+    while let count @ 1.. = rest
+        .partition_point(|candidate| candidate.least < bound)
+        .min(size)
+    {
         let batch;
         (batch, rest) = rest.split_at(count);
-        (1..).zip(batch).for_each(|(slot, candidate)| slots[candidate.block] = slot);
-        let shared: Vec<Lanes> =
-            batch.iter().map(|candidate| shared_cells(spreads, candidate.block)).collect();
+        (1..)
+            .zip(batch)
+            .for_each(|(slot, candidate)| slots[candidate.block] = slot);
+        let shared: Vec<Lanes> = batch
+            .iter()
+            .map(|candidate| shared_cells(spreads, candidate.block))
+            .collect();
         let tables = threads.only_if(layout.blocks() > 1 << 14).map(
             spreads.iter_mut(),
             || (),
@@ -127,14 +157,15 @@ fn best_place(
             let floor = Word::split(&building.floor.blocks[block]);
             for (quarter, bits) in Word::split(&shared[slot]).into_iter().enumerate() {
                 for_each_bit(bits, |bit| {
-                    let sum = tables
-                        .iter()
-                        .fold(0u32, |sum, table| sum.saturating_add(table[slot * 4 + quarter][bit]));
+                    let sum = tables.iter().fold(0u32, |sum, table| {
+                        sum.saturating_add(table[slot * 4 + quarter][bit])
+                    });
                     // All three ways count a door at the meeting place.
                     let opened = sum - if floor[quarter] >> bit & 1 == 0 { 2 } else { 0 };
                     if opened < bound {
                         let offset = ((bit % SIDE) as i64, (quarter * 4 + bit / SIDE) as i64);
-                        (bound, best) = (opened, Some((opened, layout.corner(block).offset(offset))));
+                        (bound, best) =
+                            (opened, Some((opened, layout.corner(block).offset(offset))));
                     }
                 });
             }
@@ -156,7 +187,9 @@ fn doors_in(spread: &mut Spread<'_>, slots: &[u32], shared: &[Lanes]) -> Result<
     spread.replay(|block, quarter, bits, doors| {
         if let Some(slot) = (slots[block] as usize).checked_sub(1) {
             let cells = &mut table[slot * 4 + quarter];
-            for_each_bit(bits & Word::split(&shared[slot])[quarter], |bit| cells[bit] = doors);
+            for_each_bit(bits & Word::split(&shared[slot])[quarter], |bit| {
+                cells[bit] = doors
+            });
         }
     });
     Ok(table)

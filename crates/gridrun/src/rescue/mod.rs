@@ -46,7 +46,9 @@ impl Terminal<'_> {
     fn seed(self, rooms: &mut Rooms<'_>) {
         match self {
             Self::Person(cell) => rooms.seed(&[cell]),
-            Self::Exits(exits) => exits.occupied().for_each(|(block, lanes)| rooms.seed_block(block, lanes)),
+            Self::Exits(exits) => exits
+                .occupied()
+                .for_each(|(block, lanes)| rooms.seed_block(block, lanes)),
         }
     }
 }
@@ -67,7 +69,11 @@ pub(crate) fn choose(
     query: &RescueQuery,
     trace: bool,
 ) -> Result<Option<Choice>> {
-    let building = Building { layout: map.layout, floor: &map.floor, open: map.open() };
+    let building = Building {
+        layout: map.layout,
+        floor: &map.floor,
+        open: map.open(),
+    };
     let [spreads @ .., last] = scratches;
     let mut people = query.people.clone();
     people.sort_unstable();
@@ -75,26 +81,39 @@ pub(crate) fn choose(
     let mut terminals: Vec<Terminal<'_>> = people.into_iter().map(Terminal::Person).collect();
     if let Destination::Exits { goals, outside } = &query.destination {
         let ([exits], [], _) = last.lend_arrays(map.layout)?;
-        goals.iter().for_each(|&goal| exits.add_cell(map.layout, goal));
+        goals
+            .iter()
+            .for_each(|&goal| exits.add_cell(map.layout, goal));
         if *outside {
-            map.layout.border().for_each(|cell| exits.add_cell(map.layout, cell));
+            map.layout
+                .border()
+                .for_each(|cell| exits.add_cell(map.layout, cell));
         }
         terminals.push(Terminal::Exits(exits));
     }
     let mut choice = match terminals[..] {
-        [] | [_] => Some(Choice { opened: 0, doors: Vec::new() }),
+        [] | [_] => Some(Choice {
+            opened: 0,
+            doors: Vec::new(),
+        }),
         [from, to] => meeting::of_two(&mut spreads[0], building, from, to, trace)?,
         [a, b, c] => meeting::of_three(spreads, threads, building, [a, b, c], trace)?,
         _ => steiner::choose(&mut spreads[0], building, &terminals)?,
     };
-    choice.iter_mut().for_each(|choice| choice.doors.sort_unstable());
+    choice
+        .iter_mut()
+        .for_each(|choice| choice.doors.sort_unstable());
     Ok(choice)
 }
 
 /// The map in which `doors` are floor and all other doors are walls.
 pub(crate) fn opened_map(map: &Map, doors: &[Cell]) -> Result<Map> {
-    let mut floor = Plane { blocks: map.floor.blocks.grown(map.layout.blocks())? };
-    doors.iter().for_each(|&door| floor.set(map.layout, door, true));
+    let mut floor = Plane {
+        blocks: map.floor.blocks.grown(map.layout.blocks())?,
+    };
+    doors
+        .iter()
+        .for_each(|&door| floor.set(map.layout, door, true));
     Ok(Map::from_planes(map.layout, floor, None))
 }
 
@@ -102,8 +121,9 @@ pub(crate) fn opened_map(map: &Map, doors: &[Cell]) -> Result<Map> {
 pub(crate) fn query_for(query: &RescueQuery, person: Cell) -> Query {
     match &query.destination {
         Destination::EachOther => Query::new().start(person).goal(query.people[0]),
-        Destination::Exits { goals, outside } => {
-            Query { outside: *outside, ..Query::new().start(person).goals(goals.iter().copied()) }
-        }
+        Destination::Exits { goals, outside } => Query {
+            outside: *outside,
+            ..Query::new().start(person).goals(goals.iter().copied())
+        },
     }
 }

@@ -31,7 +31,10 @@ impl RescueQuery {
 
     /// People who have to reach each other.
     pub fn new(people: impl IntoIterator<Item: Into<Cell>>) -> Self {
-        Self { people: people.into_iter().map(Into::into).collect(), destination: Destination::EachOther }
+        Self {
+            people: people.into_iter().map(Into::into).collect(),
+            destination: Destination::EachOther,
+        }
     }
 
     /// Each person may leave the map instead.
@@ -47,7 +50,10 @@ impl RescueQuery {
     fn with_exits(mut self, more_goals: Vec<Cell>, to_outside: bool) -> Self {
         match &mut self.destination {
             Destination::EachOther => {
-                self.destination = Destination::Exits { goals: more_goals, outside: to_outside }
+                self.destination = Destination::Exits {
+                    goals: more_goals,
+                    outside: to_outside,
+                }
             }
             Destination::Exits { goals, outside } => {
                 goals.extend(more_goals);
@@ -64,9 +70,10 @@ impl RescueQuery {
             _ => map.check_marks(Mark::Start, &self.people)?,
         }
         match &self.destination {
-            Destination::Exits { goals, outside: false } if goals.is_empty() => {
-                Err(Error::Missing(Mark::Goal))
-            }
+            Destination::Exits {
+                goals,
+                outside: false,
+            } if goals.is_empty() => Err(Error::Missing(Mark::Goal)),
             Destination::Exits { goals, .. } => map.check_marks(Mark::Goal, goals),
             Destination::EachOther => Ok(()),
         }

@@ -44,7 +44,9 @@ impl<'a> Spread<'a> {
         let (backend, limit, layout) = (scratch.backend, scratch.limit, building.layout);
         let ([seen, spare], fronts, trail) = scratch.lend_arrays(layout)?;
         if !trace {
-            trail.restart(MemoryLimit(SMALL_TRAIL.max(2 * layout.cells() as u64).min(limit.0 / 3)));
+            trail.restart(MemoryLimit(
+                SMALL_TRAIL.max(2 * layout.cells() as u64).min(limit.0 / 3),
+            ));
         }
         let exits = others.iter().find_map(|other| match other {
             Terminal::Exits(exits) => Some(*exits),
@@ -116,7 +118,9 @@ impl<'a> Spread<'a> {
     pub fn replay(&mut self, mut visit: impl FnMut(usize, usize, u64, u32)) {
         if let Some(trail) = self.trail {
             for (doors, words) in trail.stages() {
-                words.iter().for_each(|word| visit(word.block(), word.quarter(), word.bits(), doors as u32));
+                words.iter().for_each(|word| {
+                    visit(word.block(), word.quarter(), word.bits(), doors as u32)
+                });
             }
             return;
         }
@@ -125,7 +129,9 @@ impl<'a> Spread<'a> {
         from.seed(&mut rooms);
         for doors in 0..=radius {
             rooms.fill(|block, lanes| {
-                (0..).zip(Word::split(lanes)).for_each(|(quarter, bits)| visit(block, quarter, bits, doors));
+                (0..)
+                    .zip(Word::split(lanes))
+                    .for_each(|(quarter, bits)| visit(block, quarter, bits, doors));
             });
             rooms.open_doors();
         }
@@ -149,15 +155,19 @@ impl<'a> Spread<'a> {
                 rooms.doors.clear();
                 rooms.seed(&[cell]);
                 rooms.fill_quietly();
-                let door =
-                    rooms.doors.iter().find_map(|(block, lanes)| seen.first_among(layout, block, lanes));
+                let door = rooms
+                    .doors
+                    .iter()
+                    .find_map(|(block, lanes)| seen.first_among(layout, block, lanes));
                 cell = door.expect("a room past level 0 was entered through a door");
                 seen.toggle(words);
             }
             doors.push(cell);
             // A door on the border has no earlier neighbour, but is at the last level to look at.
             let mut neighbours = STRAIGHT.into_iter().map(|step| cell.offset(step));
-            cell = neighbours.find(|&beside| seen.has(layout, beside)).unwrap_or(cell);
+            cell = neighbours
+                .find(|&beside| seen.has(layout, beside))
+                .unwrap_or(cell);
         }
         doors
     }

@@ -25,15 +25,22 @@ pub fn choose(
         return Ok(None);
     };
     if bound == 0 {
-        return Ok(Some(Choice { opened: 0, doors: Vec::new() }));
+        return Ok(Some(Choice {
+            opened: 0,
+            doors: Vec::new(),
+        }));
     }
     // Every cell of a tree lies between two terminals, so it is within half the tree of one.
     let ([region], fronts, _) = scratch.lend_arrays(layout)?;
     let mut rooms = Rooms::new(backend, building, region, fronts);
-    terminals.iter().for_each(|terminal| terminal.seed(&mut rooms));
+    terminals
+        .iter()
+        .for_each(|terminal| terminal.seed(&mut rooms));
     rooms.fill_through(bound.div_ceil(2));
     let doors = region.occupied().flat_map(|(block, lanes)| {
-        let words = Word::split(lanes).into_iter().zip(Word::split(&building.floor.blocks[block]));
+        let words = Word::split(lanes)
+            .into_iter()
+            .zip(Word::split(&building.floor.blocks[block]));
         words.map(|(cells, floor)| (cells & !floor).count_ones() as usize)
     });
     // Refuse on the doors alone, before any work on single cells.
@@ -43,7 +50,10 @@ pub fn choose(
     let graph = Graph::new(building, region, terminals)?;
     limit.admit(graph.doors.len(), bytes_per_node(graph.terminals.len()))?;
     let doors = Table::new(&graph, bound)?.doors();
-    Ok(Some(Choice { opened: doors.len() as u32, doors }))
+    Ok(Some(Choice {
+        opened: doors.len() as u32,
+        doors,
+    }))
 }
 
 /// The doors if nobody shares any, which no best tree exceeds. `None` if someone is cut off.
@@ -56,7 +66,10 @@ fn separate_ways(
     let ([seen], fronts, _) = scratch.lend_arrays(building.layout)?;
     let mut rooms = Rooms::new(backend, building, seen, fronts);
     let (mut waiting, mut total) = (terminals.to_vec(), 0u32);
-    waiting.pop().into_iter().for_each(|root| root.seed(&mut rooms));
+    waiting
+        .pop()
+        .into_iter()
+        .for_each(|root| root.seed(&mut rooms));
     loop {
         rooms.fill_quietly();
         waiting.retain(
@@ -83,11 +96,17 @@ struct Table<'a> {
 impl<'a> Table<'a> {
     fn new(graph: &'a Graph, bound: u32) -> Result<Self> {
         let (nodes, leaves) = (graph.doors.len(), &graph.terminals[1..]);
-        let weights: Vec<u8> = graph.doors.iter().map(|door| door.is_some().into()).collect();
+        let weights: Vec<u8> = graph
+            .doors
+            .iter()
+            .map(|door| door.is_some().into())
+            .collect();
         let mut costs = Zeroed::<u32>::new(nodes << leaves.len())?;
         for set in 1..1usize << leaves.len() {
             let (done, rest) = costs.split_at_mut(set * nodes);
-            let (row, row_of) = (&mut rest[..nodes], |set: usize| &done[set * nodes..][..nodes]);
+            let (row, row_of) = (&mut rest[..nodes], |set: usize| {
+                &done[set * nodes..][..nodes]
+            });
             row.fill(NONE);
             if set.is_power_of_two() {
                 row[leaves[set.ilog2() as usize]] = 0;
@@ -98,10 +117,24 @@ impl<'a> Table<'a> {
                     *cost = (*cost).min(a + b - u32::from(weight));
                 }
             }
-            let others = graph.terminals.iter().enumerate().filter(|(index, _)| (set << 1) >> index & 1 == 0);
-            extend(graph, &weights, row, bound, &others.map(|(_, &node)| node).collect::<Vec<_>>());
+            let others = graph
+                .terminals
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| (set << 1) >> index & 1 == 0);
+            extend(
+                graph,
+                &weights,
+                row,
+                bound,
+                &others.map(|(_, &node)| node).collect::<Vec<_>>(),
+            );
         }
-        Ok(Self { graph, weights, costs })
+        Ok(Self {
+            graph,
+            weights,
+            costs,
+        })
     }
 
     fn cost(&self, set: usize, node: usize) -> u32 {
@@ -117,13 +150,16 @@ impl<'a> Table<'a> {
                 continue;
             }
             doors.extend(self.graph.doors[node]);
-            let is_fork =
-                |&part: &usize| self.cost(part, node) + self.cost(set ^ part, node) - weight == cost;
+            let is_fork = |&part: &usize| {
+                self.cost(part, node) + self.cost(set ^ part, node) - weight == cost
+            };
             match splits(set).find(is_fork) {
                 Some(part) => open.extend([(part, node), (set ^ part, node)]),
                 None => {
-                    let earlier =
-                        self.graph.neighbours(node).find(|&other| self.cost(set, other) + weight == cost);
+                    let earlier = self
+                        .graph
+                        .neighbours(node)
+                        .find(|&other| self.cost(set, other) + weight == cost);
                     open.extend(earlier.map(|other| (set, other)));
                 }
             }
@@ -146,18 +182,25 @@ fn splits(set: usize) -> impl Iterator<Item = usize> {
 /// It stops soon after the first of the `others`: in a best tree, a part that cost more could be
 /// traded for the tree that reaches that terminal.
 fn extend(graph: &Graph, weights: &[u8], row: &mut [u32], bound: u32, others: &[usize]) {
-    let mut bound = others.iter().fold(bound, |bound, &other| bound.min(row[other] + 1));
+    let mut bound = others
+        .iter()
+        .fold(bound, |bound, &other| bound.min(row[other] + 1));
     // A tree that a neighbour's beats need not be sorted: the queue will come by.
     let is_seed = |node: usize| {
         row[node] <= bound
-            && graph.neighbours(node).all(|other| row[other] + u32::from(weights[node]) >= row[node])
+            && graph
+                .neighbours(node)
+                .all(|other| row[other] + u32::from(weights[node]) >= row[node])
     };
-    let mut seeds: Vec<(u32, u32)> =
-        (0..row.len()).filter(|&node| is_seed(node)).map(|node| (row[node], node as u32)).collect();
+    let mut seeds: Vec<(u32, u32)> = (0..row.len())
+        .filter(|&node| is_seed(node))
+        .map(|node| (row[node], node as u32))
+        .collect();
     seeds.sort_unstable_by_key(|seed| seed.0);
     let (mut seeds, mut queue) = (seeds.into_iter().peekable(), VecDeque::<(u32, u32)>::new());
-    while let Some((cost, node)) =
-        seeds.next_if(|seed| queue.front().is_none_or(|first| seed.0 < first.0)).or_else(|| queue.pop_front())
+    while let Some((cost, node)) = seeds
+        .next_if(|seed| queue.front().is_none_or(|first| seed.0 < first.0))
+        .or_else(|| queue.pop_front())
     {
         if cost > row[node as usize] || cost > bound {
             continue;

@@ -21,14 +21,19 @@ impl<'a> Aim<'a> {
             let corner = |a: Cell, b: &Cell| Cell::new(pick(a.row, b.row), pick(a.col, b.col));
             job.goals.iter().fold(job.goals[0], corner)
         };
-        Self { job, top_left: corner(i64::min), bottom_right: corner(i64::max) }
+        Self {
+            job,
+            top_left: corner(i64::min),
+            bottom_right: corner(i64::max),
+        }
     }
 
     /// The rows and the columns between the goals and a square of cells.
     #[inline]
     fn gaps(self, corner: Cell, side: i64) -> [u32; 2] {
-        let gap =
-            |start: i64, low: i64, high: i64| (low - (start + side - 1)).max(start - high).max(0) as u32;
+        let gap = |start: i64, low: i64, high: i64| {
+            (low - (start + side - 1)).max(start - high).max(0) as u32
+        };
         [
             gap(corner.row, self.top_left.row, self.bottom_right.row),
             gap(corner.col, self.top_left.col, self.bottom_right.col),
@@ -38,7 +43,11 @@ impl<'a> Aim<'a> {
     #[inline]
     fn moves_across(self, gaps: [u32; 2]) -> u64 {
         let [down, across] = gaps.map(|gap| u64::from(gap.div_ceil(self.job.dash)));
-        if self.job.diagonal { down.max(across) } else { down + across }
+        if self.job.diagonal {
+            down.max(across)
+        } else {
+            down + across
+        }
     }
 
     #[inline]
@@ -48,7 +57,12 @@ impl<'a> Aim<'a> {
 
     /// No route has fewer moves than this.
     pub fn least_moves(self) -> u64 {
-        self.job.starts.iter().map(|&start| self.moves_across(self.gaps(start, 1))).min().unwrap_or(0)
+        self.job
+            .starts
+            .iter()
+            .map(|&start| self.moves_across(self.gaps(start, 1)))
+            .min()
+            .unwrap_or(0)
     }
 
     /// Drops the blocks from which no route can end before tick `bound`.
@@ -71,8 +85,17 @@ pub struct Scout<'a> {
 
 impl<'a> Scout<'a> {
     pub fn new(aim: Aim<'a>) -> Self {
-        let patience = if aim.least_moves() > 0 { aim.job.layout.blocks() / 4 + 2048 } else { 0 };
-        Self { aim, patience, ranks: Vec::new(), has_dropped: false }
+        let patience = if aim.least_moves() > 0 {
+            aim.job.layout.blocks() / 4 + 2048
+        } else {
+            0
+        };
+        Self {
+            aim,
+            patience,
+            ranks: Vec::new(),
+            has_dropped: false,
+        }
     }
 
     pub fn narrow(&mut self, front: &mut Front) {
@@ -83,7 +106,8 @@ impl<'a> Scout<'a> {
             }
         } else if front.len() > 2 * BEAM {
             self.ranks.clear();
-            self.ranks.extend(front.iter().map(|(block, _)| Self::rank(self.aim, block)));
+            self.ranks
+                .extend(front.iter().map(|(block, _)| Self::rank(self.aim, block)));
             let worst = *self.ranks.select_nth_unstable(BEAM).1;
             front.retain(|block| Self::rank(self.aim, block) < worst);
             self.has_dropped = true;
@@ -94,6 +118,10 @@ impl<'a> Scout<'a> {
     fn rank(aim: Aim<'_>, block: usize) -> (u64, u64, usize) {
         let gaps = aim.gaps_from_block(block);
         let [down, across] = gaps.map(u64::from);
-        (aim.moves_across(gaps), down.max(across) + down + across, block)
+        (
+            aim.moves_across(gaps),
+            down.max(across) + down + across,
+            block,
+        )
     }
 }

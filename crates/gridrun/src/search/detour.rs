@@ -24,20 +24,31 @@ const LATER: usize = 2;
 
 pub fn has_room(scratch: &Scratch, job: Job<'_>, budget: u32) -> bool {
     let bytes_per_block = (budget as usize + 1) * (size_of::<Lanes>() + 3 * size_of::<u32>());
-    budget <= LARGEST_BUDGET && scratch.limit.admit(job.layout.blocks(), bytes_per_block).is_ok()
+    budget <= LARGEST_BUDGET
+        && scratch
+            .limit
+            .admit(job.layout.blocks(), bytes_per_block)
+            .is_ok()
 }
 
 /// A `budget` of 0 means that doors are not counted. One above 0 rules out a hazard.
 pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -> Result<Ending> {
     let (backend, goal) = (scratch.backend, job.goals[0]);
     let first_runner = usize::from(!job.sources.is_empty());
-    let Lent { marks, fronts, trail } =
-        scratch.lend(job.layout, budget + 1, 3 * (first_runner + budget + 1))?;
+    let Lent {
+        marks,
+        fronts,
+        trail,
+    } = scratch.lend(job.layout, budget + 1, 3 * (first_runner + budget + 1))?;
     let parties: &mut [Party] = fronts.as_chunks_mut().0;
     let (mut sources, mut starts) = (Seeds::new(job.sources, goal), Seeds::new(job.starts, goal));
     let mut gauge = Gauge::new();
     // A dive finds an open way at once. A route is straighter if picked from a whole fill.
-    let mut dive = if trace { 0 } else { starts.next_cost() as usize / 2 + 16 };
+    let mut dive = if trace {
+        0
+    } else {
+        starts.next_cost() as usize / 2 + 16
+    };
     let mut cost = starts.next_cost().min(sources.next_cost());
     loop {
         let now = (cost % 2) as usize;
@@ -45,7 +56,9 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -
         starts.release(job, cost, &mut parties[first_runner][now]);
         let mut visits = 0;
         for index in 0..parties.len() {
-            let [party, later_parties @ ..] = &mut parties[index..] else { break };
+            let [party, later_parties @ ..] = &mut parties[index..] else {
+                break;
+            };
             if party[now].is_empty() {
                 continue;
             }
@@ -55,23 +68,41 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -
                 trail.begin_stage(unwind::detour_label(cost, doors))?;
             }
             let mut sweep = Sweep {
-                job: if budget > 0 { job.with_doors_shut() } else { job },
+                job: if budget > 0 {
+                    job.with_doors_shut()
+                } else {
+                    job
+                },
                 is_runner,
                 now,
                 party,
-                beyond_doors: later_parties.first_mut().filter(|_| budget > 0).map(|party| (party, job)),
+                beyond_doors: later_parties
+                    .first_mut()
+                    .filter(|_| budget > 0)
+                    .map(|party| (party, job)),
                 seen: &mut marks[doors..],
                 trail: (trace && is_runner).then_some(&mut *trail),
-                dive: if is_runner { std::mem::take(&mut dive) } else { 0 },
+                dive: if is_runner {
+                    std::mem::take(&mut dive)
+                } else {
+                    0
+                },
                 visits: 0,
             };
             if dispatch!(backend, simd => sweep.reaches_goal(simd))? {
-                let cells = if trace { unwind::detour(job, cost, marks, trail) } else { Vec::new() };
+                let cells = if trace {
+                    unwind::detour(job, cost, marks, trail)
+                } else {
+                    Vec::new()
+                };
                 return Ok(Ending::Answer(Some(Found { moves: cost, cells })));
             }
             visits += sweep.visits;
         }
-        parties.iter_mut().filter(|party| !party[LATER].is_empty()).for_each(|party| party.swap(now, LATER));
+        parties
+            .iter_mut()
+            .filter(|party| !party[LATER].is_empty())
+            .for_each(|party| party.swap(now, LATER));
         if budget == 0 && gauge.is_thin(visits, &marks[0]) {
             return Ok(Ending::TooThin);
         }
@@ -79,7 +110,11 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -
         if starts.0.is_empty() && is_idle(&parties[first_runner..]) {
             return Ok(Ending::Answer(None));
         }
-        cost = if is_idle(parties) { starts.next_cost().min(sources.next_cost()) } else { cost + 1 };
+        cost = if is_idle(parties) {
+            starts.next_cost().min(sources.next_cost())
+        } else {
+            cost + 1
+        };
     }
 }
 
@@ -88,7 +123,10 @@ struct Seeds(Vec<(u64, Cell)>);
 
 impl Seeds {
     fn new(cells: &[Cell], goal: Cell) -> Self {
-        let mut seeds: Vec<_> = cells.iter().map(|&cell| (cell.manhattan(goal), cell)).collect();
+        let mut seeds: Vec<_> = cells
+            .iter()
+            .map(|&cell| (cell.manhattan(goal), cell))
+            .collect();
         seeds.sort_by_key(|seed| Reverse(seed.0));
         Self(seeds)
     }
@@ -123,7 +161,12 @@ struct Sweep<'a> {
 impl Sweep<'_> {
     #[inline(always)]
     fn reaches_goal<S: Simd>(&mut self, simd: S) -> Result<bool> {
-        let Job { layout, open, goals, .. } = self.job;
+        let Job {
+            layout,
+            open,
+            goals,
+            ..
+        } = self.job;
         let (goal_block, goal) = layout.single(goals[0]);
         let goal = Block::load(simd, &goal);
         while let Some((block, seeds)) = self.party[self.now].pop(simd, self.visits < self.dive) {
@@ -137,7 +180,10 @@ impl Sweep<'_> {
             }
             self.visits += 1;
             let corner = layout.corner(block);
-            let bearing = Bearing { row: goals[0].row - corner.row, col: goals[0].col - corner.col };
+            let bearing = Bearing {
+                row: goals[0].row - corner.row,
+                col: goals[0].col - corner.col,
+            };
             let free = open.load(simd, block) - taken;
             let cells = bearing.fill(seeds, free);
             for seen in &mut *self.seen {
@@ -168,7 +214,18 @@ impl Sweep<'_> {
 
     #[inline(always)]
     fn enter_doors<S: Simd>(&mut self, block: usize, cells: Block<S>, bearing: Bearing) {
-        let Some((party, Job { layout, floor, open, .. })) = &mut self.beyond_doors else { return };
+        let Some((
+            party,
+            Job {
+                layout,
+                floor,
+                open,
+                ..
+            },
+        )) = &mut self.beyond_doors
+        else {
+            return;
+        };
         let (simd, seen) = (cells.simd(), &self.seen[1]);
         let mut onward = Block::rows(simd, 0);
         each_dir!(dir => {

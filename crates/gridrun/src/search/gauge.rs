@@ -11,7 +11,10 @@ pub struct Gauge {
 
 impl Gauge {
     pub fn new() -> Self {
-        Self { rounds: 0, visits: 0 }
+        Self {
+            rounds: 0,
+            visits: 0,
+        }
     }
 
     /// Counts a round. Cells are counted ever more rarely, so that counting stays cheap.
@@ -21,6 +24,8 @@ impl Gauge {
         }
         self.rounds += 1;
         self.visits += visits as u64;
-        self.rounds >= 128 && self.rounds.is_power_of_two() && seen.count() < CELLS_PER_VISIT * self.visits
+        self.rounds >= 128
+            && self.rounds.is_power_of_two()
+            && seen.count() < CELLS_PER_VISIT * self.visits
     }
 }

@@ -12,13 +12,24 @@ pub struct Hazard<'a> {
 }
 
 impl<'a> Hazard<'a> {
-    pub fn new(backend: Backend, job: Job<'a>, seen: &'a mut Marks, fronts: &'a mut [Front; 2]) -> Self {
+    pub fn new(
+        backend: Backend,
+        job: Job<'a>,
+        seen: &'a mut Marks,
+        fronts: &'a mut [Front; 2],
+    ) -> Self {
         let mut wave = Wave::new(backend, job.layout, seen, fronts);
         if !job.sources.is_empty() {
-            job.goals.iter().for_each(|&goal| wave.seen.add_cell(job.layout, goal));
+            job.goals
+                .iter()
+                .for_each(|&goal| wave.seen.add_cell(job.layout, goal));
             wave.seed(job.sources);
         }
-        Self { job, wave, steps: 0 }
+        Self {
+            job,
+            wave,
+            steps: 0,
+        }
     }
 
     pub fn spread(&mut self) {

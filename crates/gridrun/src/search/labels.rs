@@ -23,7 +23,12 @@ struct Label {
 
 impl Label {
     fn new(cell: Cell, spare: u32, parent: usize) -> Self {
-        Self { row: cell.row as u32, col: cell.col as u32, spare, parent: parent as u32 }
+        Self {
+            row: cell.row as u32,
+            col: cell.col as u32,
+            spare,
+            parent: parent as u32,
+        }
     }
 
     fn cell(self) -> Cell {
@@ -44,7 +49,9 @@ struct Best {
 
 /// The fewest moves through at most `budget` doors.
 pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: u32) -> Result<Option<Found>> {
-    scratch.limit.admit(job.layout.cells(), size_of::<u32>() + size_of::<Best>())?;
+    scratch
+        .limit
+        .admit(job.layout.cells(), size_of::<u32>() + size_of::<Best>())?;
     // The `spare` that a cell needs to reach a goal, or 0 where the budget is too small.
     let mut needed = Zeroed::<u32>::new(job.layout.cells())?;
     let backend = scratch.backend;
@@ -98,15 +105,23 @@ fn run(
     limit.admit(layout.cells(), size_of::<Best>())?;
     let mut best = Zeroed::<Best>::new(layout.cells())?;
     let ([closed, flooded, goals], fronts, _) = scratch.lend_arrays(layout)?;
-    job.goals.iter().filter(|_| stop_at_goal).for_each(|&goal| goals.add_cell(layout, goal));
+    job.goals
+        .iter()
+        .filter(|_| stop_at_goal)
+        .for_each(|&goal| goals.add_cell(layout, goal));
     let mut hazard = Hazard::new(backend, job, flooded, fronts);
     let spare = budget.map_or(1, |budget| budget.saturating_add(1));
     let starts = job.starts.iter().filter(|&&cell| admit(cell, spare, 0));
-    let mut labels: Vec<Label> = starts.map(|&cell| Label::new(cell, spare, usize::MAX)).collect();
+    let mut labels: Vec<Label> = starts
+        .map(|&cell| Label::new(cell, spare, usize::MAX))
+        .collect();
     let (mut tick, mut first, has_hazard) = (0, 0, !job.sources.is_empty());
     while first < labels.len() {
         // Earlier on a line comes earlier here, so this is the first goal that its move touches.
-        if let Some(end) = labels[first..].iter().find(|label| goals.has(layout, label.cell())) {
+        if let Some(end) = labels[first..]
+            .iter()
+            .find(|label| goals.has(layout, label.cell()))
+        {
             let chain = std::iter::successors(Some(end), |label| labels.get(label.parent as usize));
             let mut cells: Vec<Cell> = chain.map(|label| label.cell()).collect();
             cells.reverse();

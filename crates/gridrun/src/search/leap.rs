@@ -34,11 +34,15 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Option
         seen.add_cell(job.layout, cell);
     }
     let mut history = trace.then(Vec::new);
-    let Some((moves, last)) = dispatch!(backend, simd => race(simd, job, seen, &mut history, limit))? else {
+    let Some((moves, last)) =
+        dispatch!(backend, simd => race(simd, job, seen, &mut history, limit))?
+    else {
         return Ok(None);
     };
-    let cells =
-        history.map_or(Vec::new(), |history| dispatch!(backend, simd => route(simd, job, &history, last)));
+    let cells = history.map_or(
+        Vec::new(),
+        |history| dispatch!(backend, simd => route(simd, job, &history, last)),
+    );
     Ok(Some(Found { moves, cells }))
 }
 
@@ -53,15 +57,27 @@ fn race<S: Simd>(
 ) -> Result<Option<(u64, Tip)>> {
     let (goal, mut tick) = (job.goals[0], 0);
     // The hazard's tips come first, so that it writes first and wins ties.
-    let mut tips: Vec<Tip> =
-        job.sources.iter().chain(job.starts).map(|&cell| Tip { cell, parent: usize::MAX }).collect();
+    let mut tips: Vec<Tip> = job
+        .sources
+        .iter()
+        .chain(job.starts)
+        .map(|&cell| Tip {
+            cell,
+            parent: usize::MAX,
+        })
+        .collect();
     let (mut first_runner, mut count) = (job.sources.len(), tips.len());
     let mut leaps: Vec<(Cell, [Lanes; 2])> = Vec::new();
     while first_runner < count {
         let runners = &tips[first_runner..count];
-        let nearest = runners.iter().fold(u64::MAX, |nearest, tip| nearest.min(tip.cell.manhattan(goal)));
+        let nearest = runners.iter().fold(u64::MAX, |nearest, tip| {
+            nearest.min(tip.cell.manhattan(goal))
+        });
         if nearest == 1 {
-            return Ok(runners.iter().find(|tip| tip.cell.manhattan(goal) == 1).map(|&tip| (tick + 1, tip)));
+            return Ok(runners
+                .iter()
+                .find(|tip| tip.cell.manhattan(goal) == 1)
+                .map(|&tip| (tick + 1, tip)));
         }
         // Near the goal, every tick must be looked at.
         let steps = if nearest > LEAP as u64 { LEAP } else { 1 };
@@ -87,7 +103,11 @@ fn race<S: Simd>(
         }
         let (hazards, leapt) = (first_runner, std::mem::take(&mut count));
         for (index, (centre, [reached, rim])) in leaps[..leapt].iter().enumerate() {
-            first_runner = if index == hazards { count } else { first_runner };
+            first_runner = if index == hazards {
+                count
+            } else {
+                first_runner
+            };
             let window = Window::around(job, *centre);
             let rim = Block::load(simd, rim) - window.read(simd, seen);
             window.write(seen, Block::load(simd, reached));
@@ -116,8 +136,10 @@ fn append_tips<S: Simd>(
         for _ in 0..2 {
             let col = cols.trailing_zeros() as usize % SIDE;
             let row = lanes[col].trailing_zeros() as usize;
-            tips[count] =
-                Tip { cell: centre.offset((row as i64 - LEAP as i64, col as i64 - LEAP as i64)), parent };
+            tips[count] = Tip {
+                cell: centre.offset((row as i64 - LEAP as i64, col as i64 - LEAP as i64)),
+                parent,
+            };
             count += usize::from(cols != 0);
             lanes[col] &= lanes[col].wrapping_sub(1);
             cols &= !(u32::from(lanes[col] == 0) << col);
@@ -141,15 +163,25 @@ fn route<S: Simd>(simd: S, job: Job<'_>, history: &[Tip], last: Tip) -> Vec<Cell
         }
         // A route never passes the goal here: tips that near to it take single steps.
         let mut cell = tip.cell;
-        let steps = if cell.manhattan(parent.cell) == 1 { 1 } else { LEAP };
+        let steps = if cell.manhattan(parent.cell) == 1 {
+            1
+        } else {
+            LEAP
+        };
         for lanes in within[..steps].iter().rev() {
             let has = |cell: Cell| {
-                let (row, col) =
-                    (cell.row - parent.cell.row + LEAP as i64, cell.col - parent.cell.col + LEAP as i64);
+                let (row, col) = (
+                    cell.row - parent.cell.row + LEAP as i64,
+                    cell.col - parent.cell.col + LEAP as i64,
+                );
                 (0..SIDE as i64).contains(&row)
-                    && lanes.get(col as usize).is_some_and(|lane| lane >> row & 1 != 0)
+                    && lanes
+                        .get(col as usize)
+                        .is_some_and(|lane| lane >> row & 1 != 0)
             };
-            let step = std::iter::once(heading).chain(STRAIGHT).find(|&step| has(cell.offset(step)));
+            let step = std::iter::once(heading)
+                .chain(STRAIGHT)
+                .find(|&step| has(cell.offset(step)));
             heading = step.expect("a tip is a leap away from its parent");
             cell = cell.offset(heading);
             cells.push(cell);
@@ -171,19 +203,34 @@ struct Window {
 impl Window {
     #[inline(always)]
     fn around(job: Job<'_>, centre: Cell) -> Self {
-        let (upper, row) = job.layout.locate(centre.offset((-(LEAP as i64), -(LEAP as i64))));
-        Self { upper, lower: upper + job.layout.stride * SIDE, row }
+        let (upper, row) = job
+            .layout
+            .locate(centre.offset((-(LEAP as i64), -(LEAP as i64))));
+        Self {
+            upper,
+            lower: upper + job.layout.stride * SIDE,
+            row,
+        }
     }
 
     #[inline(always)]
     fn read<S: Simd>(self, simd: S, plane: &Plane) -> Block<S> {
-        let lower = plane.load_at_lane(simd, self.lower).step(Dir::Down).shift(Dir::Down, 15 - self.row);
-        plane.load_at_lane(simd, self.upper).shift(Dir::Up, self.row) | lower
+        let lower = plane
+            .load_at_lane(simd, self.lower)
+            .step(Dir::Down)
+            .shift(Dir::Down, 15 - self.row);
+        plane
+            .load_at_lane(simd, self.upper)
+            .shift(Dir::Up, self.row)
+            | lower
     }
 
     #[inline(always)]
     fn write<S: Simd>(self, marks: &mut Marks, cells: Block<S>) {
         marks.add_at_lane(self.upper, cells.shift(Dir::Down, self.row));
-        marks.add_at_lane(self.lower, cells.step(Dir::Up).shift(Dir::Up, 15 - self.row));
+        marks.add_at_lane(
+            self.lower,
+            cells.step(Dir::Up).shift(Dir::Up, 15 - self.row),
+        );
     }
 }

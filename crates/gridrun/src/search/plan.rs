@@ -40,7 +40,12 @@ fn fewest_moves(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Opti
     }
 }
 
-fn within_budget(scratch: &mut Scratch, job: Job<'_>, budget: u32, trace: bool) -> Result<Option<Found>> {
+fn within_budget(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    budget: u32,
+    trace: bool,
+) -> Result<Option<Found>> {
     if budget == 0 {
         return fewest_moves(scratch, job.with_doors_shut(), trace);
     }
@@ -56,12 +61,19 @@ fn within_budget(scratch: &mut Scratch, job: Job<'_>, budget: u32, trace: bool) 
         return Ok(found);
     }
     match fewest_moves(scratch, job, true)? {
-        Some(found) if job.doors_along(&found.cells) > budget => labels::search(scratch, job, budget),
+        Some(found) if job.doors_along(&found.cells) > budget => {
+            labels::search(scratch, job, budget)
+        }
         unlimited => Ok(unlimited),
     }
 }
 
-fn fewest_doors(scratch: &mut Scratch, job: Job<'_>, budget: u32, trace: bool) -> Result<Option<Found>> {
+fn fewest_doors(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    budget: u32,
+    trace: bool,
+) -> Result<Option<Found>> {
     let Some(mut least) = rooms::doors_between(scratch, job, budget)? else {
         return Ok(None);
     };
@@ -94,7 +106,11 @@ fn reversed<'a>(
     job: Job<'a>,
     search: impl FnOnce(Job<'a>) -> Result<Option<Found>>,
 ) -> Result<Option<Found>> {
-    let mut found = search(Job { starts: job.goals, goals: job.starts, ..job })?;
+    let mut found = search(Job {
+        starts: job.goals,
+        goals: job.starts,
+        ..job
+    })?;
     found.iter_mut().for_each(|found| found.cells.reverse());
     Ok(found)
 }
@@ -102,6 +118,7 @@ fn reversed<'a>(
 /// Aiming at the goal would then flood far and wide before the runner's first step, while a race
 /// by ticks ends as soon as the runner is cut off.
 fn hazard_leads(job: Job<'_>) -> bool {
-    let nearest = |cells: &[crate::Cell]| cells.iter().map(|cell| cell.manhattan(job.goals[0])).min();
+    let nearest =
+        |cells: &[crate::Cell]| cells.iter().map(|cell| cell.manhattan(job.goals[0])).min();
     nearest(job.sources).is_some_and(|source| Some(source) < nearest(job.starts))
 }

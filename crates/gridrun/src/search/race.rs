@@ -10,13 +10,20 @@ use crate::bits::{Front, Lanes, Marks, Scratch};
 use crate::error::Result;
 
 /// Doors cost nothing here. With `may_leap`, a thin front ends the search.
-pub(super) fn search(scratch: &mut Scratch, job: Job<'_>, may_leap: bool, trace: bool) -> Result<Ending> {
+pub(super) fn search(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    may_leap: bool,
+    trace: bool,
+) -> Result<Ending> {
     if !fits(job) {
         return labels::search_free(scratch, job).map(Ending::Answer);
     }
     let aim = Aim::new(job);
     let mut scout = Scout::new(aim);
-    let scouted = match run(scratch, job, may_leap, trace, |_, front| scout.narrow(front))? {
+    let scouted = match run(scratch, job, may_leap, trace, |_, front| {
+        scout.narrow(front)
+    })? {
         Ending::Answer(found) if scout.has_dropped => found,
         whole => return Ok(whole),
     };
@@ -26,11 +33,15 @@ pub(super) fn search(scratch: &mut Scratch, job: Job<'_>, may_leap: bool, trace:
     if bound == aim.least_moves() {
         return Ok(Ending::Answer(scouted));
     }
-    Ok(match run(scratch, job, may_leap, trace, |tick, front| aim.prune(tick, bound, front))? {
-        Ending::Answer(Some(found)) if found.moves <= bound => Ending::Answer(Some(found)),
-        Ending::Answer(_) => Ending::Answer(scouted),
-        Ending::TooThin => Ending::TooThin,
-    })
+    Ok(
+        match run(scratch, job, may_leap, trace, |tick, front| {
+            aim.prune(tick, bound, front)
+        })? {
+            Ending::Answer(Some(found)) if found.moves <= bound => Ending::Answer(Some(found)),
+            Ending::Answer(_) => Ending::Answer(scouted),
+            Ending::TooThin => Ending::TooThin,
+        },
+    )
 }
 
 /// Whether a wave can make the job's moves.
@@ -39,7 +50,11 @@ pub fn fits(job: Job<'_>) -> bool {
 }
 
 /// Calls `visit` with every cell that the runner can reach, and its tick. Goals do not stop it.
-pub fn explore(scratch: &mut Scratch, job: Job<'_>, mut visit: impl FnMut(usize, &Lanes, u64)) -> Result<()> {
+pub fn explore(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    mut visit: impl FnMut(usize, &Lanes, u64),
+) -> Result<()> {
     let backend = scratch.backend;
     let ([closed, flooded], fronts, _) = scratch.lend_arrays::<2, 4>(job.layout)?;
     let (ours, theirs) = halves(fronts);
@@ -48,7 +63,10 @@ pub fn explore(scratch: &mut Scratch, job: Job<'_>, mut visit: impl FnMut(usize,
     runner.seed(job.starts);
     let mut tick = 0;
     while !runner.front.is_empty() {
-        runner.front.iter().for_each(|(block, lanes)| visit(block, lanes, tick));
+        runner
+            .front
+            .iter()
+            .for_each(|(block, lanes)| visit(block, lanes, tick));
         tick += 1;
         hazard.flood_until(tick, runner.seen);
         runner.advance(job);
@@ -66,7 +84,9 @@ fn run(
     let backend = scratch.backend;
     let ([closed, flooded, goals], fronts, trail) = scratch.lend_arrays::<3, 4>(job.layout)?;
     let (ours, theirs) = halves(fronts);
-    job.goals.iter().for_each(|&goal| goals.add_cell(job.layout, goal));
+    job.goals
+        .iter()
+        .for_each(|&goal| goals.add_cell(job.layout, goal));
     let mut hazard = Hazard::new(backend, job, flooded, theirs);
     let mut runner = Wave::new(backend, job.layout, closed, ours);
     runner.seed(job.starts);
@@ -74,7 +94,10 @@ fn run(
     let goal = loop {
         if trace {
             trail.begin_stage(tick)?;
-            runner.front.iter().try_for_each(|(block, lanes)| trail.record(block, lanes))?;
+            runner
+                .front
+                .iter()
+                .try_for_each(|(block, lanes)| trail.record(block, lanes))?;
         }
         if let Some(goal) = goal_reached(job, &runner, goals) {
             break goal;
@@ -90,9 +113,16 @@ fn run(
         }
         runner.advance(job);
     };
-    let mut cells = if trace { unwind::race(job, goal, [closed, flooded], trail) } else { Vec::new() };
+    let mut cells = if trace {
+        unwind::race(job, goal, [closed, flooded], trail)
+    } else {
+        Vec::new()
+    };
     if let [.., from, end] = &mut cells[..] {
-        *end = from.line_to(*end).find(|&cell| goals.has(job.layout, cell)).unwrap_or(*end);
+        *end = from
+            .line_to(*end)
+            .find(|&cell| goals.has(job.layout, cell))
+            .unwrap_or(*end);
     }
     Ok(Ending::Answer(Some(Found { moves: tick, cells })))
 }
@@ -103,7 +133,10 @@ fn goal_reached(job: Job<'_>, runner: &Wave<'_>, goals: &Marks) -> Option<Cell> 
         // Goals never flood, so only the runner closes one.
         return runner.seen.has(job.layout, goal).then_some(goal);
     }
-    runner.front.iter().find_map(|(block, lanes)| goals.first_among(job.layout, block, lanes))
+    runner
+        .front
+        .iter()
+        .find_map(|(block, lanes)| goals.first_among(job.layout, block, lanes))
 }
 
 fn halves(fronts: &mut [Front; 4]) -> (&mut [Front; 2], &mut [Front; 2]) {

@@ -15,8 +15,19 @@ pub struct Building<'a> {
 }
 
 impl<'a> From<Job<'a>> for Building<'a> {
-    fn from(Job { layout, floor, open, .. }: Job<'a>) -> Self {
-        Self { layout, floor, open }
+    fn from(
+        Job {
+            layout,
+            floor,
+            open,
+            ..
+        }: Job<'a>,
+    ) -> Self {
+        Self {
+            layout,
+            floor,
+            open,
+        }
     }
 }
 
@@ -40,11 +51,20 @@ impl<'a> Rooms<'a> {
         fronts: &'a mut [Front; 2],
     ) -> Self {
         let [inside, doors] = fronts;
-        Self { backend, building, seen, inside, doors, count: 0 }
+        Self {
+            backend,
+            building,
+            seen,
+            inside,
+            doors,
+            count: 0,
+        }
     }
 
     pub fn seed(&mut self, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.inside.add_cell(self.building.layout, cell));
+        cells
+            .iter()
+            .for_each(|&cell| self.inside.add_cell(self.building.layout, cell));
     }
 
     /// Seeds cells of any terrain: doors cost one, and walls are left out.
@@ -94,7 +114,11 @@ impl<'a> Rooms<'a> {
 
     #[inline(always)]
     fn fill_with<S: Simd>(&mut self, simd: S, visit: &mut impl FnMut(usize, &Lanes)) {
-        let Building { layout, floor, open } = self.building;
+        let Building {
+            layout,
+            floor,
+            open,
+        } = self.building;
         while let Some((block, seeds)) = self.inside.pop(simd, false) {
             let taken = self.seen.load(simd, block);
             let seeds = seeds - taken;
@@ -104,7 +128,10 @@ impl<'a> Rooms<'a> {
             let cells = fill_block(seeds, floor.load(simd, block) - taken);
             self.seen.add(block, cells);
             visit(block, &cells.lanes());
-            self.doors.add(block, cells.neighbours() & (open.load(simd, block) - taken - cells));
+            self.doors.add(
+                block,
+                cells.neighbours() & (open.load(simd, block) - taken - cells),
+            );
             each_dir!(dir => {
                 let beside = layout.beside(block, dir);
                 let entered = cells.spill(dir) & (open.load(simd, beside) - self.seen.load(simd, beside));
@@ -145,7 +172,9 @@ fn fill_block<S: Simd>(seeds: Block<S>, free: Block<S>) -> Block<S> {
 pub fn doors_between(scratch: &mut Scratch, job: Job<'_>, most: u32) -> Result<Option<u32>> {
     let backend = scratch.backend;
     let ([seen, goals], fronts, _) = scratch.lend_arrays(job.layout)?;
-    job.goals.iter().for_each(|&goal| goals.add_cell(job.layout, goal));
+    job.goals
+        .iter()
+        .for_each(|&goal| goals.add_cell(job.layout, goal));
     let mut rooms = Rooms::new(backend, job.into(), seen, fronts);
     rooms.seed(job.starts);
     loop {

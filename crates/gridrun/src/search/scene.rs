@@ -15,14 +15,25 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(map: &'a Map, query: &'a Query) -> Result<Self> {
         if !query.outside {
-            return Ok(Self { map, query: Cow::Borrowed(query) });
+            return Ok(Self {
+                map,
+                query: Cow::Borrowed(query),
+            });
         }
         let (map, mut query) = (map.framed()?, query.clone());
-        for cell in query.starts.iter_mut().chain(&mut query.goals).chain(&mut query.sources) {
+        for cell in query
+            .starts
+            .iter_mut()
+            .chain(&mut query.goals)
+            .chain(&mut query.sources)
+        {
             *cell = cell.offset((1, 1));
         }
         query.goals.extend(map.layout.border());
-        Ok(Self { map, query: Cow::Owned(query) })
+        Ok(Self {
+            map,
+            query: Cow::Owned(query),
+        })
     }
 
     /// The user's name for a cell of the searched map.
@@ -69,7 +80,10 @@ impl Job<'_> {
     }
 
     pub fn with_doors_shut(self) -> Self {
-        Self { open: self.floor, ..self }
+        Self {
+            open: self.floor,
+            ..self
+        }
     }
 
     /// Single steps in four directions.

@@ -17,7 +17,9 @@ pub fn detour_label(cost: u64, doors: usize) -> u64 {
 pub fn detour(job: Job<'_>, mut cost: u64, planes: &mut [Marks], trail: &Trail) -> Vec<Cell> {
     let doors_of = |label: u64| (label % (1 << DOOR_BITS)) as usize;
     planes.iter_mut().for_each(Marks::clear);
-    trail.stages().for_each(|(label, words)| planes[doors_of(label)].toggle(words));
+    trail
+        .stages()
+        .for_each(|(label, words)| planes[doors_of(label)].toggle(words));
     let mut stages = trail.stages().rev().peekable();
     let goal = job.goals[0];
     let mut cells = Vec::with_capacity(cost as usize + 1);
@@ -30,7 +32,9 @@ pub fn detour(job: Job<'_>, mut cost: u64, planes: &mut [Marks], trail: &Trail) 
         let find = |planes: &[Marks], farther: bool| {
             std::iter::once(heading).chain(STRAIGHT).find(|&step| {
                 let earlier = cell.offset(step);
-                planes[..=doors].iter().any(|plane| plane.has(job.layout, earlier))
+                planes[..=doors]
+                    .iter()
+                    .any(|plane| plane.has(job.layout, earlier))
                     && (earlier.manhattan(goal) > cell.manhattan(goal)) == farther
             })
         };
@@ -73,7 +77,9 @@ pub fn race(job: Job<'_>, goal: Cell, planes: [&mut Marks; 2], trail: &Trail) ->
             }
             None
         };
-        let found = std::iter::once(&heading).chain(job.steps()).find_map(|&step| origin(step));
+        let found = std::iter::once(&heading)
+            .chain(job.steps())
+            .find_map(|&step| origin(step));
         let (cell, step) = found.expect("every cell in the trail was reached from another");
         heading = step;
         cells.push(cell);

@@ -16,9 +16,20 @@ pub struct Wave<'a> {
 }
 
 impl<'a> Wave<'a> {
-    pub fn new(backend: Backend, layout: Layout, seen: &'a mut Marks, fronts: &'a mut [Front; 2]) -> Self {
+    pub fn new(
+        backend: Backend,
+        layout: Layout,
+        seen: &'a mut Marks,
+        fronts: &'a mut [Front; 2],
+    ) -> Self {
         let [front, next] = fronts;
-        Self { backend, layout, seen, front, next }
+        Self {
+            backend,
+            layout,
+            seen,
+            front,
+            next,
+        }
     }
 
     pub fn seed(&mut self, cells: &[Cell]) {
@@ -57,8 +68,21 @@ impl<'a> Wave<'a> {
     }
 
     fn claims<'b>(&'b mut self, open: &'b Plane) -> Claims<'b> {
-        let Self { backend, layout, seen, front, next } = self;
-        Claims { backend: *backend, layout: *layout, open, seen, front, next }
+        let Self {
+            backend,
+            layout,
+            seen,
+            front,
+            next,
+        } = self;
+        Claims {
+            backend: *backend,
+            layout: *layout,
+            open,
+            seen,
+            front,
+            next,
+        }
     }
 
     fn turn(&mut self) {
@@ -80,7 +104,8 @@ struct Claims<'a> {
 impl Claims<'_> {
     #[inline(always)]
     fn claim<S: Simd>(&mut self, block: usize, cells: Block<S>) {
-        let new = cells & (self.open.load(cells.simd(), block) - self.seen.load(cells.simd(), block));
+        let new =
+            cells & (self.open.load(cells.simd(), block) - self.seen.load(cells.simd(), block));
         if new.any() {
             self.seen.add(block, new);
             self.next.add(block, new);
@@ -92,7 +117,8 @@ impl Claims<'_> {
         for (block, lanes) in self.front.iter() {
             let cells = Block::load(simd, lanes);
             // A front nearly always goes on within its own block, so that is not worth a branch.
-            let new = cells.neighbours() & (self.open.load(simd, block) - self.seen.load(simd, block));
+            let new =
+                cells.neighbours() & (self.open.load(simd, block) - self.seen.load(simd, block));
             self.seen.add(block, new);
             self.next.add(block, new);
             each_dir!(dir => { self.claim(self.layout.beside(block, dir), cells.spill(dir)) });
@@ -127,9 +153,21 @@ impl Claims<'_> {
     }
 
     #[inline(always)]
-    fn claim_column<S: Simd>(&mut self, block: usize, level: Block<S>, rising: Block<S>, sinking: Block<S>) {
-        self.claim(block, level | rising.step(Dir::Up) | sinking.step(Dir::Down));
+    fn claim_column<S: Simd>(
+        &mut self,
+        block: usize,
+        level: Block<S>,
+        rising: Block<S>,
+        sinking: Block<S>,
+    ) {
+        self.claim(
+            block,
+            level | rising.step(Dir::Up) | sinking.step(Dir::Down),
+        );
         self.claim(self.layout.beside(block, Dir::Up), rising.spill(Dir::Up));
-        self.claim(self.layout.beside(block, Dir::Down), sinking.spill(Dir::Down));
+        self.claim(
+            self.layout.beside(block, Dir::Down),
+            sinking.spill(Dir::Down),
+        );
     }
 }

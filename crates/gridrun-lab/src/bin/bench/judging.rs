@@ -14,9 +14,24 @@ use crate::timing::heading;
 const RUNS: [(&str, &str, &str, Verdict); 13] = [
     ("flood", "flood.cpp", "TIE_SURVIVES", Verdict::WrongAnswer),
     ("flood", "flood.cpp", "SMALL_INFINITY", Verdict::WrongAnswer),
-    ("jailbreak", "jailbreak.cpp", "UNREACHED_MEETS", Verdict::WrongAnswer),
-    ("jailbreak", "jailbreak.cpp", "NOT_CLEARED", Verdict::WrongAnswer),
-    ("jailbreak", "jailbreak.cpp", "EVERY_SUBSET", Verdict::TimeLimit),
+    (
+        "jailbreak",
+        "jailbreak.cpp",
+        "UNREACHED_MEETS",
+        Verdict::WrongAnswer,
+    ),
+    (
+        "jailbreak",
+        "jailbreak.cpp",
+        "NOT_CLEARED",
+        Verdict::WrongAnswer,
+    ),
+    (
+        "jailbreak",
+        "jailbreak.cpp",
+        "EVERY_SUBSET",
+        Verdict::TimeLimit,
+    ),
     ("dash", "dash.cpp", "STOP_AT_VISITED", Verdict::WrongAnswer),
     ("dash", "dash.cpp", "SMALL_INFINITY", Verdict::WrongAnswer),
     ("dash", "dash.cpp", "NEVER_STOP", Verdict::TimeLimit),
@@ -30,17 +45,29 @@ const RUNS: [(&str, &str, &str, Verdict); 13] = [
 pub fn run() {
     heading(
         "The judge, on all threads",
-        &["program", "mistake", "cases", "bytes of input", "build, s", "after it, s"],
+        &[
+            "program",
+            "mistake",
+            "cases",
+            "bytes of input",
+            "build, s",
+            "after it, s",
+        ],
     );
     let folder = tempfile::tempdir().expect("a temporary folder");
     for (problem, name, mistake, verdict) in RUNS {
-        let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("../gridrun-cli/tests/programs").join(name);
+        let original = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../gridrun-cli/tests/programs")
+            .join(name);
         let text = std::fs::read_to_string(original)
             .expect("a test program")
             .replace("mistake = NONE", &format!("mistake = {mistake}"));
         let path = folder.path().join(name);
-        std::fs::write(&path, text.replace("FIRST = true", &format!("FIRST = {}", mistake == "NONE")))
-            .expect("a copy");
+        std::fs::write(
+            &path,
+            text.replace("FIRST = true", &format!("FIRST = {}", mistake == "NONE")),
+        )
+        .expect("a copy");
         let (start, built) = (Instant::now(), OnceLock::new());
         let options = Options {
             problem: Problem::named(problem).expect("a core problem"),
@@ -59,10 +86,14 @@ pub fn run() {
         assert_eq!(outcome.verdict, verdict, "{name} {mistake}");
         let (built, bytes) = (
             built.get().copied().unwrap_or_default(),
-            outcome.failure.map_or("-".to_owned(), |failure| failure.input.len().to_string()),
+            outcome
+                .failure
+                .map_or("-".to_owned(), |failure| failure.input.len().to_string()),
         );
-        let (mistake, after) =
-            (mistake.to_lowercase().replace('_', " "), (start.elapsed() - built).as_secs_f64());
+        let (mistake, after) = (
+            mistake.to_lowercase().replace('_', " "),
+            (start.elapsed() - built).as_secs_f64(),
+        );
         println!(
             "| `{name}` | {mistake} | {} | {bytes} | {:.1} | {after:.1} |",
             outcome.cases,

@@ -23,7 +23,10 @@ const SECTIONS: [(&str, fn()); 5] = [
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
-    if wanted.iter().any(|name| SECTIONS.iter().all(|section| section.0 != name)) {
+    if wanted
+        .iter()
+        .any(|name| SECTIONS.iter().all(|section| section.0 != name))
+    {
         eprintln!("usage: bench [routes|rules|rescues|scenarios|judge]...");
         return ExitCode::from(2);
     }

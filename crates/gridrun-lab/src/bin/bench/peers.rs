@@ -4,8 +4,12 @@ use gridrun::Terrain;
 use gridrun_lab::Case;
 
 fn successors(case: &Case, cell: u32) -> impl Iterator<Item = u32> + use<'_> {
-    let beside = case.sides().map(|side| cell.wrapping_add_signed(side as i32));
-    beside.into_iter().filter(|&next| case.cells[next as usize] != Terrain::Wall)
+    let beside = case
+        .sides()
+        .map(|side| cell.wrapping_add_signed(side as i32));
+    beside
+        .into_iter()
+        .filter(|&next| case.cells[next as usize] != Terrain::Wall)
 }
 
 pub fn bfs(case: &Case, start: usize, goal: usize) -> Option<u64> {
@@ -19,7 +23,8 @@ pub fn bfs(case: &Case, start: usize, goal: usize) -> Option<u64> {
 
 pub fn astar(case: &Case, start: usize, goal: usize) -> Option<u64> {
     let (cols, goal) = (case.cols as u32, goal as u32);
-    let distance = |&cell: &u32| (cell / cols).abs_diff(goal / cols) + (cell % cols).abs_diff(goal % cols);
+    let distance =
+        |&cell: &u32| (cell / cols).abs_diff(goal / cols) + (cell % cols).abs_diff(goal % cols);
     let steps = |&cell: &u32| successors(case, cell).map(|next| (next, 1));
     pathfinding::prelude::astar(&(start as u32), steps, distance, |&cell| cell == goal)
         .map(|found| found.1.into())

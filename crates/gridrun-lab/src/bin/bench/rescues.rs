@@ -19,22 +19,32 @@ const PLACES: [(f64, f64); 8] = [
 /// Walls all round, but for one gate at the top.
 fn prison(mut case: Case, people: usize) -> Case {
     let (rows, cols) = (case.rows, case.cols);
-    for index in (0..rows * cols)
-        .filter(|index| (index / cols).is_multiple_of(rows - 1) || (index % cols).is_multiple_of(cols - 1))
-    {
+    for index in (0..rows * cols).filter(|index| {
+        (index / cols).is_multiple_of(rows - 1) || (index % cols).is_multiple_of(cols - 1)
+    }) {
         case.cells[index] = Terrain::Wall;
     }
     clearing(&mut case, (6.5 / rows as f64, 0.33), 6);
-    case.starts = PLACES[..people].iter().map(|&place| clearing(&mut case, place, 6)).collect();
-    Case { outside: true, ..case }
+    case.starts = PLACES[..people]
+        .iter()
+        .map(|&place| clearing(&mut case, place, 6))
+        .collect();
+    Case {
+        outside: true,
+        ..case
+    }
 }
 
 /// The usual solution for two people: three tables of doors, added up.
 fn three_tables(walled: &Case) -> Option<u32> {
-    let tables = [&walled.goals[..1], &walled.starts[..1], &walled.starts[1..]]
-        .map(|from| plain::doors(&Case { starts: from.to_vec(), ..walled.clone() }));
-    let shared =
-        (0..walled.cells.len()).filter(|&cell| tables.iter().all(|table| table[cell] != plain::NEVER));
+    let tables = [&walled.goals[..1], &walled.starts[..1], &walled.starts[1..]].map(|from| {
+        plain::doors(&Case {
+            starts: from.to_vec(),
+            ..walled.clone()
+        })
+    });
+    let shared = (0..walled.cells.len())
+        .filter(|&cell| tables.iter().all(|table| table[cell] != plain::NEVER));
     shared
         .map(|cell| {
             tables.iter().map(|table| table[cell]).sum::<u32>()
@@ -45,29 +55,57 @@ fn three_tables(walled: &Case) -> Option<u32> {
 
 fn row(name: &str, case: &Case) {
     let (map, query, walled) = (case.map(), case.rescue_query(), case.walled());
-    let reference = if case.starts.len() == 2 { three_tables } else { plain::rescue };
+    let reference = if case.starts.len() == 2 {
+        three_tables
+    } else {
+        plain::rescue
+    };
     let (theirs, expected) = best(|| reference(&walled));
     let [one, all] = [1, 0].map(|threads| {
         let mut searcher = Searcher::new().threads(threads);
         checked(&expected, || searcher.doors_to_open(&map, &query).unwrap())
     });
-    let rescue = Searcher::new().rescue(&map, &query).unwrap().expect("everyone can get out");
-    assert_eq!(check::rescue(&map, &query, rescue.doors(), rescue.routes()), Ok(()));
-    println!("| {name} | {one:.1} | {all:.1} | {:.1} | {:.1} |", theirs / one, theirs / all);
+    let rescue = Searcher::new()
+        .rescue(&map, &query)
+        .unwrap()
+        .expect("everyone can get out");
+    assert_eq!(
+        check::rescue(&map, &query, rescue.doors(), rescue.routes()),
+        Ok(())
+    );
+    println!(
+        "| {name} | {one:.1} | {all:.1} | {:.1} | {:.1} |",
+        theirs / one,
+        theirs / all
+    );
 }
 
 pub fn run() {
-    let columns = ["map", "one thread, ms", "all, ms", "reference / one", "reference / all"];
-    heading("A rescue at 1024 x 1024, where half of the floor is doors", &columns);
+    let columns = [
+        "map",
+        "one thread, ms",
+        "all, ms",
+        "reference / one",
+        "reference / all",
+    ];
+    heading(
+        "A rescue at 1024 x 1024, where half of the floor is doors",
+        &columns,
+    );
     let dice = &mut Dice::new(1);
-    let [mut noise, mut maze] =
-        [terrain::noise(SIDE, SIDE, 20, dice), terrain::maze(SIDE - 1, SIDE - 1, dice)];
+    let [mut noise, mut maze] = [
+        terrain::noise(SIDE, SIDE, 20, dice),
+        terrain::maze(SIDE - 1, SIDE - 1, dice),
+    ];
     terrain::scatter(&mut noise, Terrain::Floor, Terrain::Door, 50, dice);
     terrain::scatter(&mut maze, Terrain::Wall, Terrain::Door, 1, dice);
     terrain::scatter(&mut maze, Terrain::Floor, Terrain::Door, 50, dice);
     row("2 people, 20 % walls", &prison(noise.clone(), 2));
     row("2 people, maze", &prison(maze, 2));
-    row("2 people, checkerboard", &prison(terrain::checkerboard(SIDE, SIDE), 2));
+    row(
+        "2 people, checkerboard",
+        &prison(terrain::checkerboard(SIDE, SIDE), 2),
+    );
     row("4 people, 20 % walls", &prison(noise.clone(), 4));
     row("8 people, 20 % walls", &prison(noise, 8));
 }

@@ -9,11 +9,18 @@ use crate::timing::{SIDE, best, checked, geometric_mean, heading, with_ends};
 /// The first map from seed 1 on that has a way.
 fn solvable(make: impl Fn(&mut Dice) -> Case, radius: usize) -> Case {
     let cases = (1..).map(|seed| with_ends(make(&mut Dice::new(seed)), radius));
-    cases.take(50).find(|case| plain::route(&case.walled()).is_some()).expect("most maps have a way")
+    cases
+        .take(50)
+        .find(|case| plain::route(&case.walled()).is_some())
+        .expect("most maps have a way")
 }
 
 fn between(case: Case, start: usize, goal: usize) -> Case {
-    Case { starts: vec![start], goals: vec![goal], ..case }
+    Case {
+        starts: vec![start],
+        goals: vec![goal],
+        ..case
+    }
 }
 
 fn shapes() -> [(&'static str, Case); 8] {
@@ -22,50 +29,110 @@ fn shapes() -> [(&'static str, Case); 8] {
     let mut sealed = between(Case::new(side, side, Terrain::Floor), 0, last);
     (sealed.cells[last - 1], sealed.cells[last - side]) = (Terrain::Wall, Terrain::Wall);
     let mut sources = with_ends(Case::new(side, side, Terrain::Floor), 0);
-    sources.sources = (0..5000).map(|index| last - index % 100 * side - index / 100 * 3).collect();
+    sources.sources = (0..5000)
+        .map(|index| last - index % 100 * side - index / 100 * 3)
+        .collect();
     (sources.starts, sources.goals) = (vec![side * 300 + 600], vec![0]);
     [
         ("snake", between(terrain::snake(side, side), 0, last)),
         ("spiral", between(terrain::spiral(side, side), 0, last / 2)),
-        ("comb", between(terrain::comb(side, side), last + 1 - side, last)),
-        ("checkerboard of doors", between(terrain::checkerboard(side, side), 0, last)),
+        (
+            "comb",
+            between(terrain::comb(side, side), last + 1 - side, last),
+        ),
+        (
+            "checkerboard of doors",
+            between(terrain::checkerboard(side, side), 0, last),
+        ),
         ("sealed goal", sealed),
         ("5,000 sources", sources),
-        ("1 x 1,000,000", between(Case::new(1, 1_000_000, Terrain::Floor), 0, 999_999)),
-        ("1,000,000 x 1", between(Case::new(1_000_000, 1, Terrain::Floor), 0, 999_999)),
+        (
+            "1 x 1,000,000",
+            between(Case::new(1, 1_000_000, Terrain::Floor), 0, 999_999),
+        ),
+        (
+            "1,000,000 x 1",
+            between(Case::new(1_000_000, 1, Terrain::Floor), 0, 999_999),
+        ),
     ]
 }
 
 /// Prints a row, and returns how many times as long `bfs`, `astar` and the reference take.
 fn row(name: &str, case: &Case) -> [f64; 3] {
-    let (map, query, walled, mut searcher) =
-        (case.map(), case.query(), case.walled(), Searcher::new().threads(1));
+    let (map, query, walled, mut searcher) = (
+        case.map(),
+        case.query(),
+        case.walled(),
+        Searcher::new().threads(1),
+    );
     let (reference, expected) = best(|| plain::route(&walled).map(|best| u64::from(best.0)));
     let number = checked(&expected, || searcher.moves(&map, &query).unwrap());
-    let route = checked(&expected, || searcher.route(&map, &query).unwrap().map(|route| route.moves()));
+    let route = checked(&expected, || {
+        searcher
+            .route(&map, &query)
+            .unwrap()
+            .map(|route| route.moves())
+    });
     // The peers know no hazard.
     let peer = |search: fn(&Case, usize, usize) -> Option<u64>| match case.sources.is_empty() {
-        true => checked(&expected, || search(&walled, walled.starts[0], walled.goals[0])),
+        true => checked(&expected, || {
+            search(&walled, walled.starts[0], walled.goals[0])
+        }),
         false => f64::NAN,
     };
     let ratios = [peer(peers::bfs), peer(peers::astar), reference].map(|time| time / route);
-    let shown = ratios.map(|ratio| if ratio.is_nan() { "-".to_owned() } else { format!("{ratio:.1}") });
-    println!("| {name} | {number:.3} | {route:.3} | {} |", shown.join(" | "));
+    let shown = ratios.map(|ratio| {
+        if ratio.is_nan() {
+            "-".to_owned()
+        } else {
+            format!("{ratio:.1}")
+        }
+    });
+    println!(
+        "| {name} | {number:.3} | {route:.3} | {} |",
+        shown.join(" | ")
+    );
     ratios
 }
 
 pub fn run() {
-    let columns = ["map", "number, ms", "route, ms", "`bfs` / route", "`astar` / route", "reference / route"];
+    let columns = [
+        "map",
+        "number, ms",
+        "route, ms",
+        "`bfs` / route",
+        "`astar` / route",
+        "reference / route",
+    ];
     heading("A plain route at 1024 x 1024, one thread", &columns);
     let ratios = [
-        row("open", &solvable(|dice| terrain::noise(SIDE, SIDE, 0, dice), 6)),
-        row("20 % walls", &solvable(|dice| terrain::noise(SIDE, SIDE, 20, dice), 6)),
-        row("35 % walls", &solvable(|dice| terrain::noise(SIDE, SIDE, 35, dice), 6)),
-        row("rooms", &solvable(|dice| terrain::rooms(SIDE, SIDE, 29, Terrain::Floor, dice), 6)),
+        row(
+            "open",
+            &solvable(|dice| terrain::noise(SIDE, SIDE, 0, dice), 6),
+        ),
+        row(
+            "20 % walls",
+            &solvable(|dice| terrain::noise(SIDE, SIDE, 20, dice), 6),
+        ),
+        row(
+            "35 % walls",
+            &solvable(|dice| terrain::noise(SIDE, SIDE, 35, dice), 6),
+        ),
+        row(
+            "rooms",
+            &solvable(
+                |dice| terrain::rooms(SIDE, SIDE, 29, Terrain::Floor, dice),
+                6,
+            ),
+        ),
         row("maze", &solvable(|dice| terrain::maze(SIDE, SIDE, dice), 1)),
     ];
-    let means =
-        [0, 1, 2].map(|peer| format!("**{:.1}**", geometric_mean(ratios.iter().map(|row| row[peer]))));
+    let means = [0, 1, 2].map(|peer| {
+        format!(
+            "**{:.1}**",
+            geometric_mean(ratios.iter().map(|row| row[peer]))
+        )
+    });
     println!("| **geometric mean** | | | {} |", means.join(" | "));
     for (name, case) in shapes() {
         row(name, &case);

@@ -6,22 +6,40 @@ use gridrun_lab::{Case, Dice, plain, terrain};
 use crate::timing::{SIDE, best, checked, clearing, heading, with_ends};
 
 fn print(name: &str, ours: f64, theirs: f64) {
-    println!("| {name} | {ours:.2} | {theirs:.1} | {:.1} |", theirs / ours);
+    println!(
+        "| {name} | {ours:.2} | {theirs:.1} | {:.1} |",
+        theirs / ours
+    );
 }
 
 fn route(name: &str, case: &Case) {
-    let (map, query, walled, mut searcher) =
-        (case.map(), case.query(), case.walled(), Searcher::new().threads(1));
+    let (map, query, walled, mut searcher) = (
+        case.map(),
+        case.query(),
+        case.walled(),
+        Searcher::new().threads(1),
+    );
     let (theirs, expected) = best(|| plain::route(&walled).map(|best| u64::from(best.0)));
     assert!(expected.is_some(), "{name} has no way");
-    print(name, checked(&expected, || searcher.moves(&map, &query).unwrap()), theirs);
+    print(
+        name,
+        checked(&expected, || searcher.moves(&map, &query).unwrap()),
+        theirs,
+    );
 }
 
 fn field(name: &str, case: &Case, kind: FieldKind, reference: fn(&Case) -> Vec<u32>) {
-    let (map, query, walled, mut searcher) =
-        (case.map(), case.query(), case.walled(), Searcher::new().threads(1));
+    let (map, query, walled, mut searcher) = (
+        case.map(),
+        case.query(),
+        case.walled(),
+        Searcher::new().threads(1),
+    );
     let (ours, field) = best(|| searcher.field(&map, &query, kind).unwrap());
-    assert!(field.values().eq(plain::field(case, kind)), "{name} differs");
+    assert!(
+        field.values().eq(plain::field(case, kind)),
+        "{name} differs"
+    );
     print(name, ours, best(|| reference(&walled)).0);
 }
 
@@ -37,20 +55,73 @@ pub fn run() {
         terrain::scatter(&mut case, from, Terrain::Door, chance, dice);
         with_ends(case, 6)
     };
-    let (plain, breakable, doors) =
-        (changed(Terrain::Wall, 0), changed(Terrain::Wall, 100), changed(Terrain::Floor, 20));
+    let (plain, breakable, doors) = (
+        changed(Terrain::Wall, 0),
+        changed(Terrain::Wall, 100),
+        changed(Terrain::Floor, 20),
+    );
     let many_doors = changed(Terrain::Floor, 50);
     let mut burning = plain.clone();
-    burning.sources =
-        [(0.98, 0.02), (0.5, 0.5), (0.3, 0.2)].map(|place| clearing(&mut burning, place, 2)).to_vec();
-    route("8 directions", &Case { diagonal: true, ..plain.clone() });
-    route("dash 10 with a hazard", &Case { dash: 10, ..burning.clone() });
-    route("10 doors, every wall a door", &Case { max_doors: Some(10), ..breakable });
-    route("10 doors, a fifth of the floor doors", &Case { max_doors: Some(10), ..doors.clone() });
+    burning.sources = [(0.98, 0.02), (0.5, 0.5), (0.3, 0.2)]
+        .map(|place| clearing(&mut burning, place, 2))
+        .to_vec();
+    route(
+        "8 directions",
+        &Case {
+            diagonal: true,
+            ..plain.clone()
+        },
+    );
+    route(
+        "dash 10 with a hazard",
+        &Case {
+            dash: 10,
+            ..burning.clone()
+        },
+    );
+    route(
+        "10 doors, every wall a door",
+        &Case {
+            max_doors: Some(10),
+            ..breakable
+        },
+    );
+    route(
+        "10 doors, a fifth of the floor doors",
+        &Case {
+            max_doors: Some(10),
+            ..doors.clone()
+        },
+    );
     field("moves field", &plain, FieldKind::Moves, plain::moves);
     field("flood field", &burning, FieldKind::Flood, plain::flood);
-    field("doors field, half of the floor doors", &many_doors, FieldKind::Doors, plain::doors);
-    route("dash 10 in 8 directions", &Case { dash: 10, diagonal: true, ..plain });
-    route("dash 10 with 10 doors", &Case { dash: 10, max_doors: Some(10), ..doors.clone() });
-    route("fewest doors", &Case { fewest_doors: true, ..doors });
+    field(
+        "doors field, half of the floor doors",
+        &many_doors,
+        FieldKind::Doors,
+        plain::doors,
+    );
+    route(
+        "dash 10 in 8 directions",
+        &Case {
+            dash: 10,
+            diagonal: true,
+            ..plain
+        },
+    );
+    route(
+        "dash 10 with 10 doors",
+        &Case {
+            dash: 10,
+            max_doors: Some(10),
+            ..doors.clone()
+        },
+    );
+    route(
+        "fewest doors",
+        &Case {
+            fewest_doors: true,
+            ..doors
+        },
+    );
 }

@@ -12,14 +12,27 @@ pub fn run() {
     if maps.is_empty() {
         return;
     }
-    let columns = ["map", "queries", "one thread, ms", "all, ms", "`astar` / one", "`astar` / all"];
-    heading("Moving AI scenarios, four directions; `astar` has one thread", &columns);
+    let columns = [
+        "map",
+        "queries",
+        "one thread, ms",
+        "all, ms",
+        "`astar` / one",
+        "`astar` / all",
+    ];
+    heading(
+        "Moving AI scenarios, four directions; `astar` has one thread",
+        &columns,
+    );
     let mut ratios = Vec::new();
     for (path, map) in maps {
         let (case, pairs) = (Case::of_map(&map), public_data::scenarios(&path, &map));
         let (walled, node) = (case.walled(), |cell| case.walled_index(case.index(cell)));
         let (theirs, expected) = best(|| {
-            pairs.iter().map(|pair| peers::astar(&walled, node(pair.from), node(pair.to))).collect::<Vec<_>>()
+            pairs
+                .iter()
+                .map(|pair| peers::astar(&walled, node(pair.from), node(pair.to)))
+                .collect::<Vec<_>>()
         });
         let [one, all] = [1, 0].map(|threads| {
             checked(&expected, || {

@@ -33,12 +33,19 @@ pub fn geometric_mean(ratios: impl ExactSizeIterator<Item = f64>) -> f64 {
 }
 
 pub fn heading(title: &str, columns: &[&str]) {
-    println!("\n{title}\n\n| {} |\n|---|{}", columns.join(" | "), "--:|".repeat(columns.len() - 1));
+    println!(
+        "\n{title}\n\n| {} |\n|---|{}",
+        columns.join(" | "),
+        "--:|".repeat(columns.len() - 1)
+    );
 }
 
 /// Makes a small clearing at these shares of the height and width, and returns its centre.
 pub fn clearing(case: &mut Case, (down, across): (f64, f64), radius: usize) -> usize {
-    let (row, col) = ((case.rows as f64 * down) as usize, (case.cols as f64 * across) as usize);
+    let (row, col) = (
+        (case.rows as f64 * down) as usize,
+        (case.cols as f64 * across) as usize,
+    );
     for row in row - radius..=row + radius {
         case.cells[row * case.cols + col - radius..][..=2 * radius].fill(Terrain::Floor);
     }
