@@ -8,10 +8,12 @@ mod input;
 mod legend;
 mod line;
 pub mod maps;
+mod marks;
 pub mod queries;
 mod question;
 
 pub use error::{Fault, Place, ReadError, counted, printable};
 pub use input::{Input, decode};
 pub use legend::{Glyph, Legend};
+pub use marks::Marks;
 pub use question::{Question, Solution};

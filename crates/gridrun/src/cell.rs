@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::TryFromIntError;
 
 /// A position, counted from 0 at the top left.
 ///
@@ -36,6 +37,50 @@ impl Cell {
 impl From<(i64, i64)> for Cell {
     fn from((row, col): (i64, i64)) -> Self {
         Self::new(row, col)
+    }
+}
+
+/// Also what a bare pair such as `(0, 0)` is taken for.
+impl From<(i32, i32)> for Cell {
+    fn from((row, col): (i32, i32)) -> Self {
+        Self::new(row.into(), col.into())
+    }
+}
+
+/// A number past `i64::MAX` becomes that, which is off every map too.
+impl From<(usize, usize)> for Cell {
+    fn from((row, col): (usize, usize)) -> Self {
+        let signed = |number: usize| i64::try_from(number).unwrap_or(i64::MAX);
+        Self::new(signed(row), signed(col))
+    }
+}
+
+impl<T: Copy + Into<Cell>> From<&T> for Cell {
+    fn from(cell: &T) -> Self {
+        (*cell).into()
+    }
+}
+
+impl From<Cell> for (i64, i64) {
+    fn from(cell: Cell) -> Self {
+        (cell.row, cell.col)
+    }
+}
+
+impl TryFrom<Cell> for (i32, i32) {
+    type Error = TryFromIntError;
+
+    fn try_from(cell: Cell) -> Result<Self, TryFromIntError> {
+        Ok((cell.row.try_into()?, cell.col.try_into()?))
+    }
+}
+
+/// It fails above and to the left of the map, in the outside.
+impl TryFrom<Cell> for (usize, usize) {
+    type Error = TryFromIntError;
+
+    fn try_from(cell: Cell) -> Result<Self, TryFromIntError> {
+        Ok((cell.row.try_into()?, cell.col.try_into()?))
     }
 }
 

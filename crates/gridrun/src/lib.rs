@@ -33,6 +33,7 @@
 //! The `threads` feature, on by default, lets large rescues use several cores.
 
 mod bits;
+mod builder;
 mod cell;
 pub mod check;
 mod error;
@@ -47,7 +48,10 @@ mod rescue;
 mod route;
 mod search;
 mod searcher;
+#[doc(hidden)]
+pub mod unstable;
 
+pub use builder::{Alphabet, MapBuilder, Strip};
 pub use cell::Cell;
 pub use error::{Error, Mark};
 pub use field::{Field, FieldKind};

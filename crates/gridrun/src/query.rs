@@ -150,6 +150,67 @@ impl Query {
         self
     }
 
+    /// The same rules with no start, goal, source or outside: for asking again from elsewhere.
+    pub fn without_marks(&self) -> Self {
+        Self {
+            starts: Vec::new(),
+            goals: Vec::new(),
+            sources: Vec::new(),
+            outside: false,
+            ..*self
+        }
+    }
+
+    /// The starts, in the order in which they were added.
+    pub fn get_starts(&self) -> &[Cell] {
+        &self.starts
+    }
+
+    /// The goals, in the order in which they were added. The outside's cells are not among them.
+    pub fn get_goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// The hazard's sources, in the order in which they were added.
+    pub fn get_sources(&self) -> &[Cell] {
+        &self.sources
+    }
+
+    /// Whether the outside is a destination.
+    pub fn get_outside(&self) -> bool {
+        self.outside
+    }
+
+    /// The cells that the hazard advances, and the ticks that they take.
+    pub fn get_hazard_speed(&self) -> (u32, u32) {
+        (self.clock.cells, self.clock.ticks)
+    }
+
+    /// The ticks that the hazard waits.
+    pub fn get_hazard_delay(&self) -> u32 {
+        self.clock.delay
+    }
+
+    /// The most cells in a move.
+    pub fn get_dash(&self) -> u32 {
+        self.dash
+    }
+
+    /// The directions of a move.
+    pub fn get_directions(&self) -> Directions {
+        self.directions
+    }
+
+    /// The door budget, if there is one.
+    pub fn get_max_doors(&self) -> Option<u32> {
+        self.max_doors
+    }
+
+    /// What makes one route better than another.
+    pub fn get_minimize(&self) -> Minimize {
+        self.minimize
+    }
+
     pub(crate) fn check(&self, map: &Map, needs: &[Mark]) -> Result<()> {
         if self.dash == 0 {
             return Err(Error::ZeroDash);

@@ -100,6 +100,22 @@ impl Searcher {
         }))
     }
 
+    /// [`Searcher::route`], or where there is none [`Searcher::why_no_route`], with one search less.
+    pub fn route_or_no_way(&mut self, map: &Map, query: &Query) -> Result<Result<Route, NoWay>> {
+        let (scene, found) = self.search(map, query, true)?;
+        match found {
+            Some(found) => Ok(Ok(Route::new(
+                map,
+                found
+                    .cells
+                    .into_iter()
+                    .map(|cell| scene.unframe(cell))
+                    .collect(),
+            ))),
+            None => NoWay::new(&mut self.scratches[0], &scene, query.max_doors).map(Err),
+        }
+    }
+
     /// Why there is no way, or `None` if there is one. It costs a few searches, and O(*N*) more.
     pub fn why_no_route(&mut self, map: &Map, query: &Query) -> Result<Option<NoWay>> {
         match self.search(map, query, false)? {

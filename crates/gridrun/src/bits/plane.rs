@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::{Block, Lanes, Layout, SIDE, Zeroed};
 use crate::Cell;
 use crate::error::Result;
@@ -14,6 +16,35 @@ impl Plane {
         Ok(Self {
             blocks: Zeroed::new(blocks)?,
         })
+    }
+
+    pub fn try_clone(&self) -> Result<Self> {
+        let blocks = self.blocks.grown(self.blocks.len())?;
+        Ok(Self { blocks })
+    }
+
+    /// The blocks of each of these bands, without the frame.
+    pub fn bands_mut(
+        &mut self,
+        layout: Layout,
+        bands: Range<usize>,
+    ) -> impl Iterator<Item = &mut [Lanes]> {
+        let blocks = (bands.start + 1) * layout.stride..(bands.end + 1) * layout.stride;
+        self.blocks[blocks]
+            .chunks_exact_mut(layout.stride)
+            .map(|band| &mut band[1..])
+    }
+
+    /// Drops all that lies below the layout's last row.
+    pub fn cut_to(&mut self, layout: Layout) {
+        self.blocks.truncate(layout.blocks());
+        let (first_lane, kept_rows) = layout.locate(Cell::new(layout.rows as i64, 0));
+        let (cut_band, below) =
+            self.blocks.as_flattened_mut()[first_lane..].split_at_mut(layout.cols);
+        cut_band
+            .iter_mut()
+            .for_each(|lane| *lane &= (1 << kept_rows) - 1);
+        below.fill(0);
     }
 
     #[inline(always)]

@@ -47,6 +47,24 @@ impl RescueQuery {
         self.with_exits(cells.into_iter().map(Into::into).collect(), false)
     }
 
+    /// The people, in the order in which they were given.
+    pub fn get_people(&self) -> &[Cell] {
+        &self.people
+    }
+
+    /// The goals. The outside's cells are not among them.
+    pub fn get_goals(&self) -> &[Cell] {
+        match &self.destination {
+            Destination::EachOther => &[],
+            Destination::Exits { goals, .. } => goals,
+        }
+    }
+
+    /// Whether people may leave the map.
+    pub fn get_outside(&self) -> bool {
+        matches!(self.destination, Destination::Exits { outside: true, .. })
+    }
+
     fn with_exits(mut self, more_goals: Vec<Cell>, to_outside: bool) -> Self {
         match &mut self.destination {
             Destination::EachOther => {

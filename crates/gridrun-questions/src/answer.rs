@@ -1,0 +1,122 @@
+use gridrun::{Cell, Error, Map, NoWay, Query, RescueQuery, Searcher};
+
+use crate::{Question, Scenery};
+
+/// How much of an [`Answer`] is wanted. Each adds to the one before, and costs more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// The count alone.
+    Number,
+    /// The routes and their doors.
+    Routes,
+    /// Why there is no way.
+    Reason,
+    /// What a picture needs.
+    Picture,
+    /// The fields that only a page shows.
+    Layers,
+}
+
+/// A question with its answer. What its [`Detail`] left out is empty.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    /// What was asked.
+    pub question: Question,
+    /// A route's moves, or a rescue's doors; `None` if there is no way.
+    pub count: Option<u64>,
+    /// One for a runner, or one for each person.
+    pub routes: Vec<Vec<Cell>>,
+    /// Each door once.
+    pub doors: Vec<Cell>,
+    /// Why there is no way.
+    pub stuck: Option<Stuck>,
+    /// What pictures show besides the routes.
+    pub scenery: Scenery,
+}
+
+/// Who has no way, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stuck {
+    /// An index into a rescue's people; 0 for a runner.
+    pub person: usize,
+    /// The reason, and how near one can get.
+    pub no_way: NoWay,
+}
+
+impl Question {
+    /// Answers the question, with no search that `detail` does not need.
+    pub fn answer(
+        &self,
+        searcher: &mut Searcher,
+        map: &Map,
+        detail: Detail,
+    ) -> Result<Answer, Error> {
+        let mut answer = Answer {
+            question: self.clone(),
+            count: None,
+            routes: Vec::new(),
+            doors: Vec::new(),
+            stuck: None,
+            scenery: Scenery::default(),
+        };
+        match self {
+            Self::Route(query) => answer.find_route(searcher, map, query, detail)?,
+            Self::Rescue(query) => answer.find_rescue(searcher, map, query, detail)?,
+        }
+        if detail >= Detail::Picture {
+            let has_layers = detail >= Detail::Layers;
+            answer.scenery = Scenery::new(searcher, map, self, answer.stuck, has_layers)?;
+        }
+        Ok(answer)
+    }
+}
+
+impl Answer {
+    fn find_route(
+        &mut self,
+        searcher: &mut Searcher,
+        map: &Map,
+        query: &Query,
+        detail: Detail,
+    ) -> Result<(), Error> {
+        let route = match detail {
+            Detail::Number => {
+                self.count = searcher.moves(map, query)?;
+                return Ok(());
+            }
+            Detail::Routes => searcher.route(map, query)?,
+            _ => {
+                let outcome = searcher.route_or_no_way(map, query)?;
+                let no_way = outcome.as_ref().err();
+                self.stuck = no_way.map(|&no_way| Stuck { person: 0, no_way });
+                outcome.ok()
+            }
+        };
+        if let Some(route) = route {
+            self.count = Some(route.moves());
+            self.routes = vec![route.cells().to_vec()];
+            self.doors = route.doors().to_vec();
+        }
+        Ok(())
+    }
+
+    fn find_rescue(
+        &mut self,
+        searcher: &mut Searcher,
+        map: &Map,
+        query: &RescueQuery,
+        detail: Detail,
+    ) -> Result<(), Error> {
+        if detail == Detail::Number {
+            self.count = searcher.doors_to_open(map, query)?.map(u64::from);
+        } else if let Some(rescue) = searcher.rescue(map, query)? {
+            self.count = Some(rescue.doors().len() as u64);
+            self.routes = rescue.routes().to_vec();
+            self.doors = rescue.doors().to_vec();
+        } else if detail >= Detail::Reason {
+            let stuck = searcher.why_no_rescue(map, query)?;
+            self.stuck = stuck.map(|(person, no_way)| Stuck { person, no_way });
+        }
+        Ok(())
+    }
+}

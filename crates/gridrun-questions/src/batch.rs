@@ -1,0 +1,88 @@
+//! Many routes on one map, under the same rules.
+
+use std::sync::{Mutex, PoisonError};
+
+use gridrun::{Cell, Error, Map, Mark, Query, Reason, Searcher};
+use rayon::prelude::*;
+
+use crate::{Answer, Detail, Question};
+
+/// Queries times cells. Less is done before a thread has started.
+const WORK_FOR_THREADS: usize = 1 << 22;
+
+/// What became of one query of a batch.
+#[derive(Debug)]
+pub enum Reply {
+    /// It was answered, perhaps with "no way".
+    Answered(Box<Answer>),
+    /// One of its ends is in a bad place. That counts as no way, and does not stop the others.
+    Unasked {
+        /// Why there is no way.
+        reason: Reason,
+        /// What is wrong with the end.
+        error: Error,
+    },
+}
+
+/// A map and rules, with searchers that are kept from one call to the next.
+pub struct Batch<'a> {
+    map: &'a Map,
+    rules: Query,
+    detail: Detail,
+    memory_limit: u64,
+    idle: Mutex<Vec<Searcher>>,
+}
+
+impl<'a> Batch<'a> {
+    /// Each query has the rules and the hazard of `query`, and ends of its own.
+    pub fn new(map: &'a Map, query: &Query, detail: Detail, memory_limit: u64) -> Self {
+        let rules = query.without_marks().sources(query.get_sources());
+        Self {
+            map,
+            rules,
+            detail,
+            memory_limit,
+            idle: Mutex::default(),
+        }
+    }
+
+    /// Answers each start and goal, in rayon's current pool if there is enough work. Each reply
+    /// goes through `digest` on its own thread, and the results keep the queries' order.
+    pub fn answer<T: Send>(
+        &self,
+        ends: &[(Cell, Cell)],
+        digest: impl Fn(Reply) -> T + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let answer = |&(start, goal): &(Cell, Cell)| self.reply(start, goal).map(&digest);
+        let work = ends.len().saturating_mul(self.map.rows() * self.map.cols());
+        if ends.len() < 2 || work < WORK_FOR_THREADS {
+            return ends.iter().map(answer).collect();
+        }
+        // Collected whole, so that it is the first error that counts on any number of threads.
+        let results: Vec<_> = ends.par_iter().with_max_len(1).map(answer).collect();
+        results.into_iter().collect()
+    }
+
+    fn reply(&self, start: Cell, goal: Cell) -> Result<Reply, Error> {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = idle().pop();
+        let mut searcher =
+            kept.unwrap_or_else(|| Searcher::new().threads(1).memory_limit(self.memory_limit));
+        let question = Question::Route(self.rules.clone().start(start).goal(goal));
+        let answer = question.answer(&mut searcher, self.map, self.detail);
+        idle().push(searcher);
+        let error = match answer {
+            Ok(answer) => return Ok(Reply::Answered(Box::new(answer))),
+            Err(error) => error,
+        };
+        let reason = match error {
+            Error::NotFloor {
+                mark: Mark::Start | Mark::Goal,
+                ..
+            } => Reason::WalledOff,
+            Error::SourceOnEnd(_) => Reason::Hazard,
+            _ => return Err(error),
+        };
+        Ok(Reply::Unasked { reason, error })
+    }
+}

@@ -1,0 +1,118 @@
+//! Answers as JSON. Programs rely on these keys, so none is ever renamed or removed.
+
+use gridrun::{Cell, Reason};
+use serde::{Serialize, Serializer};
+
+use crate::Answer;
+
+/// One line of JSON, with its line end.
+pub fn line(value: &impl Serialize) -> String {
+    let text = serde_json::to_string(value).expect("answers have only strings as keys");
+    text + "\n"
+}
+
+/// The keys `routes` and `doors`, to be flattened into an object.
+#[derive(Default, Serialize)]
+pub struct Ways<'a> {
+    routes: Vec<Pairs<'a>>,
+    doors: Pairs<'a>,
+}
+
+impl<'a> Ways<'a> {
+    /// Those of this answer.
+    pub fn of(answer: &'a Answer) -> Self {
+        Self {
+            routes: answer.routes.iter().map(|cells| Pairs(cells)).collect(),
+            doors: Pairs(&answer.doors),
+        }
+    }
+}
+
+/// Cells, each as `[row, col]`.
+#[derive(Default)]
+struct Pairs<'a>(&'a [Cell]);
+
+impl Serialize for Pairs<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|cell| (cell.row, cell.col)))
+    }
+}
+
+/// The object for a route or a rescue.
+#[derive(Serialize)]
+pub struct Report<'a> {
+    #[serde(flatten)]
+    count: Count,
+    #[serde(flatten)]
+    ways: Ways<'a>,
+    #[serde(flatten)]
+    excuse: Option<Excuse>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Count {
+    Route { moves: Option<u64> },
+    Rescue { opened: Option<u64> },
+}
+
+#[derive(Serialize)]
+struct Excuse {
+    reason: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest: Option<(i64, i64)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doors_needed: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    person: Option<usize>,
+}
+
+impl Excuse {
+    fn new(reason: Reason) -> Self {
+        let (reason, doors_needed) = match reason {
+            Reason::Hazard => ("hazard", None),
+            Reason::DoorBudget { needed } => ("door-budget", Some(needed)),
+            _ => ("walled-off", None),
+        };
+        Self {
+            reason,
+            nearest: None,
+            doors_needed,
+            person: None,
+        }
+    }
+}
+
+impl<'a> Report<'a> {
+    /// For an answer with [`Detail::Reason`](crate::Detail::Reason).
+    pub fn of(answer: &'a Answer) -> Self {
+        let is_rescue = answer.question.is_rescue();
+        let count = match is_rescue {
+            true => Count::Rescue {
+                opened: answer.count,
+            },
+            false => Count::Route {
+                moves: answer.count,
+            },
+        };
+        let excuse = answer.stuck.map(|stuck| Excuse {
+            nearest: Some(stuck.no_way.nearest.into()),
+            person: is_rescue.then_some(stuck.person),
+            ..Excuse::new(stuck.no_way.reason)
+        });
+        Self {
+            count,
+            ways: Ways::of(answer),
+            excuse,
+        }
+    }
+
+    /// For a query of a batch that could not be asked.
+    pub fn unasked(reason: Reason) -> Self {
+        Self {
+            count: Count::Route { moves: None },
+            ways: Ways::default(),
+            excuse: Some(Excuse::new(reason)),
+        }
+    }
+}
