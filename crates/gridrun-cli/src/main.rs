@@ -5,14 +5,27 @@ mod commands;
 mod console;
 mod failure;
 mod interrupt;
+mod level;
 mod output_file;
 mod pictures;
+mod progress;
 mod source;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::failure::Failure;
+
 fn main() -> ExitCode {
-    commands::run(args::Cli::parse()).unwrap_or_else(failure::Failure::report)
+    let result = match args::Cli::try_parse() {
+        Ok(cli) => commands::run(cli),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Left to exit by itself, clap would not notice that the help could not be written.
+        Err(help) => help
+            .print()
+            .map(|()| ExitCode::SUCCESS)
+            .map_err(Failure::from),
+    };
+    result.unwrap_or_else(Failure::report)
 }

@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal};
 
 use gridrun::Map;
-use gridrun_formats::Question;
+use gridrun_questions::{Answer, Detail};
 use gridrun_render::{Replay, page, still, terminal};
 
-use crate::args::{Machine, PictureOptions};
+use crate::args::PictureOptions;
 use crate::console;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
@@ -68,15 +68,16 @@ impl Pictures {
         }
     }
 
-    pub fn draw(
-        &self,
-        map: &Map,
-        question: &Question,
-        title: &str,
-        machine: Machine,
-    ) -> Result<()> {
-        let layers = self.files.iter().any(|file| file.kind == Format::Html);
-        let replay = Replay::new(&mut machine.searcher(), map, question, title, layers)?;
+    /// How much of an answer these pictures need.
+    pub fn detail(&self) -> Detail {
+        match self.files.iter().any(|file| file.kind == Format::Html) {
+            true => Detail::Layers,
+            false => Detail::Picture,
+        }
+    }
+
+    pub fn draw(&self, map: &Map, answer: &Answer, title: &str) -> Result<()> {
+        let replay = Replay::new(map, answer, title);
         for file in &self.files {
             file.write(|output| match file.kind {
                 Format::Html => page::write(&replay, output),
@@ -107,6 +108,20 @@ impl Pictures {
             console::note(picture.trim_end());
             return Ok(());
         }
-        console::print(&format!("\n{picture}"))
+        Ok(console::print(&format!("\n{picture}"))?)
     }
+}
+
+/// Until contest cases hold a question of the question layer.
+pub fn answer_old(
+    map: &Map,
+    old: &gridrun_formats::Question,
+    detail: Detail,
+    resources: crate::args::Resources,
+) -> Result<Answer> {
+    let question = match old.is_rescue {
+        true => gridrun_questions::Question::Rescue(old.rescue_query()),
+        false => gridrun_questions::Question::Route(old.query()),
+    };
+    Ok(question.answer(&mut resources.searcher(), map, detail)?)
 }

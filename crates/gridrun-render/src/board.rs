@@ -94,13 +94,13 @@ impl<'a> Board<'a> {
             } else {
                 thinned(doors)
             },
-            starts: if question.is_rescue {
-                question.starts.iter().map(|&cell| tile(cell)).collect()
+            starts: if question.is_rescue() {
+                question.starts().iter().map(|&cell| tile(cell)).collect()
             } else {
-                marks(&question.starts)
+                marks(question.starts())
             },
-            goals: marks(&question.goals),
-            sources: marks(&question.sources),
+            goals: marks(question.goals()),
+            sources: marks(question.sources()),
             nearest: replay.no_way.map(|no_way| tile(no_way.nearest)),
         }
     }
@@ -121,7 +121,7 @@ impl<'a> Board<'a> {
 
     /// The tiles of ring that the outside needs.
     pub fn margin(&self) -> usize {
-        self.replay.question.outside.into()
+        self.replay.question.has_outside().into()
     }
 
     /// A remark for a board that is scaled down.
@@ -155,7 +155,6 @@ fn tiles(replay: &Replay<'_>, scale: usize, cols: usize) -> Vec<Tile> {
                     {
                         *value = (*value).min(
                             field
-                                .as_ref()
                                 .and_then(|field: &Field| field.get(cell))
                                 .unwrap_or(ABSENT),
                         );

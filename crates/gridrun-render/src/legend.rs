@@ -35,7 +35,7 @@ impl OpenedDoor {
 
 impl Board<'_> {
     pub fn start_symbol(&self, person: usize) -> Symbol {
-        if self.replay.question.is_rescue {
+        if self.replay.question.is_rescue() {
             Symbol::Person(person)
         } else {
             Symbol::Start
@@ -51,11 +51,11 @@ impl Board<'_> {
             _ => "door",
         };
         let entries = [
-            (!question.is_rescue, Symbol::Start, "start"),
+            (!question.is_rescue(), Symbol::Start, "start"),
             (
-                !question.is_rescue,
+                !question.is_rescue(),
                 Symbol::Route,
-                if question.dash > 1 {
+                if question.dash() > 1 {
                     "one dash"
                 } else {
                     "route"
@@ -87,7 +87,7 @@ impl Board<'_> {
             (no_way.is_some(), Symbol::Reached, "reachable"),
             (no_way.is_some(), Symbol::Nearest, "as near as one gets"),
         ];
-        let people = (0..self.starts.len()).filter(|_| question.is_rescue);
+        let people = (0..self.starts.len()).filter(|_| question.is_rescue());
         let people =
             people.map(|person| (Symbol::Person(person), format!("person {}", person + 1)));
         people

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use gridrun::{Cell, Error, Field, FieldKind, Map, Minimize, NoWay, Searcher, Terrain};
-use gridrun_formats::{Question, Solution, export};
+use gridrun::{Cell, Field, Map, NoWay, Terrain};
+use gridrun_questions::{Answer, Question};
 
 /// What happens on a map, tick by tick. Every output draws from this.
 pub struct Replay<'a> {
@@ -16,10 +16,10 @@ pub struct Replay<'a> {
     pub(crate) doors: Vec<OpenedDoor>,
     pub(crate) no_way: Option<NoWay>,
     pub(crate) last_tick: u64,
-    pub(crate) flood: Option<Field>,
+    pub(crate) flood: Option<&'a Field>,
     /// Present with no way, where it shows how far the runner could get, or with layers.
-    pub(crate) moves: Option<Field>,
-    pub(crate) door_counts: Option<Field>,
+    pub(crate) moves: Option<&'a Field>,
+    pub(crate) door_counts: Option<&'a Field>,
 }
 
 pub(crate) struct Track {
@@ -37,79 +37,44 @@ pub(crate) struct OpenedDoor {
 }
 
 impl<'a> Replay<'a> {
-    /// Solves the question. `layers` adds the fields that only a page shows.
-    pub fn new(
-        searcher: &mut Searcher,
-        map: &'a Map,
-        question: &'a Question,
-        title: &str,
-        layers: bool,
-    ) -> Result<Self, Error> {
-        let (solution, stuck) = question.solve_or_explain(searcher, map)?;
-        let caption = export::sentence(question, &solution, stuck, 0);
-        // Fields are about the map itself, and with no way about the one person who is stuck.
-        let mut inside = Question {
-            is_rescue: false,
-            outside: false,
-            ..question.clone()
+    /// For an answer with [`Detail::Picture`](gridrun_questions::Detail::Picture) or more.
+    pub fn new(map: &'a Map, answer: &'a Answer, title: &str) -> Self {
+        let scenery = &answer.scenery;
+        let track = |(person, cells): (usize, &Vec<Cell>)| Track {
+            person,
+            cells: cells.clone(),
         };
-        let tracks = match stuck {
-            None => solution
-                .routes
+        let tracks: Vec<Track> = match answer.stuck {
+            None => answer.routes.iter().enumerate().map(track).collect(),
+            Some(stuck) => scenery
+                .attempt
                 .iter()
-                .enumerate()
-                .map(|(person, cells)| Track {
-                    person,
-                    cells: cells.clone(),
-                })
+                .map(|cells| track((stuck.person, cells)))
                 .collect(),
-            Some((person, no_way)) => {
-                if question.is_rescue {
-                    inside.starts = vec![question.starts[person]];
-                }
-                attempt(searcher, map, &inside, no_way.nearest)?
-                    .routes
-                    .into_iter()
-                    .map(|cells| Track { person, cells })
-                    .collect::<Vec<_>>()
-            }
         };
-        let mut field = |is_wanted: bool, kind: FieldKind| {
-            is_wanted
-                .then(|| searcher.field(map, &inside.query(), kind))
-                .transpose()
-        };
-        let flood = field(!question.sources.is_empty(), FieldKind::Flood)?;
-        let moves = field(layers || stuck.is_some(), FieldKind::Moves)?;
-        let door_counts = field(layers, FieldKind::Doors)?;
-        let last_tick = match &moves {
+        let last_tick = match &scenery.moves {
             // One tick past the runner's last shows the hazard closing in.
-            Some(moves) if stuck.is_some() => {
-                moves.values().flatten().max().unwrap_or(0) + u64::from(flood.is_some())
+            Some(moves) if answer.stuck.is_some() => {
+                moves.values().flatten().max().unwrap_or(0) + u64::from(scenery.flood.is_some())
             }
             _ => 0,
         };
         let last_tick = tracks.iter().fold(last_tick, |last, track| {
             last.max(track.cells.len() as u64 - 1)
         });
-        let (title, doors, no_way) = (
-            title.to_owned(),
-            opened_doors(map, &tracks),
-            stuck.map(|stuck| stuck.1),
-        );
-        Ok(Self {
+        Self {
             map,
-            question,
-            title,
-            caption,
+            question: &answer.question,
+            title: title.to_owned(),
+            caption: answer.sentence(0),
+            doors: opened_doors(map, &tracks),
             tracks,
-            doors,
-            no_way,
+            no_way: answer.stuck.map(|stuck| stuck.no_way),
             last_tick,
-            flood,
-            moves,
-            door_counts,
-        })
+            flood: scenery.flood.as_ref(),
+            moves: scenery.moves.as_ref(),
+            door_counts: scenery.doors.as_ref(),
+        }
     }
 
     /// At most `most` ticks, evenly spread, with the first and the last among them.
@@ -119,26 +84,6 @@ impl<'a> Replay<'a> {
             .map(|step| step * self.last_tick / steps.max(1))
             .collect()
     }
-}
-
-/// The best route to the nearest cell. The real goals become walls, so they still stop the hazard.
-fn attempt(
-    searcher: &mut Searcher,
-    map: &Map,
-    question: &Question,
-    nearest: Cell,
-) -> Result<Solution, Error> {
-    let mut map = map.clone();
-    question
-        .goals
-        .iter()
-        .try_for_each(|&goal| map.set(goal, Terrain::Wall))?;
-    Question {
-        goals: vec![nearest],
-        minimize: Minimize::Moves,
-        ..question.clone()
-    }
-    .solve(searcher, &map)
 }
 
 /// The cells that a move enters.

@@ -4,9 +4,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use gridrun::{Cell, Directions, FieldKind, Minimize};
 use gridrun_formats::Legend;
+use gridrun_questions::RouteTarget;
 
 use super::PictureOptions;
-use super::values::{self, Target};
+use super::values::{self, RescueTo};
 
 #[derive(Args)]
 pub struct MapFile {
@@ -24,7 +25,7 @@ pub struct MapFile {
 pub struct Rules {
     /// A goal, or `outside`; replaces the map's own goals. May be repeated
     #[arg(long, value_name = "R,C|outside", value_parser = values::route_target, allow_hyphen_values = true)]
-    pub to: Vec<Target>,
+    pub to: Vec<RouteTarget>,
     /// A source of water or fire; replaces the map's own. May be repeated
     #[arg(long, value_name = "R,C", value_parser = values::cell, allow_hyphen_values = true)]
     pub hazard: Vec<Cell>,
@@ -72,7 +73,7 @@ pub struct Rescue {
     pub file: MapFile,
     /// Where to. May be repeated [default: the map's goals if it has any, else outside]
     #[arg(long, value_name = "R,C|outside|goals|each-other", value_parser = values::rescue_target, allow_hyphen_values = true)]
-    pub to: Vec<Target>,
+    pub to: Vec<RescueTo>,
     /// Print an object with the doors and everyone's route
     #[arg(long)]
     pub json: bool,

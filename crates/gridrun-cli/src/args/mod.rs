@@ -12,7 +12,7 @@ use gridrun::internal::Threads;
 
 pub use contest::*;
 pub use maps::*;
-pub use values::Target;
+pub use values::RescueTo;
 
 /// Exact, very fast answers to escape problems on grids: floods, jailbreaks and dashes
 #[derive(Parser)]
@@ -23,12 +23,12 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
     #[command(flatten)]
-    pub machine: Machine,
+    pub resources: Resources,
 }
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Resources")]
-pub struct Machine {
+pub struct Resources {
     /// Threads to use; 0 is one for each core. The output is the same for any count
     #[arg(long, global = true, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=1024))]
     threads: u16,
@@ -37,15 +37,29 @@ pub struct Machine {
     max_memory: u32,
 }
 
-impl Machine {
+impl Resources {
     pub fn threads(self) -> Threads {
         Threads(self.threads.into())
+    }
+
+    /// Sizes rayon's pool. Left alone, that starts only when there is work for it.
+    pub fn limit_threads(self) {
+        if self.threads > 0 {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.into());
+            // If the system refuses threads, the first work that needs them says so.
+            let _ = pool.use_current_thread().build_global();
+        }
+    }
+
+    /// In bytes.
+    pub fn memory_limit(self) -> u64 {
+        u64::from(self.max_memory) << 20
     }
 
     pub fn searcher(self) -> Searcher {
         Searcher::new()
             .threads(self.threads.into())
-            .memory_limit(u64::from(self.max_memory) << 20)
+            .memory_limit(self.memory_limit())
     }
 }
 

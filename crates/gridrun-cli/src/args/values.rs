@@ -4,14 +4,22 @@ use std::time::Duration;
 
 use gridrun::Cell;
 use gridrun_formats::contest::{PROBLEMS, Problem};
+use gridrun_questions::{RescueTarget, RouteTarget};
 
-/// One `--to`.
+/// One `--to` of a rescue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Cell(Cell),
-    Outside,
-    Goals,
+pub enum RescueTo {
+    Target(RescueTarget),
     EachOther,
+}
+
+impl RescueTo {
+    pub fn target(&self) -> Option<RescueTarget> {
+        match *self {
+            Self::Target(target) => Some(target),
+            Self::EachOther => None,
+        }
+    }
 }
 
 pub fn problem(name: &str) -> Result<&'static Problem, String> {
@@ -36,21 +44,24 @@ pub fn cell(text: &str) -> Result<Cell, String> {
     }
 }
 
-pub fn route_target(text: &str) -> Result<Target, String> {
+pub fn route_target(text: &str) -> Result<RouteTarget, String> {
     match text {
-        "outside" => Ok(Target::Outside),
+        "outside" => Ok(RouteTarget::Outside),
         _ => cell(text)
-            .map(Target::Cell)
+            .map(RouteTarget::Cell)
             .map_err(|error| error + "; or say `outside`"),
     }
 }
 
-pub fn rescue_target(text: &str) -> Result<Target, String> {
-    match text {
-        "goals" => Ok(Target::Goals),
-        "each-other" => Ok(Target::EachOther),
-        _ => route_target(text).map_err(|error| error + ", `goals` or `each-other`"),
-    }
+pub fn rescue_target(text: &str) -> Result<RescueTo, String> {
+    let hint = "; or say `outside`, `goals` or `each-other`";
+    let target = match text {
+        "each-other" => return Ok(RescueTo::EachOther),
+        "goals" => RescueTarget::Goals,
+        "outside" => RescueTarget::Outside,
+        _ => RescueTarget::Cell(cell(text).map_err(|error| error + hint)?),
+    };
+    Ok(RescueTo::Target(target))
 }
 
 pub fn size(text: &str) -> Result<(usize, usize), String> {

@@ -2,11 +2,10 @@ use gridrun::FieldKind;
 use gridrun_formats::export;
 use gridrun_render::heat;
 
-use super::route::read_with_rules;
-use crate::args::{Field, Machine};
-use crate::console;
+use crate::args::{Field, Resources};
 use crate::failure::Result;
 use crate::output_file::OutputFile;
+use crate::{console, level};
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -15,7 +14,7 @@ enum Format {
     Png,
 }
 
-pub fn run(options: &Field, machine: Machine) -> Result<()> {
+pub fn run(options: &Field, resources: Resources) -> Result<()> {
     let file = OutputFile::new(
         &options.output,
         &[
@@ -24,15 +23,13 @@ pub fn run(options: &Field, machine: Machine) -> Result<()> {
             ("png", Format::Png),
         ],
     )?;
-    let (map, question) = read_with_rules(&options.file, &options.rules, machine)?;
-    if options.kind == FieldKind::Flood && question.sources.is_empty() {
+    let (map, query) = level::read_for_runner(&options.file, &options.rules, resources)?;
+    if options.kind == FieldKind::Flood && query.get_sources().is_empty() {
         console::warning(
             "there is no hazard source, so nothing floods; --hazard ROW,COL gives one",
         );
     }
-    let field = machine
-        .searcher()
-        .field(&map, &question.query(), options.kind)?;
+    let field = resources.searcher().field(&map, &query, options.kind)?;
     let mut largest = None;
     file.write(|output| match file.kind {
         Format::Npy => export::field_npy(&field, output),

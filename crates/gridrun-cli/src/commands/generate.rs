@@ -5,5 +5,5 @@ use crate::failure::{Failure, Result};
 pub fn run(options: &Gen) -> Result<()> {
     let input =
         gridrun_judge::generate(options.problem, &options.family, options.seed, options.size);
-    console::print(&input.map_err(Failure::new)?)
+    Ok(console::print(&input.map_err(Failure::new)?)?)
 }

@@ -6,13 +6,14 @@ use gridrun_judge::report::{self, Extras};
 use gridrun_judge::{Counterexample, Options, Outcome, Subject, Tongue, Verdict};
 use gridrun_render::{Replay, terminal};
 
-use crate::args::{Judge, Machine};
-use crate::console::{self, Progress};
+use crate::args::{Judge, Resources};
+use crate::console;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 use crate::pictures::Pictures;
+use crate::progress::Progress;
 
-pub fn run(arguments: &Judge, machine: Machine) -> Result<ExitCode> {
+pub fn run(arguments: &Judge, resources: Resources) -> Result<ExitCode> {
     let pictures = Pictures::prepare(&arguments.pictures, arguments.json)?;
     let tongue = arguments.lang.unwrap_or_else(locale);
     let subject = match &arguments.source {
@@ -31,7 +32,8 @@ pub fn run(arguments: &Judge, machine: Machine) -> Result<ExitCode> {
         let progress = |stage: gridrun_judge::Stage, done: usize, all: usize| {
             bar.show(stage.name(tongue), done, all)
         };
-        let (memory_limit, threads) = (u64::from(arguments.memory_limit) << 20, machine.threads());
+        let (memory_limit, threads) =
+            (u64::from(arguments.memory_limit) << 20, resources.threads());
         gridrun_judge::judge(
             subject,
             &Options {
@@ -51,12 +53,15 @@ pub fn run(arguments: &Judge, machine: Machine) -> Result<ExitCode> {
         true => report::json(&outcome),
         false => report::text(
             &outcome,
-            &extras(&outcome, pictures.as_ref(), machine)?,
+            &extras(&outcome, pictures.as_ref(), resources)?,
             tongue,
         ),
     };
     // The verdict is in the exit code, so a closed pipe must not change it.
-    match console::print(&text).and_then(|()| draw(arguments, &outcome, pictures, machine)) {
+    match console::print(&text)
+        .map_err(Failure::from)
+        .and_then(|()| draw(arguments, &outcome, pictures, resources))
+    {
         Ok(()) | Err(Failure::PipeClosed) if outcome.verdict == Verdict::Accepted => {
             Ok(ExitCode::SUCCESS)
         }
@@ -73,7 +78,7 @@ fn locale() -> Tongue {
     Tongue::of_locale(&set.or_else(sys_locale::get_locale).unwrap_or_default())
 }
 
-fn extras(outcome: &Outcome, pictures: Option<&Pictures>, machine: Machine) -> Result<Extras> {
+fn extras(outcome: &Outcome, pictures: Option<&Pictures>, resources: Resources) -> Result<Extras> {
     let mut extras = Extras {
         command: repeat_command(outcome.seed),
         ..Extras::default()
@@ -82,13 +87,13 @@ fn extras(outcome: &Outcome, pictures: Option<&Pictures>, machine: Machine) -> R
         Some(failure) if !failure.fits_a_screen() => extras.saved_input = Some(save(failure)?),
         Some(failure) if !pictures.is_some_and(Pictures::shows) => {
             let case = &failure.cases[failure.failing_case];
-            extras.picture = Some(terminal::plain(&Replay::new(
-                &mut machine.searcher(),
+            let answer = crate::pictures::answer_old(
                 &case.map,
                 &case.question,
-                "",
-                false,
-            )?));
+                gridrun_questions::Detail::Picture,
+                resources,
+            )?;
+            extras.picture = Some(terminal::plain(&Replay::new(&case.map, &answer, "")));
         }
         _ => (),
     }
@@ -99,7 +104,7 @@ fn draw(
     arguments: &Judge,
     outcome: &Outcome,
     pictures: Option<Pictures>,
-    machine: Machine,
+    resources: Resources,
 ) -> Result<()> {
     let Some((pictures, failure)) = pictures.zip(outcome.failure.as_ref()) else {
         return Ok(());
@@ -109,11 +114,12 @@ fn draw(
         .pictures
         .case
         .map_or(failure.failing_case, |case| case as usize - 1)];
+    let answer =
+        crate::pictures::answer_old(&case.map, &case.question, pictures.detail(), resources)?;
     pictures.draw(
         &case.map,
-        &case.question,
+        &answer,
         &format!("{}: counterexample", arguments.problem.id),
-        machine,
     )
 }
 

@@ -10,7 +10,7 @@ use crate::failure::{Failure, Result};
 pub fn completions(shell: Shell) -> Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "gridrun", &mut script);
-    console::print(&String::from_utf8_lossy(&script))
+    Ok(console::print(&String::from_utf8_lossy(&script))?)
 }
 
 pub fn man_page(name: Option<&str>) -> Result<()> {
@@ -22,5 +22,5 @@ pub fn man_page(name: Option<&str>) -> Result<()> {
     })?;
     let mut page = Vec::new();
     clap_mangen::Man::new(command.clone()).render(&mut page)?;
-    console::print(&String::from_utf8_lossy(&page))
+    Ok(console::print(&String::from_utf8_lossy(&page))?)
 }

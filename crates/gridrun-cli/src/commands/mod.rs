@@ -15,16 +15,17 @@ use std::process::ExitCode;
 use crate::args::{Cli, Command};
 use crate::failure::Result;
 
-pub fn run(Cli { command, machine }: Cli) -> Result<ExitCode> {
+pub fn run(Cli { command, resources }: Cli) -> Result<ExitCode> {
+    resources.limit_threads();
     match command {
-        Command::Solve(options) => solve::run(&options, machine)?,
+        Command::Solve(options) => solve::run(&options, resources)?,
         Command::Problems => problems::run()?,
-        Command::Validate(options) => return validate::run(&options, machine),
-        Command::Judge(options) => return judge::run(&options, machine),
+        Command::Validate(options) => return validate::run(&options, resources),
+        Command::Judge(options) => return judge::run(&options, resources),
         Command::Gen(options) => generate::run(&options)?,
-        Command::Route(options) => route::route(&options, machine)?,
-        Command::Rescue(options) => route::rescue(&options, machine)?,
-        Command::Field(options) => field::run(&options, machine)?,
+        Command::Route(options) => route::route(&options, resources)?,
+        Command::Rescue(options) => route::rescue(&options, resources)?,
+        Command::Field(options) => field::run(&options, resources)?,
         Command::Completions { shell } => manual::completions(shell)?,
         Command::Man { command } => manual::man_page(command.as_deref())?,
     }

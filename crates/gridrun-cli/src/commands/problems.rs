@@ -17,5 +17,6 @@ pub fn run() -> Result<()> {
     console::print(
         &(row("id", "question", "other names")
             + &PROBLEMS.iter().map(describe).collect::<String>()),
-    )
+    )?;
+    Ok(())
 }

@@ -2,7 +2,7 @@ use gridrun::{Error, Searcher};
 use gridrun_formats::contest::{self, Case, Cases, Problem};
 use gridrun_formats::{Input, ReadError, export};
 
-use crate::args::{Machine, Solve};
+use crate::args::{Resources, Solve};
 use crate::console;
 use crate::failure::Result;
 use crate::pictures::Pictures;
@@ -15,11 +15,11 @@ const CELLS_FOR_THREADS: usize = 1 << 18;
 /// Even a tiny case takes the time and the memory of this many cells.
 const LEAST_CELLS: usize = 1 << 10;
 
-pub fn run(options: &Solve, machine: Machine) -> Result<()> {
+pub fn run(options: &Solve, resources: Resources) -> Result<()> {
     let pictures = Pictures::prepare(&options.pictures, options.json)?;
     let source = Source::new(options.file.as_deref());
     let blame = |error: ReadError| source.blame(error);
-    let mut input = source.open_until_complete(machine.threads(), |input| {
+    let mut input = source.open_until_complete(resources.threads(), |input| {
         read_through(options.problem, input)
     })?;
     let problem = options
@@ -38,12 +38,12 @@ pub fn run(options: &Solve, machine: Machine) -> Result<()> {
         if batch.is_empty() {
             break;
         }
-        let threads = machine.threads().only_if(cells >= CELLS_FOR_THREADS);
+        let threads = resources.threads().only_if(cells >= CELLS_FOR_THREADS);
         let searcher = || {
             if batch.len() > 1 {
-                machine.searcher().threads(1)
+                resources.searcher().threads(1)
             } else {
-                machine.searcher()
+                resources.searcher()
             }
         };
         let answers = threads.map(
@@ -78,11 +78,12 @@ pub fn run(options: &Solve, machine: Machine) -> Result<()> {
     } else {
         String::new()
     };
+    let answer =
+        crate::pictures::answer_old(&case.map, &case.question, pictures.detail(), resources)?;
     pictures.draw(
         &case.map,
-        &case.question,
+        &answer,
         &format!("{}: {}{number}", problem.id, source.title()),
-        machine,
     )
 }
 

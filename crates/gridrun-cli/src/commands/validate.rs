@@ -3,18 +3,18 @@ use std::process::ExitCode;
 use gridrun_formats::contest;
 
 use super::solve::read_through;
-use crate::args::{Machine, Validate};
+use crate::args::{Resources, Validate};
 use crate::console;
 use crate::failure::Result;
 use crate::source::Source;
 
-pub fn run(options: &Validate, machine: Machine) -> Result<ExitCode> {
+pub fn run(options: &Validate, resources: Resources) -> Result<ExitCode> {
     let (source, problem) = (Source::new(options.file.as_deref()), options.problem);
-    let mut input = source.open_until_complete(machine.threads(), |input| {
+    let mut input = source.open_until_complete(resources.threads(), |input| {
         read_through(Some(problem), input)
     })?;
     let contest::Validation { cases, breaches } =
-        contest::validate(problem, &mut input, &mut machine.searcher());
+        contest::validate(problem, &mut input, &mut resources.searcher());
     if breaches.is_empty() {
         console::print(&format!(
             "valid: {} of {}\n",

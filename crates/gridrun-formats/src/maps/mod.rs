@@ -12,16 +12,16 @@ use gridrun::Map;
 
 use crate::error::{ReadError, Result};
 use crate::grid::{self, Shape};
-use crate::{Glyph, Input, Legend, Question, decode};
+use crate::{Glyph, Input, Legend, Marks, decode};
 
-/// A map file's cells, and a question with its marks and the default rules.
+/// A map file's cells, and its marks.
 ///
 /// `path` is the input's, if it has one. `legend` is for text maps alone.
 pub fn read(
     input: &mut Input<'_>,
     path: Option<&Path>,
     legend: Option<&Legend>,
-) -> Result<(Map, Question)> {
+) -> Result<(Map, Marks)> {
     let extension = path
         .and_then(Path::extension)
         .map(|extension| extension.to_string_lossy().to_lowercase());
@@ -53,11 +53,11 @@ pub fn read(
         Some(_) => Err(ReadError::new(
             "is not a text map, so --legend does not apply to it",
         )),
-        None => Ok((map, Question::default())),
+        None => Ok((map, Marks::default())),
     }
 }
 
-fn read_text(input: &mut Input<'_>, legend: &Legend) -> Result<(Map, Question)> {
+fn read_text(input: &mut Input<'_>, legend: &Legend) -> Result<(Map, Marks)> {
     let (cols, first) =
         grid::width_of(input, legend)?.ok_or_else(|| input.stops_early("the map's first row"))?;
     let shape = Shape {
@@ -79,11 +79,10 @@ fn read_text(input: &mut Input<'_>, legend: &Legend) -> Result<(Map, Question)> 
         [Glyph::Start, Glyph::Goal, Glyph::Source].map(|glyph| grid.cells_of(glyph));
     Ok((
         grid.map,
-        Question {
+        Marks {
             starts,
             goals,
             sources,
-            ..Question::default()
         },
     ))
 }

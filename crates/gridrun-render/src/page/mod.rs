@@ -106,7 +106,7 @@ fn data(board: &Board<'_>) -> Value {
     };
     json!({
         "rows": board.rows, "cols": board.cols, "scale": board.scale, "margin": board.margin(),
-        "lastTick": replay.last_tick, "isRescue": replay.question.is_rescue, "hasDash": replay.question.dash > 1,
+        "lastTick": replay.last_tick, "isRescue": replay.question.is_rescue(), "hasDash": replay.question.dash() > 1,
         "walls": bytes(|tile| tile.walls), "doorShares": bytes(|tile| tile.doors), "ramp": ink::RAMP,
         "fields": {"moves": field(|tile| tile.moves), "flood": field(|tile| tile.flood), "doors": field(|tile| tile.door_count)},
         "tracks": board.tracks.iter().map(|(person, stops)| json!({

@@ -64,7 +64,7 @@ impl<'a> Scene<'a> {
         }
         y += 32.0;
         let numbers = match (
-            tile as f32 >= NUMBERED && !replay.question.is_rescue,
+            tile as f32 >= NUMBERED && !replay.question.is_rescue(),
             board.sources.is_empty(),
         ) {
             (false, _) => None,
@@ -254,7 +254,7 @@ impl<'a> Scene<'a> {
         }
         shapes.push(Shape::Stroke(points.clone(), width, PEOPLE[person]));
         for (stop, &point) in stops.iter().zip(&points).skip(1) {
-            if size >= NUMBERED && !question.is_rescue {
+            if size >= NUMBERED && !question.is_rescue() {
                 shapes.push(Shape::Disc(point, 0.25 * size, PEOPLE[person]));
                 let height = size * if stop.tick < 100 { 0.38 } else { 0.3 };
                 shapes.push(Shape::centred_text(
@@ -263,12 +263,13 @@ impl<'a> Scene<'a> {
                     height,
                     ink::PAPER,
                 ));
-            } else if question.dash > 1 && (size >= DETAILED || self.board.replay.last_tick <= 100)
+            } else if question.dash() > 1
+                && (size >= DETAILED || self.board.replay.last_tick <= 100)
             {
                 shapes.push(Shape::Disc(point, width * 1.6, PEOPLE[person]));
             }
         }
-        if size < NUMBERED || question.is_rescue {
+        if size < NUMBERED || question.is_rescue() {
             shapes.extend(
                 points
                     .last()

@@ -67,7 +67,7 @@ fn trail_letter(person: usize) -> char {
 pub fn legend(board: &Board<'_>, width: usize, is_shown: impl Fn(char) -> bool) -> Vec<String> {
     let entry = |(symbol, label): (Symbol, String)| match symbol {
         Symbol::Person(person) => format!("{}{} {label}", glyph(symbol).0, trail_letter(person)),
-        Symbol::Route if board.replay.question.dash > 1 => format!("--o {label}"),
+        Symbol::Route if board.replay.question.dash() > 1 => format!("--o {label}"),
         _ => format!("{} {label}", glyph(symbol).0),
     };
     let together = (board.tracks.len() > 1 && is_shown('&')).then(|| "& several people".to_owned());
@@ -140,7 +140,7 @@ pub fn glyphs(board: &Board<'_>, tick: u64, heads: bool) -> Vec<Vec<Glyph>> {
                 put(
                     at,
                     (
-                        if board.replay.question.is_rescue {
+                        if board.replay.question.is_rescue() {
                             trail_letter(*person)
                         } else {
                             character

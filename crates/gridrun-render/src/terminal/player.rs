@@ -83,7 +83,10 @@ impl<'a> View<'a> {
             .ok()
             .filter(|size| size.0 > 0 && size.1 > 0)
             .unwrap_or((80, 24));
-        let (width, ring) = (usize::from(width), 2 * usize::from(replay.question.outside));
+        let (width, ring) = (
+            usize::from(width),
+            2 * usize::from(replay.question.has_outside()),
+        );
         let board = Board::new(replay, |rows, cols| {
             rows + ring + TEXT_LINES <= height.into() && cols + ring <= width
         });
