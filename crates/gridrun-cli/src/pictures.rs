@@ -111,17 +111,3 @@ impl Pictures {
         Ok(console::print(&format!("\n{picture}"))?)
     }
 }
-
-/// Until contest cases hold a question of the question layer.
-pub fn answer_old(
-    map: &Map,
-    old: &gridrun_formats::Question,
-    detail: Detail,
-    resources: crate::args::Resources,
-) -> Result<Answer> {
-    let question = match old.is_rescue {
-        true => gridrun_questions::Question::Rescue(old.rescue_query()),
-        false => gridrun_questions::Question::Route(old.query()),
-    };
-    Ok(question.answer(&mut resources.searcher(), map, detail)?)
-}

@@ -35,7 +35,7 @@ pub struct Input<'a> {
     start: usize,
     end: usize,
     /// The lines consumed.
-    pub(crate) line: usize,
+    pub line: usize,
     /// The threads that may read a large file.
     pub threads: Threads,
 }
@@ -217,14 +217,14 @@ impl<'a> Input<'a> {
     }
 
     /// The next line that says something.
-    pub(crate) fn next_line(&mut self) -> Result<Option<Line<'static>>> {
+    pub fn next_line(&mut self) -> Result<Option<Line<'static>>> {
         let line = self.peek_line(|_| false)?.map(Line::into_owned);
         line.iter().for_each(|line| self.consume(line.size, 1));
         Ok(line)
     }
 
     /// The error for an input that ends here, where `expected` should come.
-    pub(crate) fn stops_early(&self, expected: &str) -> ReadError {
+    pub fn stops_early(&self, expected: &str) -> ReadError {
         let state = if self.line == 0 {
             "is empty"
         } else {

@@ -48,7 +48,7 @@ impl Glyph {
 
 /// The characters of a grid. Each glyph's first is the one that is read fastest.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Legend(pub(crate) Vec<(char, Glyph)>);
+pub struct Legend(pub Vec<(char, Glyph)>);
 
 const TEXT_MAP: [(char, Glyph); 6] = [
     ('.', Glyph::Floor),
@@ -68,7 +68,7 @@ impl Default for Legend {
 impl Legend {
     /// A lower-case letter counts as its capital, unless it has a meaning of its own.
     #[inline]
-    pub(crate) fn glyph(&self, character: char) -> Option<Glyph> {
+    pub fn glyph(&self, character: char) -> Option<Glyph> {
         let find = |character: char| {
             self.0
                 .iter()

@@ -18,20 +18,23 @@ pub fn is_filler(text: &str, matters: impl Fn(char) -> bool) -> bool {
 /// A line of input, without its ending.
 #[derive(Clone, Debug)]
 pub struct Line<'a> {
+    /// From 1.
     pub number: usize,
+    /// What it says.
     pub text: Cow<'a, str>,
     /// Its bytes in the input, with the ending.
     pub size: usize,
 }
 
 impl Line<'_> {
-    pub fn into_owned(self) -> Line<'static> {
+    pub(crate) fn into_owned(self) -> Line<'static> {
         Line {
             text: Cow::Owned(self.text.into_owned()),
             ..self
         }
     }
 
+    /// What stands between the blanks.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.text.split(is_blank).filter(|word| !word.is_empty())
     }

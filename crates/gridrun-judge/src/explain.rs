@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use gridrun::Searcher;
-use gridrun_formats::contest::{Asks, Problem};
+use gridrun_contests::{Problem, Wording};
 
 use crate::inputs::Draft;
 use crate::mistakes::{self, Mistake};
@@ -130,19 +130,20 @@ fn form_fault(problem: &'static Problem, test: &Test, output: &str) -> Option<No
     let is_an_answer = actual
         .first()
         .is_some_and(|word| word == "YES" || word.parse::<u32>().is_ok_and(|number| number > 0));
-    (expected == [problem.no_way] && !is_an_answer).then_some(Note::NoWayWord(problem.no_way))
+    (expected == [problem.output.no_way] && !is_an_answer)
+        .then_some(Note::NoWayWord(problem.output.no_way))
 }
 
 /// What a program's output says, in the terms of a model; `None` if it is no answer at all.
 fn printed_answer(problem: &Problem, output: &str) -> Option<Option<i64>> {
     match output.split_whitespace().collect::<Vec<_>>()[..] {
-        [word] if word == problem.no_way => Some(None),
+        [word] if word == problem.output.no_way => Some(None),
         // A table's "infinity", where the problem has no word for no way.
         [word] => word
             .parse()
             .ok()
             .map(|number| Some(number).filter(|&number| number < 1000)),
-        ["YES", ..] if problem.asks == Asks::StepsOut => Some(Some(0)),
+        ["YES", ..] if problem.output.wording == Wording::YesAndSteps => Some(Some(0)),
         _ => None,
     }
 }
@@ -156,7 +157,7 @@ fn likely_mistake(
     let (problem, searcher) = (court.options.problem, &mut Searcher::new());
     // Routes of several lengths are right there, so only yes and no can be compared.
     let gist = |answer: Option<i64>| {
-        if problem.asks == Asks::StepsOut {
+        if problem.output.wording == Wording::YesAndSteps {
             answer.map(|_| 0)
         } else {
             answer

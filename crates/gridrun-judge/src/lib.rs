@@ -21,7 +21,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridrun::internal::Threads;
-use gridrun_formats::contest::Problem;
+use gridrun_contests::Problem;
 
 pub use inputs::{Dice, FAMILIES, Family, generate};
 pub use outcome::{Counterexample, Error, Note, Outcome, Verdict};

@@ -1,7 +1,7 @@
 use std::io;
 use std::time::Duration;
 
-use gridrun_formats::contest::Case;
+use gridrun_contests::Case;
 use gridrun_formats::printable;
 
 use crate::Tongue;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use gridrun::Searcher;
 use gridrun_formats::printable;
+use gridrun_questions::Detail;
 use serde_json::json;
 
 use crate::tongue::say;
@@ -138,8 +139,8 @@ fn evidence(failure: &Counterexample, extras: &Extras, tongue: Tongue) -> Vec<St
         let case = &failure.cases[failure.failing_case];
         let routes = case
             .question
-            .solve(&mut Searcher::new(), &case.map)
-            .map_or(Vec::new(), |solution| solution.routes);
+            .answer(&mut Searcher::new(), &case.map, Detail::Routes)
+            .map_or(Vec::new(), |answer| answer.routes);
         let listed = routes.iter().map(|route| {
             route
                 .iter()

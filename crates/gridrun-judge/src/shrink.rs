@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use gridrun_contests::Problem;
 use gridrun_formats::Glyph::{self, Door, Goal, Region, Start, Wall};
-use gridrun_formats::contest::Problem;
 
 use crate::inputs::{Draft, plain_glyph};
 
@@ -82,7 +82,7 @@ pub fn edits(problem: &Problem, cases: &[Draft]) -> Vec<Edit> {
             }
             changes.extend((0..count).map(|cell| Change::Clear(cell..cell + 1)));
             let has_simpler_wall =
-                problem.character(Wall).is_some() && plain_glyph(problem) != Door;
+                problem.input.character(Wall).is_some() && plain_glyph(problem) != Door;
             changes.extend(
                 draft
                     .find(Door)

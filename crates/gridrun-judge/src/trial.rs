@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use gridrun::Searcher;
 use gridrun::internal::Threads;
+use gridrun_contests::{Case, Cases, Problem, Wording, validate};
 use gridrun_formats::Input;
-use gridrun_formats::contest::{self, Asks, Case, Cases, Problem};
 
 use crate::build::Program;
 use crate::inputs::{self, Draft};
@@ -32,11 +32,8 @@ pub fn is_valid(problem: &'static Problem, draft: &Draft, searcher: &mut Searche
 }
 
 fn is_valid_text(problem: &'static Problem, text: &str, searcher: &mut Searcher) -> bool {
-    Input::from_bytes(text.as_bytes()).is_ok_and(|mut input| {
-        contest::validate(problem, &mut input, searcher)
-            .breaches
-            .is_empty()
-    })
+    Input::from_bytes(text.as_bytes())
+        .is_ok_and(|mut input| validate(problem, &mut input, searcher).breaches.is_empty())
 }
 
 /// An input that the contest's own validator and reader have passed, with its answer.
@@ -60,7 +57,7 @@ impl Test {
         let cases: Vec<Case> = std::iter::from_fn(|| reader.next_case().ok()?).collect();
         let expected = cases
             .iter()
-            .map(|case| problem.answer(searcher, case).ok())
+            .map(|case| problem.expected_output(searcher, case).ok())
             .collect::<Option<_>>()?;
         Some(Self {
             drafts,
@@ -76,10 +73,14 @@ impl Test {
 
     /// `Err` if the output is wrong, with a reason where the route in it is at fault.
     pub fn check(&self, problem: &Problem, output: &str) -> Result<(), Option<String>> {
-        if problem.asks == Asks::StepsOut && self.expected.starts_with("YES") {
+        if problem.output.wording == Wording::YesAndSteps && self.expected.starts_with("YES") {
             return match output.split_whitespace().collect::<Vec<_>>()[..] {
-                ["YES", count] => self.cases[0].check_steps(count, "").map_err(Some),
-                ["YES", count, letters] => self.cases[0].check_steps(count, letters).map_err(Some),
+                ["YES", count] => self.cases[0]
+                    .check_steps(count, "")
+                    .map_err(|error| Some(error.to_string())),
+                ["YES", count, letters] => self.cases[0]
+                    .check_steps(count, letters)
+                    .map_err(|error| Some(error.to_string())),
                 _ => Err(None),
             };
         }

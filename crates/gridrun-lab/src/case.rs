@@ -1,7 +1,6 @@
 use std::fmt;
 
 use gridrun::{Cell, Directions, Map, Minimize, Query, RescueQuery, Terrain};
-use gridrun_formats::Question;
 
 /// A map, its marks and its rules, as plain data. Marks are indices into `cells`.
 #[derive(Clone, Debug)]
@@ -69,36 +68,42 @@ impl Case {
 
     /// The engine's query for one runner.
     pub fn query(&self) -> Query {
-        self.question().query()
+        let directions = match self.diagonal {
+            true => Directions::Eight,
+            false => Directions::Four,
+        };
+        let minimize = match self.fewest_doors {
+            true => Minimize::Doors,
+            false => Minimize::Moves,
+        };
+        let mut query = Query::new()
+            .starts(self.named(&self.starts))
+            .goals(self.named(&self.goals))
+            .sources(self.named(&self.sources))
+            .dash(self.dash)
+            .directions(directions)
+            .hazard_speed(self.speed.0, self.speed.1)
+            .hazard_delay(self.delay)
+            .minimize(minimize);
+        if let Some(doors) = self.max_doors {
+            query = query.max_doors(doors);
+        }
+        if self.outside {
+            query = query.to_outside();
+        }
+        query
     }
 
     /// The engine's query in which each start is a person.
     pub fn rescue_query(&self) -> RescueQuery {
-        self.question().rescue_query()
-    }
-
-    fn question(&self) -> Question {
-        Question {
-            starts: self.named(&self.starts),
-            goals: self.named(&self.goals),
-            sources: self.named(&self.sources),
-            outside: self.outside,
-            dash: self.dash,
-            directions: if self.diagonal {
-                Directions::Eight
-            } else {
-                Directions::Four
-            },
-            hazard_speed: self.speed,
-            hazard_delay: self.delay,
-            max_doors: self.max_doors,
-            minimize: if self.fewest_doors {
-                Minimize::Doors
-            } else {
-                Minimize::Moves
-            },
-            ..Question::default()
+        let mut query = RescueQuery::new(self.named(&self.starts));
+        if !self.goals.is_empty() {
+            query = query.goals(self.named(&self.goals));
         }
+        if self.outside {
+            query = query.to_outside();
+        }
+        query
     }
 
     fn named(&self, indices: &[usize]) -> Vec<Cell> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use gridrun_formats::contest::Problem;
+use gridrun_contests::Problem;
 use gridrun_judge::{FAMILIES, Tongue};
 
 use super::PictureOptions;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridrun::Cell;
-use gridrun_formats::contest::{PROBLEMS, Problem};
+use gridrun_contests::{PROBLEMS, Problem};
 use gridrun_questions::{RescueTarget, RouteTarget};
 
 /// One `--to` of a rescue.

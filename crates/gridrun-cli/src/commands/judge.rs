@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use gridrun_judge::report::{self, Extras};
 use gridrun_judge::{Counterexample, Options, Outcome, Subject, Tongue, Verdict};
+use gridrun_questions::Detail;
 use gridrun_render::{Replay, terminal};
 
 use crate::args::{Judge, Resources};
@@ -87,12 +88,9 @@ fn extras(outcome: &Outcome, pictures: Option<&Pictures>, resources: Resources) 
         Some(failure) if !failure.fits_a_screen() => extras.saved_input = Some(save(failure)?),
         Some(failure) if !pictures.is_some_and(Pictures::shows) => {
             let case = &failure.cases[failure.failing_case];
-            let answer = crate::pictures::answer_old(
-                &case.map,
-                &case.question,
-                gridrun_questions::Detail::Picture,
-                resources,
-            )?;
+            let answer =
+                case.question
+                    .answer(&mut resources.searcher(), &case.map, Detail::Picture)?;
             extras.picture = Some(terminal::plain(&Replay::new(&case.map, &answer, "")));
         }
         _ => (),
@@ -114,8 +112,9 @@ fn draw(
         .pictures
         .case
         .map_or(failure.failing_case, |case| case as usize - 1)];
-    let answer =
-        crate::pictures::answer_old(&case.map, &case.question, pictures.detail(), resources)?;
+    let answer = case
+        .question
+        .answer(&mut resources.searcher(), &case.map, pictures.detail())?;
     pictures.draw(
         &case.map,
         &answer,

@@ -1,4 +1,4 @@
-use gridrun_formats::contest::{PROBLEMS, Problem};
+use gridrun_contests::{PROBLEMS, Problem};
 
 use crate::console;
 use crate::failure::Result;

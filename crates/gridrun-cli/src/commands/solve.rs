@@ -1,6 +1,7 @@
-use gridrun::{Error, Searcher};
-use gridrun_formats::contest::{self, Case, Cases, Problem};
-use gridrun_formats::{Input, ReadError, export};
+use gridrun::Error;
+use gridrun_contests::{Case, Cases, Problem, detect};
+use gridrun_formats::{Input, ReadError};
+use gridrun_questions::Detail;
 
 use crate::args::{Resources, Solve};
 use crate::console;
@@ -24,7 +25,7 @@ pub fn run(options: &Solve, resources: Resources) -> Result<()> {
     })?;
     let problem = options
         .problem
-        .map_or_else(|| contest::detect(&mut input), Ok)
+        .map_or_else(|| detect(&mut input), Ok)
         .map_err(blame)?;
     let mut cases = Cases::new(problem, &mut input).map_err(blame)?;
     pictures
@@ -39,38 +40,42 @@ pub fn run(options: &Solve, resources: Resources) -> Result<()> {
             break;
         }
         let threads = resources.threads().only_if(cells >= CELLS_FOR_THREADS);
+        let is_shared = batch.len() > 1;
         let searcher = || {
-            if batch.len() > 1 {
+            if is_shared {
                 resources.searcher().threads(1)
             } else {
                 resources.searcher()
             }
         };
-        let answers = threads.map(
-            batch.iter().enumerate(),
+        let results = threads.map(
+            batch.into_iter().enumerate(),
             searcher,
             |searcher, (index, case)| {
-                answer(
-                    problem,
-                    options.json.then_some(done + index as u64 + 1),
-                    searcher,
-                    case,
-                )
+                let number = done + index as u64 + 1;
+                let picture = pictures.as_ref().filter(|pictures| pictures.case == number);
+                let detail = match picture {
+                    Some(pictures) => pictures.detail(),
+                    None if options.json => Detail::Routes,
+                    None => Detail::Number,
+                };
+                let answer = problem.solve(searcher, &case, detail)?;
+                let text = match options.json {
+                    true => problem.json_line(number, &answer),
+                    false => problem.output.text(&answer),
+                };
+                Ok::<_, Error>((text, picture.map(|_| (case, answer))))
             },
         );
-        output += &answers.into_iter().collect::<Result<String, Error>>()?;
-        for case in batch {
+        for result in results {
+            let (text, kept) = result?;
+            output += &text;
+            pictured = pictured.or(kept);
             done += 1;
-            if pictures
-                .as_ref()
-                .is_some_and(|pictures| pictures.case == done)
-            {
-                pictured = Some(case);
-            }
         }
     }
     console::print(&output)?;
-    let Some((pictures, case)) = pictures.zip(pictured) else {
+    let Some((pictures, (case, answer))) = pictures.zip(pictured) else {
         return Ok(());
     };
     let number = if done > 1 {
@@ -78,8 +83,6 @@ pub fn run(options: &Solve, resources: Resources) -> Result<()> {
     } else {
         String::new()
     };
-    let answer =
-        crate::pictures::answer_old(&case.map, &case.question, pictures.detail(), resources)?;
     pictures.draw(
         &case.map,
         &answer,
@@ -92,7 +95,7 @@ pub fn read_through(
     problem: Option<&'static Problem>,
     input: &mut Input<'_>,
 ) -> Result<(), ReadError> {
-    let problem = problem.map_or_else(|| contest::detect(input), Ok)?;
+    let problem = problem.map_or_else(|| detect(input), Ok)?;
     let mut cases = Cases::new(problem, input)?;
     while cases.next_case()?.is_some() {}
     Ok(())
@@ -107,21 +110,4 @@ fn read_batch(cases: &mut Cases<'_, '_>) -> Result<(Vec<Case>, usize), ReadError
         batch.push(case);
     }
     Ok((batch, cells))
-}
-
-/// JSON, if the case's number is given.
-fn answer(
-    problem: &Problem,
-    number: Option<u64>,
-    searcher: &mut Searcher,
-    case: &Case,
-) -> Result<String, Error> {
-    match number {
-        Some(number) => Ok(export::contest_json(
-            problem,
-            number,
-            &case.question.solve(searcher, &case.map)?,
-        )),
-        None => problem.answer(searcher, case),
-    }
 }

@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use gridrun_formats::contest;
+use gridrun_contests::{Validation, validate};
 
 use super::solve::read_through;
 use crate::args::{Resources, Validate};
@@ -13,8 +13,7 @@ pub fn run(options: &Validate, resources: Resources) -> Result<ExitCode> {
     let mut input = source.open_until_complete(resources.threads(), |input| {
         read_through(Some(problem), input)
     })?;
-    let contest::Validation { cases, breaches } =
-        contest::validate(problem, &mut input, &mut resources.searcher());
+    let Validation { cases, breaches } = validate(problem, &mut input, &mut resources.searcher());
     if breaches.is_empty() {
         console::print(&format!(
             "valid: {} of {}\n",

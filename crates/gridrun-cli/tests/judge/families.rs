@@ -1,8 +1,8 @@
 use std::path::Path;
 
 use gridrun::Searcher;
+use gridrun_contests::{PROBLEMS, validate};
 use gridrun_formats::Input;
-use gridrun_formats::contest::{PROBLEMS, validate};
 use gridrun_judge::{FAMILIES, generate};
 
 use crate::run::run;

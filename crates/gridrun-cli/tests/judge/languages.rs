@@ -177,7 +177,7 @@ fn what_cannot_be_judged_is_exit_2() {
 
 #[test]
 fn any_command_on_every_problem() {
-    for problem in &gridrun_formats::contest::PROBLEMS {
+    for problem in &gridrun_contests::PROBLEMS {
         expect(
             gridrun(
                 &[
@@ -212,8 +212,8 @@ fn where_several_routes_are_right_the_route_is_checked() {
     );
     let case = "3 5\n#####\n#.A..\n#####\n";
     let mut input = gridrun_formats::Input::from_bytes(case.as_bytes()).unwrap();
-    let problem = gridrun_formats::contest::Problem::named("cses1194").unwrap();
-    let case = gridrun_formats::contest::Cases::new(problem, &mut input)
+    let problem = gridrun_contests::Problem::named("cses1194").unwrap();
+    let case = gridrun_contests::Cases::new(problem, &mut input)
         .unwrap()
         .next_case()
         .unwrap()

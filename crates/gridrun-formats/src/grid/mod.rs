@@ -16,21 +16,26 @@ use crate::{Glyph, Input, Legend};
 pub struct Shape<'a> {
     /// `None` for a grid that runs to the end of the input.
     pub rows: Option<usize>,
+    /// The cells in each row.
     pub cols: usize,
     /// Where the size was stated.
     pub header: Place,
+    /// What the characters mean.
     pub legend: &'a Legend,
     /// Glyphs that must stand exactly this many times.
     pub quotas: &'a [(Glyph, usize)],
 }
 
+/// A grid that has been read.
 pub struct Grid {
+    /// Its terrain.
     pub map: Map,
     /// In reading order.
     marks: Vec<(Cell, Glyph)>,
 }
 
 impl Grid {
+    /// Where a mark stands, in reading order.
     pub fn cells_of(&self, glyph: Glyph) -> Vec<Cell> {
         self.marks
             .iter()
@@ -69,6 +74,7 @@ impl Reader<'_> {
     }
 }
 
+/// Reads a grid that begins at the input's next line.
 pub fn read(input: &mut Input<'_>, shape: &Shape<'_>) -> Result<Grid> {
     let at_header = |error: gridrun::Error| ReadError::from(error).at(shape.header.clone());
     let has_doors = shape.legend.character(Glyph::Door).is_some();

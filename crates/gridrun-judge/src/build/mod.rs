@@ -9,7 +9,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
-use gridrun_formats::contest::{Asks, Problem};
+use gridrun_contests::Problem;
 
 use crate::outcome::Result;
 use crate::process::{End, Launch, Limits, Runner};
@@ -130,9 +130,10 @@ pub fn build(
 
 /// Our own, not the contests': ample for a right program in C++, and short of a wrong method.
 fn usual_time_limit(problem: &Problem) -> Duration {
-    let is_heavy =
-        problem.cases.is_some() || matches!(problem.asks, Asks::Cells | Asks::RescueTogether);
-    Duration::from_secs(if is_heavy && problem.sides.1 > 100 {
+    let is_heavy = problem.input.has_many_cases()
+        || problem.rules.has_door_budget()
+        || problem.rules.is_rescue();
+    Duration::from_secs(if is_heavy && *problem.limits.sides.end() > 100 {
         2
     } else {
         1

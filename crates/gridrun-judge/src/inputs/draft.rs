@@ -1,9 +1,9 @@
 //! A case in a form that is easy to change.
 
 use gridrun::{Cell, Map, Searcher};
+use gridrun_contests::{Ends, HeaderNumber, Problem};
 use gridrun_formats::Glyph::{self, Door, Floor, Goal, Region, Source, Start, Wall};
-use gridrun_formats::contest::{Asks, Ends, Problem};
-use gridrun_formats::{Question, Solution};
+use gridrun_formats::Marks;
 
 /// End points are marks in the grid here, also where the problem writes them as numbers. There, a
 /// draft with no goal has its goal on its start.
@@ -89,7 +89,7 @@ impl Draft {
 
     /// Replaces what the problem has no character for by the nearest thing that it has.
     pub fn fitted(mut self, problem: &Problem) -> Self {
-        let has = |glyph: Glyph| problem.character(glyph).is_some();
+        let has = |glyph: Glyph| problem.input.character(glyph).is_some();
         let (has_wall, has_door, has_source, plain) =
             (has(Wall), has(Door), has(Source), plain_glyph(problem));
         for cell in &mut self.cells {
@@ -97,21 +97,21 @@ impl Draft {
                 Wall if !has_wall => Door,
                 Door if !has_door => Floor,
                 Source if !has_source => plain,
-                Start | Goal if problem.ends == Ends::Corners => Floor,
+                Start | Goal if problem.input.ends == Ends::Corners => Floor,
                 Floor => plain,
                 other => other,
             };
         }
-        if problem.ends == Ends::Corners {
+        if problem.input.ends == Ends::Corners {
             (self.cells[0], self.cells[self.rows * self.cols - 1]) = (Floor, Floor);
         }
-        self.k = self.k.clamp(1, problem.k.map_or(1, |k| k.1));
+        self.k = self.k.clamp(1, problem.limits.most_k.unwrap_or(1));
         self
     }
 
     /// The starts and the goals, as indices.
     pub fn ends(&self, problem: &Problem) -> (Vec<usize>, Vec<usize>) {
-        match problem.ends {
+        match problem.input.ends {
             Ends::Corners => (vec![0], vec![self.cells.len() - 1]),
             Ends::Regions => (
                 (0..3)
@@ -136,36 +136,27 @@ impl Draft {
         let cell = |index: usize| Cell::new((index / self.cols) as i64, (index % self.cols) as i64);
         let [starts, goals, sources] = [starts, goals, self.find(Source).collect()]
             .map(|marks| marks.into_iter().map(cell).collect());
-        let question = Question {
-            starts,
-            goals,
-            sources,
-            ..problem.rules(problem.k.map(|_| self.k))
-        };
-        let solution = match problem.asks {
-            Asks::Doors => question.solve(searcher, &map).ok()?,
-            _ => Solution {
-                count: question.count(searcher, &map).ok()?,
-                ..Solution::default()
+        let question = problem.rules.question(
+            &Marks {
+                starts,
+                goals,
+                sources,
             },
-        };
-        problem.number(&solution).map(|number| number as i64)
+            self.k,
+        );
+        let number = problem.number(searcher, &map, &question).ok()?;
+        number.map(|number| number as i64)
     }
 
     fn write(&self, problem: &Problem, text: &mut String) {
-        let sides = if problem.cols_first {
-            [self.cols, self.rows]
-        } else {
-            [self.rows, self.cols]
-        };
-        *text += &format!(
-            "{} {}{}\n",
-            sides[0],
-            sides[1],
-            problem.k.map_or(String::new(), |_| format!(" {}", self.k))
-        );
+        let header = problem.input.header.iter().map(|number| match number {
+            HeaderNumber::Rows => self.rows.to_string(),
+            HeaderNumber::Cols => self.cols.to_string(),
+            HeaderNumber::K => self.k.to_string(),
+        });
+        *text += &(header.collect::<Vec<_>>().join(" ") + "\n");
         let end_points = |place: Ends| {
-            let (starts, goals) = if problem.ends == place {
+            let (starts, goals) = if problem.input.ends == place {
                 self.ends(problem)
             } else {
                 return String::new();
@@ -178,10 +169,12 @@ impl Draft {
         };
         *text += &end_points(Ends::BeforeGrid);
         for row in self.cells.chunks(self.cols) {
-            text.extend(
-                row.iter()
-                    .map(|&glyph| problem.character(glyph).unwrap_or(problem.glyphs[0].0)),
-            );
+            text.extend(row.iter().map(|&glyph| {
+                problem
+                    .input
+                    .character(glyph)
+                    .unwrap_or(problem.input.glyphs[0].0)
+            }));
             text.push('\n');
         }
         *text += &end_points(Ends::AfterGrid);
@@ -190,14 +183,15 @@ impl Draft {
 
 /// The simplest cell that the problem has.
 pub fn plain_glyph(problem: &Problem) -> Glyph {
-    problem.glyphs[0].1
+    problem.input.glyphs[0].1
 }
 
 /// The input that holds these cases.
 pub fn text(problem: &Problem, cases: &[Draft]) -> String {
-    let mut text = problem
-        .cases
-        .map_or(String::new(), |_| format!("{}\n", cases.len()));
+    let mut text = String::new();
+    if problem.input.has_many_cases() {
+        text += &format!("{}\n", cases.len());
+    }
     cases.iter().for_each(|case| case.write(problem, &mut text));
     text
 }

@@ -1,8 +1,8 @@
 //! A family and a seed give the same input for good. A better generator gets a new name.
 
 use gridrun::Searcher;
+use gridrun_contests::{Ends, Problem, Promise};
 use gridrun_formats::Glyph::{Door, Floor, Goal, Source, Wall};
-use gridrun_formats::contest::{Asks, Ends, K, Problem, Promise};
 
 use super::terrain::{leads_outside, required_marks};
 use super::{Dice, Draft, text};
@@ -166,7 +166,7 @@ impl Family {
             &mut Searcher::new().threads(1),
         );
         let (rows, cols) = size.unwrap_or_else(|| (self.size)(bounds, dice));
-        let count = if problem.cases.is_some() {
+        let count = if problem.input.has_many_cases() {
             self.cases
                 .min(rows + cols)
                 .min((MOST_CELLS / (rows * cols)).max(3))
@@ -190,13 +190,20 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn of(problem: &Problem) -> Self {
-        let sides = (problem.sides.0 as usize, problem.sides.1 as usize);
-        let stated = problem.promises.iter().find_map(|promise| match *promise {
-            Promise::MostCells(most) => Some(most as usize),
-            _ => None,
-        });
-        let ends_may_be_one = problem.k.is_some_and(|k| k.0 == K::Dash)
-            && !problem.promises.contains(&Promise::DistinctEnds);
+        let sides = (
+            *problem.limits.sides.start() as usize,
+            *problem.limits.sides.end() as usize,
+        );
+        let stated = problem
+            .limits
+            .promises
+            .iter()
+            .find_map(|promise| match *promise {
+                Promise::MostCells(most) => Some(most as usize),
+                _ => None,
+            });
+        let ends_may_be_one =
+            problem.rules.has_dash() && !problem.limits.promises.contains(&Promise::DistinctEnds);
         let fewest = if ends_may_be_one {
             1
         } else {
@@ -245,7 +252,7 @@ impl Bounds {
 
 fn some_k(problem: &Problem, (rows, cols): Size, dice: &mut Dice) -> u64 {
     let (most, any) = (
-        problem.k.map_or(1, |k| k.1),
+        problem.limits.most_k.unwrap_or(1),
         1 + dice.below(rows.max(cols)) as u64,
     );
     dice.pick(&[1, 2, 2, 3, 3, 4, any, most])
@@ -263,7 +270,9 @@ fn furnished(mut draft: Draft, problem: &Problem, sources: usize, dice: &mut Dic
     draft.put_marks(problem, &inner, dice);
     draft.grow_regions(dice.below(rows + cols), dice);
     draft.put_sources(sources, dice);
-    if !problem.promises.contains(&Promise::DistinctEnds) && problem.ends == Ends::AfterGrid {
+    if !problem.limits.promises.contains(&Promise::DistinctEnds)
+        && problem.input.ends == Ends::AfterGrid
+    {
         draft.scatter(Goal, Floor, 4, dice);
     }
     Draft {
@@ -273,7 +282,7 @@ fn furnished(mut draft: Draft, problem: &Problem, sources: usize, dice: &mut Dic
 }
 
 pub fn scattered(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
-    let doors = if problem.asks == Asks::Cells {
+    let doors = if problem.rules.has_door_budget() {
         0
     } else {
         dice.pick(&[0, 15, 30, 50, 70])
@@ -331,7 +340,7 @@ fn sealed(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
 }
 
 fn doors(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
-    let walls = if problem.character(Door).is_some() {
+    let walls = if problem.input.character(Door).is_some() {
         dice.pick(&[0, 10])
     } else {
         40
@@ -366,7 +375,7 @@ fn crowd(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
 fn maze(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
     let mut draft = Draft::maze(size, dice);
     draft.scatter(Wall, Floor, dice.pick(&[0, 5, 20]), dice);
-    if problem.asks != Asks::Cells {
+    if !problem.rules.has_door_budget() {
         draft.scatter(Floor, Door, dice.pick(&[10, 40]), dice);
     }
     furnished(draft, problem, dice.below(2), dice)
@@ -383,14 +392,14 @@ fn snake(problem: &Problem, (rows, cols): Size, dice: &mut Dice) -> Draft {
     let (mut draft, path) = Draft::snake(
         size,
         inset,
-        if problem.asks == Asks::Cells {
+        if problem.rules.has_door_budget() {
             Floor
         } else {
             Door
         },
     );
     let (has_source, last) = (
-        problem.character(Source).is_some() && path.len() > 3 && dice.percent(50),
+        problem.input.character(Source).is_some() && path.len() > 3 && dice.percent(50),
         path[path.len() - 1],
     );
     let first = path[usize::from(has_source)];
@@ -400,7 +409,7 @@ fn snake(problem: &Problem, (rows, cols): Size, dice: &mut Dice) -> Draft {
             .find(|&index| draft.is_on_border(index));
         gate.into_iter().for_each(|gate| draft.cells[gate] = Door);
     }
-    let second = if problem.asks == Asks::RescueOut {
+    let second = if problem.rules.is_rescue() && problem.rules.leads_outside() {
         first
     } else {
         last
@@ -424,7 +433,7 @@ fn open(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
         problem,
         &[
             first,
-            if problem.asks == Asks::RescueOut {
+            if problem.rules.is_rescue() && problem.rules.leads_outside() {
                 last / 2
             } else {
                 last
@@ -453,7 +462,11 @@ fn far_apart(problem: &Problem, size: Size, dice: &mut Dice) -> Draft {
     let mut draft = Draft::noise(
         size,
         dice.pick(&[5, 15, 30]),
-        if problem.asks == Asks::Cells { 0 } else { 50 },
+        if problem.rules.has_door_budget() {
+            0
+        } else {
+            50
+        },
         dice,
     );
     if leads_outside(problem) && dice.percent(70) {

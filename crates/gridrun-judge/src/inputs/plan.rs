@@ -1,6 +1,6 @@
 //! Which inputs a program meets, and in what order: small first, the largest last.
 
-use gridrun_formats::contest::Problem;
+use gridrun_contests::Problem;
 
 use super::{Bounds, Dice, Draft, Family};
 
@@ -58,7 +58,11 @@ pub fn small(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
             ..recipe(["doors", "random", "maze"][index % 3], Some(first), dice)
         }
     };
-    let pairs: Vec<Recipe> = (0..if problem.cases.is_some() { 150 } else { 0 })
+    let pairs: Vec<Recipe> = (0..if problem.input.has_many_cases() {
+        150
+    } else {
+        0
+    })
         .map(pair)
         .collect();
     let one = |index: usize| {
@@ -85,7 +89,7 @@ pub fn medium(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
     let one = |index: usize| {
         let family = FAMILIES[index % FAMILIES.len()];
         let size = Bounds::of(problem).between(4, if index < 120 { 12 } else { 40 }, dice);
-        let repeats = if problem.cases.is_some() && family != "falling" && index >= 8 {
+        let repeats = if problem.input.has_many_cases() && family != "falling" && index >= 8 {
             20
         } else {
             1
@@ -122,7 +126,7 @@ pub fn large(problem: &Problem, dice: &mut Dice) -> Vec<Recipe> {
             );
         }
         recipes.extend(FAMILIES.map(|family| recipe(family, Some((side, side)), dice)));
-        if problem.cases.is_some() && round < 2 {
+        if problem.input.has_many_cases() && round < 2 {
             recipes.push(Recipe {
                 repeats: 100,
                 ..recipe("random", Some((side.min(100), side.min(100))), dice)

@@ -1,16 +1,16 @@
 //! The steps from which families are made. Changing one changes their inputs, which are promised.
 
 use gridrun::Searcher;
+use gridrun_contests::{Ends, Problem, Promise};
 use gridrun_formats::Glyph::{self, Door, Floor, Goal, Region, Source, Start, Wall};
-use gridrun_formats::contest::{Ends, Problem, Promise};
 
 use super::{Dice, Draft};
 
 /// The marks that every case of the problem has, in the order in which they are placed.
 pub fn required_marks(problem: &Problem) -> Vec<Glyph> {
-    match problem.ends {
+    match problem.input.ends {
         Ends::Marked(starts) => std::iter::repeat_n(Start, starts)
-            .chain(problem.character(Goal).map(|_| Goal))
+            .chain(problem.input.character(Goal).map(|_| Goal))
             .collect(),
         Ends::BeforeGrid | Ends::AfterGrid => vec![Start, Goal],
         Ends::Regions => (0..3).map(Region).collect(),
@@ -20,7 +20,7 @@ pub fn required_marks(problem: &Problem) -> Vec<Glyph> {
 
 /// Whether the problem's routes end anywhere on the border, or begin anywhere on it.
 pub fn leads_outside(problem: &Problem) -> bool {
-    problem.rules(None).outside
+    problem.rules.leads_outside()
 }
 
 impl Draft {
@@ -158,7 +158,7 @@ impl Draft {
     ) -> Self {
         let mut draft = self.fitted(problem);
         let mut people = draft.find(Start).collect::<Vec<_>>().into_iter();
-        while problem.promises.contains(&Promise::Solvable)
+        while problem.limits.promises.contains(&Promise::Solvable)
             && draft.answer(problem, searcher).is_none()
             && let Some(person) = people.next()
         {

@@ -1,5 +1,5 @@
+use gridrun_contests::Problem;
 use gridrun_formats::Glyph::{Goal, Source};
-use gridrun_formats::contest::{Asks, K, Problem};
 
 use super::{Mistake, dash, doors, flood};
 
@@ -285,29 +285,29 @@ const BORDER: [&str; 2] = [
 ];
 
 fn has_hazard(problem: &Problem) -> bool {
-    problem.character(Source).is_some()
+    problem.input.character(Source).is_some()
 }
 
 fn has_goal_and_hazard(problem: &Problem) -> bool {
-    has_hazard(problem) && problem.character(Goal).is_some()
+    has_hazard(problem) && problem.input.character(Goal).is_some()
 }
 
 fn is_jailbreak(problem: &Problem) -> bool {
-    problem.asks == Asks::RescueOut
+    problem.rules.is_rescue() && problem.rules.leads_outside()
 }
 
 fn is_rescue(problem: &Problem) -> bool {
-    is_jailbreak(problem) || problem.asks == Asks::RescueTogether
+    problem.rules.is_rescue()
 }
 
 fn counts_doors(problem: &Problem) -> bool {
-    is_rescue(problem) || problem.asks == Asks::Doors
+    problem.rules.minimizes_doors()
 }
 
 fn has_dash(problem: &Problem) -> bool {
-    matches!(problem.k, Some((K::Dash, _)))
+    problem.rules.has_dash()
 }
 
 fn has_budget(problem: &Problem) -> bool {
-    problem.asks == Asks::Cells
+    problem.rules.has_door_budget()
 }

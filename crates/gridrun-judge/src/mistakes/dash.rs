@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
+use gridrun_contests::Problem;
 use gridrun_formats::Glyph::Wall;
-use gridrun_formats::contest::Problem;
 
 use super::Order;
 use crate::inputs::Draft;

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
+use gridrun_contests::Problem;
 use gridrun_formats::Glyph::{Door, Floor, Wall};
-use gridrun_formats::contest::{Asks, Problem};
 
 use super::Order;
 use crate::inputs::Draft;
@@ -26,10 +26,10 @@ pub enum Slip {
 
 /// The doors of a rescue, or from corner to corner.
 pub fn opened(problem: &Problem, draft: &Draft, order: Order, slip: Slip) -> Option<i64> {
-    if problem.asks == Asks::Doors {
+    if !problem.rules.is_rescue() {
         return table(draft, 0, order, slip)[draft.cells.len() - 1];
     }
-    let is_out = problem.asks == Asks::RescueOut;
+    let is_out = problem.rules.leads_outside();
     let grid = &if is_out {
         ringed(draft, slip)
     } else {

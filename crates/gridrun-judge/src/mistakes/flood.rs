@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
+use gridrun_contests::{Measure, Problem};
 use gridrun_formats::Glyph::{Goal, Source, Start, Wall};
-use gridrun_formats::contest::{Asks, Problem};
 
 use super::Order;
 use crate::inputs::Draft;
@@ -31,10 +31,10 @@ pub fn moves(problem: &Problem, draft: &Draft, order: Order, slip: Slip) -> Opti
     queue.iter().for_each(|&(start, _)| seen[start] = true);
     while let Some((cell, tick)) = queue.pop_front() {
         pops += 1;
-        match problem.asks {
-            Asks::Moves if draft.cells[cell] == Goal => return Some(tick),
-            Asks::MovesOut | Asks::StepsOut if draft.is_on_border(cell) => {
-                return Some(tick + i64::from(problem.asks == Asks::MovesOut));
+        match problem.rules.leads_outside() {
+            false if draft.cells[cell] == Goal => return Some(tick),
+            true if draft.is_on_border(cell) => {
+                return Some(tick + i64::from(problem.output.measure == Measure::Moves));
             }
             _ => (),
         }

@@ -7,7 +7,7 @@ mod doors;
 mod flood;
 pub mod sift;
 
-use gridrun_formats::contest::{Problem, Promise};
+use gridrun_contests::{Problem, Promise};
 
 use crate::inputs::Draft;
 
@@ -54,7 +54,7 @@ impl Mistake {
     /// The number that a program with this mistake prints; `None` for the "no way" word.
     pub(crate) fn answer(&self, problem: &Problem, draft: &Draft, order: usize) -> Option<i64> {
         (self.model)(problem, draft, nth_order(order))
-            .filter(|number| number.to_string() != problem.no_way)
+            .filter(|number| number.to_string() != problem.output.no_way)
     }
 
     /// Whether the case keeps the contest's promise of a way, and this mistake gets it wrong.
@@ -65,7 +65,7 @@ impl Mistake {
         right: Option<i64>,
         order: usize,
     ) -> bool {
-        (right.is_some() || !problem.promises.contains(&Promise::Solvable))
+        (right.is_some() || !problem.limits.promises.contains(&Promise::Solvable))
             && (self.model)(problem, draft, nth_order(order)) != right
     }
 }
@@ -101,7 +101,7 @@ mod tests {
     use std::collections::HashSet;
 
     use gridrun::Searcher;
-    use gridrun_formats::contest::{Asks, K, PROBLEMS};
+    use gridrun_contests::PROBLEMS;
 
     use super::*;
     use crate::inputs::Family;
@@ -119,13 +119,14 @@ mod tests {
                     &Family::named("random").unwrap().cases(problem, seed, None)[0],
                     nth_order(seed as usize % 24),
                 );
-                let answer = match (problem.asks, problem.k) {
-                    (_, Some((K::Dash, _))) => dash::moves(problem, draft, order, dash::Slip::None),
-                    (Asks::Moves | Asks::MovesOut | Asks::StepsOut, _) => {
-                        flood::moves(problem, draft, order, flood::Slip::None)
-                    }
-                    (Asks::Cells, _) => doors::cells(draft, order, draft.k, true),
-                    _ => doors::opened(problem, draft, order, doors::Slip::None),
+                let answer = if problem.rules.has_dash() {
+                    dash::moves(problem, draft, order, dash::Slip::None)
+                } else if problem.rules.has_door_budget() {
+                    doors::cells(draft, order, draft.k, true)
+                } else if problem.rules.minimizes_doors() {
+                    doors::opened(problem, draft, order, doors::Slip::None)
+                } else {
+                    flood::moves(problem, draft, order, flood::Slip::None)
                 };
                 assert_eq!(
                     answer,

@@ -2,7 +2,7 @@
 //! few small cases that tell each wrong rule from the right one.
 
 use gridrun::Searcher;
-use gridrun_formats::contest::{Ends, Problem};
+use gridrun_contests::{Ends, Problem};
 
 use super::{DISTINCT_ORDERS, Mistake};
 use crate::inputs::{Bounds, Dice, Draft, scattered};
@@ -23,7 +23,7 @@ pub fn telling_cases(problem: &'static Problem, seed: u64) -> Vec<Draft> {
     );
     // Turning a case gives one for another order of the directions. That fails where a search
     // begins in a corner, or at a region's first cell, so there every order is sifted for.
-    let can_turn = !matches!(problem.ends, Ends::Corners | Ends::Regions);
+    let can_turn = !matches!(problem.input.ends, Ends::Corners | Ends::Regions);
     let (most_orders, ordered_quota) = if can_turn {
         (DISTINCT_ORDERS, 2)
     } else {

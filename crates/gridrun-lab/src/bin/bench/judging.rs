@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use gridrun::internal::Threads;
-use gridrun_formats::contest::Problem;
+use gridrun_contests::Problem;
 use gridrun_judge::{Options, Subject, Tongue, Verdict};
 
 use crate::timing::heading;

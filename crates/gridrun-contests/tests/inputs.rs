@@ -4,7 +4,7 @@ use std::io::{Read, Seek, Write};
 
 use gridrun::Searcher;
 use gridrun::internal::Threads;
-use gridrun_formats::contest::{self, Cases, Problem};
+use gridrun_contests::{Cases, Problem, detect, validate};
 use gridrun_formats::{Input, ReadError};
 
 const SAMPLES: [(&str, &str, &str); 13] = [
@@ -32,13 +32,10 @@ const SAMPLES: [(&str, &str, &str); 13] = [
 ];
 
 fn solve_from(id: Option<&str>, mut input: Input<'_>) -> Result<String, ReadError> {
-    let problem = id.map_or_else(
-        || contest::detect(&mut input),
-        |id| Ok(Problem::named(id).unwrap()),
-    )?;
+    let problem = id.map_or_else(|| detect(&mut input), |id| Ok(Problem::named(id).unwrap()))?;
     let (mut cases, mut output) = (Cases::new(problem, &mut input)?, String::new());
     while let Some(case) = cases.next_case()? {
-        output += &problem.answer(&mut Searcher::new(), &case)?;
+        output += &problem.expected_output(&mut Searcher::new(), &case)?;
     }
     Ok(output)
 }
@@ -233,7 +230,7 @@ fn a_large_grid_is_read_alike_on_every_path() {
 fn validation_points_at_each_breach() {
     let breaches = |id: &str, text: &str| -> Vec<(usize, usize)> {
         let mut input = Input::from_bytes(text.as_bytes()).unwrap();
-        let validation = contest::validate(
+        let validation = validate(
             Problem::named(id).unwrap(),
             &mut input,
             &mut Searcher::new(),

@@ -1,10 +1,12 @@
 //! Holds an input to the contest's own limits and promises, which solving does not.
 
 use gridrun::Searcher;
+use gridrun_formats::{Input, Place, ReadError};
+use gridrun_questions::Detail;
 
-use super::{Case, Cases, Problem, Promise};
-use crate::Input;
-use crate::error::{Place, ReadError, Result};
+use crate::{Case, Cases, Problem, Promise};
+
+type Result<T> = std::result::Result<T, ReadError>;
 
 /// What [`validate`] found.
 #[derive(Debug, Default)]
@@ -36,11 +38,11 @@ impl Validation {
         searcher: &mut Searcher,
     ) -> Result<()> {
         let mut cases = Cases::new(problem, input)?;
-        if let Some(most) = problem.cases {
+        if problem.input.has_many_cases() {
             self.check_range(
                 "the count of cases",
                 cases.count,
-                (1, most),
+                (1, problem.limits.most_cases),
                 cases.first_line.place_of_word(0),
             );
         }
@@ -63,16 +65,18 @@ impl Validation {
             header,
             ends,
         } = case;
-        for (index, (number, name)) in header
-            .numbers(problem.header())?
-            .into_iter()
-            .zip(problem.header())
-            .enumerate()
-        {
-            let range = problem
-                .k
-                .filter(|_| index == 2)
-                .map_or(problem.sides, |k| (1, k.1));
+        let limits = &problem.limits;
+        let names: Vec<&str> = problem
+            .input
+            .header
+            .iter()
+            .map(|kind| kind.name())
+            .collect();
+        for (index, (number, name)) in header.numbers(&names)?.into_iter().zip(&names).enumerate() {
+            let range = match limits.most_k {
+                Some(most) if index == 2 => (1, most),
+                _ => (*limits.sides.start(), *limits.sides.end()),
+            };
             self.check_range(
                 &format!("`{name}`"),
                 number,
@@ -80,7 +84,7 @@ impl Validation {
                 header.place_of_word(index),
             );
         }
-        for promise in problem.promises {
+        for promise in limits.promises {
             match *promise {
                 Promise::MostCells(most) => {
                     self.check_range(
@@ -90,7 +94,7 @@ impl Validation {
                         header.place_of_word(0),
                     );
                 }
-                Promise::DistinctEnds if question.starts == question.goals => {
+                Promise::DistinctEnds if question.starts() == question.goals() => {
                     let place = ends.as_ref().unwrap_or(header).place_of_word(2);
                     self.breaches.push(
                         ReadError::new("the start and the goal must be different cells").at(place),
@@ -98,8 +102,10 @@ impl Validation {
                 }
                 Promise::DistinctEnds => (),
                 Promise::Solvable => {
-                    if let Some((person, _)) = question.why_not(searcher, map)? {
-                        let cell = question.starts[person];
+                    if problem.number(searcher, map, question)?.is_none()
+                        && let Some(stuck) = question.answer(searcher, map, Detail::Reason)?.stuck
+                    {
+                        let cell = question.starts()[stuck.person];
                         let message = format!(
                             "the contest promises a way out, but the person in row {}, column {} of this case has none",
                             cell.row + 1,

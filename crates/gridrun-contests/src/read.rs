@@ -1,12 +1,13 @@
 //! The one reader, which follows a [`Problem`]'s layout.
 
 use gridrun::{Cell, Map, Terrain};
+use gridrun_formats::grid::{self, Grid, Shape};
+use gridrun_formats::{Glyph, Input, Legend, Line, Marks, ReadError, counted};
+use gridrun_questions::Question;
 
-use super::{Ends, Problem};
-use crate::error::{ReadError, Result, counted};
-use crate::grid::{self, Grid, Shape};
-use crate::line::Line;
-use crate::{Glyph, Input, Legend, Question};
+use crate::{Ends, HeaderNumber, Problem, Repeat};
+
+type Result<T> = std::result::Result<T, ReadError>;
 
 const MOST_TITLE_LINES: usize = 5;
 const END_POINTS: [&str; 4] = ["r1", "c1", "r2", "c2"];
@@ -18,9 +19,9 @@ pub struct Case {
     pub map: Map,
     /// Its marks and the problem's rules.
     pub question: Question,
-    pub(super) header: Line<'static>,
+    pub(crate) header: Line<'static>,
     /// The line with the end points, where they are numbers.
-    pub(super) ends: Option<Line<'static>>,
+    pub(crate) ends: Option<Line<'static>>,
 }
 
 /// The cases of an input, read one at a time. Data left after the last is an error.
@@ -28,7 +29,7 @@ pub struct Cases<'a, 'b> {
     problem: &'static Problem,
     legend: Legend,
     input: &'b mut Input<'a>,
-    pub(super) first_line: Line<'static>,
+    pub(crate) first_line: Line<'static>,
     /// How many the input says it has.
     pub count: u64,
     read: u64,
@@ -38,14 +39,14 @@ impl<'a, 'b> Cases<'a, 'b> {
     /// Reads as far as the count of cases.
     pub fn new(problem: &'static Problem, input: &'b mut Input<'a>) -> Result<Self> {
         let first_line = below_titles(input)?;
-        let count = if problem.cases.is_some() {
+        let count = if problem.input.has_many_cases() {
             first_line.numbers(&["cases"])?[0]
         } else {
             1
         };
         Ok(Self {
             problem,
-            legend: Legend(problem.glyphs.to_vec()),
+            legend: Legend(problem.input.glyphs.to_vec()),
             input,
             first_line,
             count,
@@ -59,23 +60,27 @@ impl<'a, 'b> Cases<'a, 'b> {
             let Some(line) = self.input.next_line()? else {
                 return Ok(None);
             };
-            let hint = match self.problem.cases {
-                Some(_) => format!(
+            let hint = match self.problem.input.cases {
+                Repeat::Counted => format!(
                     "line {} says {}; is that, or a count of rows, too small?",
                     self.first_line.number,
                     counted(self.count as usize, "case")
                 ),
-                None => "the header may give too few rows, or the expected output was copied too"
-                    .to_owned(),
+                Repeat::Once => {
+                    "the header may give too few rows, or the expected output was copied too"
+                        .to_owned()
+                }
             };
             return Err(ReadError::new("data is left after the last case")
                 .at(line.place_of_word(0))
                 .hint(hint));
         }
         self.read += 1;
-        let header = match self.problem.cases {
-            Some(_) => self.expect_line(&format!("case {} of {}", self.read, self.count))?,
-            None => self.first_line.clone(),
+        let header = match self.problem.input.cases {
+            Repeat::Counted => {
+                self.expect_line(&format!("case {} of {}", self.read, self.count))?
+            }
+            Repeat::Once => self.first_line.clone(),
         };
         self.case_under(header).map(Some)
     }
@@ -107,25 +112,33 @@ impl<'a, 'b> Cases<'a, 'b> {
 
     fn case_under(&mut self, header: Line<'static>) -> Result<Case> {
         let problem = self.problem;
-        let numbers = self.numbers(&header, problem.header(), self.read > 1)?;
-        let side = |index: usize| usize::try_from(numbers[index]).unwrap_or(usize::MAX);
-        let (rows, cols) = if problem.cols_first {
-            (side(1), side(0))
-        } else {
-            (side(0), side(1))
-        };
-        let mut question = problem.rules(numbers.get(2).copied());
-        if question.dash == 0 {
+        let kinds = problem.input.header;
+        let names: Vec<&str> = kinds.iter().map(|kind| kind.name()).collect();
+        let numbers = self.numbers(&header, &names, self.read > 1)?;
+        let (mut rows, mut cols, mut k) = (0, 0, 1);
+        for (kind, number) in kinds.iter().zip(numbers) {
+            match kind {
+                HeaderNumber::Rows => rows = usize::try_from(number).unwrap_or(usize::MAX),
+                HeaderNumber::Cols => cols = usize::try_from(number).unwrap_or(usize::MAX),
+                HeaderNumber::K => k = number,
+            }
+        }
+        if k == 0 && problem.rules.has_dash() {
             return Err(ReadError::new("K is 0, but a move covers at least 1 cell")
                 .at(header.place_of_word(2)));
         }
-        let mut ends = (problem.ends == Ends::BeforeGrid)
+        let mut ends = (problem.input.ends == Ends::BeforeGrid)
             .then(|| self.end_points(false))
             .transpose()?;
         let mut quotas = Vec::new();
-        if let Ends::Marked(starts) = problem.ends {
+        if let Ends::Marked(starts) = problem.input.ends {
             quotas.push((Glyph::Start, starts));
-            quotas.extend(problem.character(Glyph::Goal).map(|_| (Glyph::Goal, 1)));
+            quotas.extend(
+                problem
+                    .input
+                    .character(Glyph::Goal)
+                    .map(|_| (Glyph::Goal, 1)),
+            );
         }
         let shape = Shape {
             rows: Some(rows),
@@ -135,11 +148,11 @@ impl<'a, 'b> Cases<'a, 'b> {
             quotas: &quotas,
         };
         let grid = grid::read(self.input, &shape)?;
-        if problem.ends == Ends::AfterGrid {
+        if problem.input.ends == Ends::AfterGrid {
             ends = Some(self.end_points(true)?);
         }
-        question.sources = grid.cells_of(Glyph::Source);
-        (question.starts, question.goals) = match (&ends, problem.ends) {
+        let sources = grid.cells_of(Glyph::Source);
+        let (starts, goals) = match (&ends, problem.input.ends) {
             (Some(line), _) => (
                 vec![end_point(&grid.map, line, 0)?],
                 vec![end_point(&grid.map, line, 2)?],
@@ -155,7 +168,14 @@ impl<'a, 'b> Cases<'a, 'b> {
         };
         Ok(Case {
             map: grid.map,
-            question,
+            question: problem.rules.question(
+                &Marks {
+                    starts,
+                    goals,
+                    sources,
+                },
+                k,
+            ),
             header,
             ends,
         })
@@ -230,6 +250,7 @@ fn corners(map: &Map) -> Result<(Vec<Cell>, Vec<Cell>)> {
 /// One cell of each region. Any would do, as a region has to be connected.
 fn regions(problem: &Problem, grid: &Grid) -> Result<Vec<Cell>> {
     let regions = problem
+        .input
         .glyphs
         .iter()
         .filter(|entry| matches!(entry.1, Glyph::Region(_)));

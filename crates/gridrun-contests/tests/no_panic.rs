@@ -1,7 +1,7 @@
 //! No bytes make a reader panic.
 
 use gridrun::{Map, Searcher};
-use gridrun_formats::contest::{self, PROBLEMS};
+use gridrun_contests::{PROBLEMS, detect, validate};
 use gridrun_formats::{Input, Legend, maps, queries};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -73,9 +73,9 @@ proptest! {
     fn every_reader_answers_or_explains(bytes in prop_oneof![9 => damaged(), 1 => prop::collection::vec(any::<u8>(), 0..60)]) {
         let Ok(mut input) = Input::from_bytes(&bytes) else { return Ok(()) };
         let fresh = || Input::from_bytes(&bytes).unwrap();
-        let mut errors: Vec<_> = contest::detect(&mut input).err().into_iter().collect();
+        let mut errors: Vec<_> = detect(&mut input).err().into_iter().collect();
         for problem in &PROBLEMS {
-            errors.extend(contest::validate(problem, &mut fresh(), &mut Searcher::new()).breaches);
+            errors.extend(validate(problem, &mut fresh(), &mut Searcher::new()).breaches);
         }
         for legend in [None, "floor= 가,start=.".parse::<Legend>().ok(), String::from_utf8_lossy(&bytes).parse().ok()] {
             errors.extend(maps::read(&mut fresh(), None, legend.as_ref()).err());

@@ -1,8 +1,10 @@
 //! Recognises a problem by trying each one's reader on the start of the input.
 
-use super::{Cases, PROBLEMS, Problem};
-use crate::Input;
-use crate::error::{Fault, ReadError, Result};
+use gridrun_formats::{Fault, Input, ReadError};
+
+use crate::{Cases, PROBLEMS, Problem};
+
+type Result<T> = std::result::Result<T, ReadError>;
 
 const FIRST_LOOK: usize = 32 << 10;
 
@@ -71,18 +73,7 @@ impl Trial {
 }
 
 fn asks_the_same(a: &Problem, b: &Problem) -> bool {
-    let question = |problem: &Problem| {
-        let k = problem.k.map(|k| k.0);
-        (
-            problem.cases.is_some(),
-            problem.cols_first,
-            k,
-            problem.ends,
-            problem.glyphs,
-            problem.asks,
-        )
-    };
-    question(a) == question(b)
+    a.input == b.input && a.rules == b.rules && a.output == b.output
 }
 
 fn ambiguous(candidates: &[&Problem]) -> ReadError {

@@ -1,0 +1,26 @@
+//! Contest problems. Each of [`PROBLEMS`] states its input, rules, output and limits as plain
+//! facts, which one reader, one solver and one validator follow. Internal to gridrun: nothing here
+//! is stable.
+
+mod detect;
+mod input;
+mod limits;
+mod output;
+mod problem;
+mod problems;
+mod read;
+mod rules;
+mod solve;
+mod steps;
+mod validate;
+
+pub use detect::detect;
+pub use input::{Ends, HeaderNumber, InputFormat, Repeat};
+pub use limits::{Limits, Promise};
+pub use output::{Measure, OutputFormat, Wording};
+pub use problem::Problem;
+pub use problems::PROBLEMS;
+pub use read::{Case, Cases};
+pub use rules::{Amount, RescueRules, RouteRules, Rules};
+pub use steps::StepsError;
+pub use validate::{Validation, validate};

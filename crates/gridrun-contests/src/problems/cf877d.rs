@@ -1,0 +1,20 @@
+//! Codeforces 877D: Baekjoon 16930 with looser limits.
+
+use super::boj16930;
+use crate::{Limits, Problem};
+
+pub const PROBLEM: Problem = Problem {
+    id: "cf877d",
+    names: &[],
+    summary: boj16930::PROBLEM.summary,
+    lookalike: None,
+    input: boj16930::PROBLEM.input,
+    rules: boj16930::PROBLEM.rules,
+    output: boj16930::PROBLEM.output,
+    limits: Limits {
+        most_cases: 1,
+        sides: 1..=1000,
+        most_k: Some(1000),
+        promises: &[],
+    },
+};
