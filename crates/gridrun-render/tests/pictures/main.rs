@@ -1,0 +1,8 @@
+//! Each kind of picture is well formed, and shows the result.
+
+mod example;
+mod heat;
+mod large_maps;
+mod pixels;
+mod still;
+mod text;
