@@ -4,27 +4,23 @@ use gridrun::{Map, Query};
 use gridrun_formats::{Marks, maps};
 use gridrun_questions::route_query;
 
-use crate::args::{MapFile, Resources, Rules};
+use crate::args::{MapFile, Rules};
 use crate::failure::Result;
-use crate::source::Source;
+use crate::input_file::InputFile;
 
-pub fn read(file: &MapFile, resources: Resources) -> Result<(Map, Marks)> {
-    let source = Source::new(file.map.as_deref());
-    let mut input = source.open(resources.threads())?;
-    let read = maps::read(&mut input, source.path, file.legend.as_ref());
-    let (map, mut marks) = read.map_err(|error| source.blame(error))?;
+pub fn read(file: &MapFile) -> Result<(Map, Marks)> {
+    let input_file = InputFile::new(file.map.as_deref());
+    let mut input = input_file.open()?;
+    let read = maps::read(&mut input, input_file.path, file.legend.as_ref());
+    let (map, mut marks) = read.map_err(|error| input_file.blame(error))?;
     if !file.from.is_empty() {
         marks.starts.clone_from(&file.from);
     }
     Ok((map, marks))
 }
 
-pub fn read_for_runner(
-    file: &MapFile,
-    rules: &Rules,
-    resources: Resources,
-) -> Result<(Map, Query)> {
-    let (map, mut marks) = read(file, resources)?;
+pub fn read_for_runner(file: &MapFile, rules: &Rules) -> Result<(Map, Query)> {
+    let (map, mut marks) = read(file)?;
     if !rules.hazard.is_empty() {
         marks.sources.clone_from(&rules.hazard);
     }

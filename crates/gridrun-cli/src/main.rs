@@ -4,12 +4,12 @@ mod args;
 mod commands;
 mod console;
 mod failure;
+mod input_file;
 mod interrupt;
 mod level;
 mod output_file;
 mod pictures;
 mod progress;
-mod source;
 
 use std::process::ExitCode;
 

@@ -1,75 +1,87 @@
 //! Recognises a problem by trying each one's reader on the start of the input.
 
-use gridrun_formats::{Fault, Input, ReadError};
+use gridrun_formats::{Input, ReadError, ReadErrorKind, Remedy};
 
 use crate::{Cases, PROBLEMS, Problem};
 
-type Result<T> = std::result::Result<T, ReadError>;
-
+/// The bytes that are tried first. Each further look takes twice as many.
 const FIRST_LOOK: usize = 32 << 10;
 
 /// The problem whose first case the input fits. Nothing is consumed.
 ///
 /// It looks at ever more of the input until one question is left, which the first row usually
 /// settles. Until then the text is held in memory.
-pub fn detect(input: &mut Input<'_>) -> Result<&'static Problem> {
-    let (mut candidates, mut wanted): (Vec<&'static Problem>, usize) =
-        (PROBLEMS.iter().collect(), FIRST_LOOK);
+pub fn detect(input: &mut Input<'_>) -> Result<&'static Problem, ReadError> {
+    let mut candidates: Vec<&'static Problem> = PROBLEMS.iter().collect();
+    let mut wanted = FIRST_LOOK;
     loop {
-        let text = input.peek(wanted)?;
-        let is_whole = text.len() < wanted;
-        let whole_lines = memchr::memrchr2(b'\n', b'\r', text).map_or(0, |end| end + 1);
-        let text = if is_whole { text } else { &text[..whole_lines] };
-        let trials: Vec<Trial> = candidates
-            .iter()
-            .map(|&problem| Trial::new(problem, text))
-            .collect::<Result<_>>()?;
-        let is_open = |trial: &Trial| {
-            !is_whole
-                && trial
-                    .error
-                    .as_ref()
-                    .is_some_and(|error| error.fault == Fault::StopsEarly)
-        };
-        candidates = trials
-            .iter()
-            .filter(|trial| trial.error.is_none() || is_open(trial))
-            .map(|trial| trial.problem)
-            .collect();
-        let is_settled = !trials.iter().any(is_open);
-        match candidates[..] {
-            [] => return Err(closest(trials)),
-            [first, ..]
-                if first.lookalike.is_none()
-                    && candidates.iter().all(|other| asks_the_same(first, other)) =>
-            {
-                return Ok(first);
+        let bytes = input.peek(wanted)?;
+        let is_whole = bytes.len() < wanted;
+        let text = if is_whole { bytes } else { whole_lines(bytes) };
+        let mut misfits = Vec::new();
+        let mut more_text_could_tell = false;
+        for problem in std::mem::take(&mut candidates) {
+            match misfit(problem, text)? {
+                None => candidates.push(problem),
+                Some(misfit) if misfit.error.kind == ReadErrorKind::StopsEarly && !is_whole => {
+                    candidates.push(problem);
+                    more_text_could_tell = true;
+                }
+                Some(misfit) => misfits.push(misfit),
             }
-            _ if is_settled => return Err(ambiguous(&candidates)),
-            _ => wanted = 2 * wanted.max(text.len()),
         }
+        let Some(&first) = candidates.first() else {
+            return Err(closest(misfits));
+        };
+        let is_one_question = candidates.iter().all(|other| asks_the_same(first, other));
+        if is_one_question && first.lookalike.is_none() {
+            return Ok(first);
+        }
+        if !more_text_could_tell {
+            return Err(ambiguous(&candidates));
+        }
+        wanted = 2 * wanted.max(text.len());
     }
 }
 
-/// One reader's try at the first case.
-struct Trial {
+/// A line that is cut off would look like a row that is too short.
+fn whole_lines(bytes: &[u8]) -> &[u8] {
+    match memchr::memrchr2(b'\n', b'\r', bytes) {
+        Some(last_end) => &bytes[..=last_end],
+        None => &[],
+    }
+}
+
+/// How a problem's reader failed on the first case.
+struct Misfit {
     problem: &'static Problem,
     lines_read: usize,
-    error: Option<ReadError>,
+    error: ReadError,
 }
 
-impl Trial {
-    fn new(problem: &'static Problem, text: &[u8]) -> Result<Self> {
-        let mut input = Input::from_bytes(text)?;
-        let error = Cases::new(problem, &mut input)
-            .and_then(|mut cases| cases.next_case())
-            .err();
-        Ok(Self {
-            problem,
-            lines_read: input.line,
-            error,
-        })
+impl Misfit {
+    /// Greater for a reader that came farther.
+    fn progress(&self) -> impl Ord + use<> {
+        // A line of numbers is consumed before it is parsed, and a row after.
+        let good_lines = match self.error.kind {
+            ReadErrorKind::Numbers => self.lines_read.saturating_sub(1),
+            _ => self.lines_read,
+        };
+        let column = self.error.place.as_ref().map(|place| place.column);
+        (good_lines, self.error.kind, column)
     }
+}
+
+/// `None` if the text's first case fits the problem.
+fn misfit(problem: &'static Problem, text: &[u8]) -> Result<Option<Misfit>, ReadError> {
+    let mut input = Input::from_bytes(text)?;
+    let first_case = Cases::new(problem, &mut input).and_then(|mut cases| cases.next_case());
+    let lines_read = input.lines_read();
+    Ok(first_case.err().map(|error| Misfit {
+        problem,
+        lines_read,
+        error,
+    }))
 }
 
 fn asks_the_same(a: &Problem, b: &Problem) -> bool {
@@ -77,49 +89,28 @@ fn asks_the_same(a: &Problem, b: &Problem) -> bool {
 }
 
 fn ambiguous(candidates: &[&Problem]) -> ReadError {
-    let is_listed = |problem: &&Problem| {
-        candidates
-            .iter()
-            .any(|fit| fit.id == problem.id || fit.lookalike == Some(problem.id))
-    };
-    let ids: Vec<&str> = PROBLEMS
-        .iter()
-        .filter(is_listed)
-        .map(|problem| problem.id)
-        .collect();
+    let mut ids = Vec::new();
+    for &Problem { id, .. } in &PROBLEMS {
+        let names_it = |candidate: &&Problem| candidate.id == id || candidate.lookalike == Some(id);
+        if candidates.iter().any(names_it) {
+            ids.push(id);
+        }
+    }
+    let list = ids.join(" or ");
     ReadError::new(format!(
-        "the input could be {}, which ask different questions",
-        ids.join(" or ")
+        "the input could be {list}, which ask different questions"
     ))
-    .hint(format!("say which, as in --problem {}", ids[0]))
+    .remedy(Remedy::ChooseProblem(ids[0]))
 }
 
 /// The error of the reader that came farthest.
-fn closest(trials: Vec<Trial>) -> ReadError {
-    let progress = |trial: &Trial| {
-        let error = trial.error.as_ref()?;
-        // A line of numbers is consumed before it is parsed, and a row after.
-        let good_lines = trial
-            .lines_read
-            .saturating_sub(usize::from(error.fault == Fault::Numbers));
-        Some((
-            good_lines,
-            error.fault,
-            error.place.as_ref().map(|place| place.column),
-        ))
-    };
-    match trials.into_iter().rev().max_by_key(progress) {
-        Some(Trial {
-            problem,
-            error: Some(error),
-            lines_read: 1..,
-        }) => error.hint(format!(
-            "the input fits no problem; it was read as {}, and --problem names another",
-            problem.id
-        )),
-        Some(Trial {
-            error: Some(error), ..
-        }) => error,
-        _ => ReadError::new("the input fits no problem"),
+fn closest(misfits: Vec<Misfit>) -> ReadError {
+    // Of equals `max_by_key` takes the last, and it is the first problem that is wanted.
+    match misfits.into_iter().rev().max_by_key(Misfit::progress) {
+        None => ReadError::new("the input fits no problem"),
+        Some(misfit) if misfit.lines_read == 0 => misfit.error,
+        Some(misfit) => misfit
+            .error
+            .remedy(Remedy::CorrectProblem(misfit.problem.id)),
     }
 }

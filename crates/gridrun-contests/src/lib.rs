@@ -3,6 +3,8 @@
 //! is stable.
 
 mod detect;
+mod ends;
+mod header;
 mod input;
 mod limits;
 mod output;

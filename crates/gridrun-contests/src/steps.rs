@@ -32,13 +32,20 @@ pub enum StepsError {
 
 /// The letters for a route of single steps.
 pub fn letters(cells: &[Cell]) -> String {
-    let letter = |pair: &[Cell]| {
-        let (letter, _) = STEPS
-            .iter()
-            .find(|(_, by)| moved(pair[0], *by) == pair[1])?;
-        Some(letter)
-    };
-    cells.windows(2).filter_map(letter).collect()
+    let mut letters = String::new();
+    for pair in cells.windows(2) {
+        for (letter, by) in STEPS {
+            if moved(pair[0], by) == pair[1] {
+                letters.push(letter);
+            }
+        }
+    }
+    letters
+}
+
+/// The four cells that are one step away, on the map or not.
+pub fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
+    STEPS.iter().map(move |&(_, by)| moved(cell, by))
 }
 
 fn moved(cell: Cell, (down, across): (i64, i64)) -> Cell {
@@ -70,8 +77,7 @@ impl Case {
             cells.push(cell);
         }
         // The contest's route stops on the border, and the engine's goes one step farther.
-        let mut neighbours = STEPS.iter().map(|&(_, by)| moved(cell, by));
-        let exit = neighbours.find(|&neighbour| self.map.get(neighbour).is_none());
+        let exit = neighbours(cell).find(|&neighbour| self.map.get(neighbour).is_none());
         cells.push(exit.ok_or(StepsError::EndsInside)?);
         let Err(violation) = check::route(&self.map, query, &cells) else {
             return Ok(());

@@ -1,12 +1,13 @@
 //! Holds an input to the contest's own limits and promises, which solving does not.
 
-use gridrun::Searcher;
+use std::ops::RangeInclusive;
+
+use gridrun::{Cell, Searcher};
 use gridrun_formats::{Input, Place, ReadError};
-use gridrun_questions::Detail;
+use gridrun_questions::Question;
 
-use crate::{Case, Cases, Problem, Promise};
-
-type Result<T> = std::result::Result<T, ReadError>;
+use crate::header::Header;
+use crate::{Case, Cases, HeaderNumber, Limits, Problem, Promise};
 
 /// What [`validate`] found.
 #[derive(Debug, Default)]
@@ -36,95 +37,93 @@ impl Validation {
         problem: &'static Problem,
         input: &mut Input<'_>,
         searcher: &mut Searcher,
-    ) -> Result<()> {
+    ) -> Result<(), ReadError> {
+        let limits = &problem.limits;
         let mut cases = Cases::new(problem, input)?;
-        if problem.input.has_many_cases() {
-            self.check_range(
-                "the count of cases",
-                cases.count,
-                (1, problem.limits.most_cases),
-                cases.first_line.place_of_word(0),
-            );
-        }
+        self.check_range(
+            "the count of cases",
+            cases.count,
+            1..=limits.most_cases,
+            cases.first_line.place_of_word(0),
+        );
         while let Some(case) = cases.next_case()? {
             self.cases += 1;
-            self.check_case(problem, &case, searcher)?;
+            self.check_header(&case.header, limits);
+            for &promise in limits.promises {
+                self.check_promise(promise, &case, searcher)?;
+            }
         }
         Ok(())
     }
 
-    fn check_case(
+    fn check_header(&mut self, header: &Header, limits: &Limits) {
+        for &(number, value) in &header.numbers {
+            let range = match number {
+                HeaderNumber::Rows | HeaderNumber::Cols => limits.sides.clone(),
+                HeaderNumber::K => 1..=limits.most_k.unwrap_or(u64::MAX),
+            };
+            let name = format!("`{}`", number.name());
+            self.check_range(&name, value, range, header.place_of(number));
+        }
+    }
+
+    fn check_promise(
         &mut self,
-        problem: &Problem,
+        promise: Promise,
         case: &Case,
         searcher: &mut Searcher,
-    ) -> Result<()> {
-        let Case {
-            map,
-            question,
-            header,
-            ends,
-        } = case;
-        let limits = &problem.limits;
-        let names: Vec<&str> = problem
-            .input
-            .header
-            .iter()
-            .map(|kind| kind.name())
-            .collect();
-        for (index, (number, name)) in header.numbers(&names)?.into_iter().zip(&names).enumerate() {
-            let range = match limits.most_k {
-                Some(most) if index == 2 => (1, most),
-                _ => (*limits.sides.start(), *limits.sides.end()),
-            };
-            self.check_range(
-                &format!("`{name}`"),
-                number,
-                range,
-                header.place_of_word(index),
-            );
-        }
-        for promise in limits.promises {
-            match *promise {
-                Promise::MostCells(most) => {
-                    self.check_range(
-                        "the count of cells",
-                        (map.rows() * map.cols()) as u64,
-                        (1, most),
-                        header.place_of_word(0),
-                    );
+    ) -> Result<(), ReadError> {
+        let at_header = case.header.line.place_of_word(0);
+        match promise {
+            Promise::MostCells(most) => {
+                let cells = (case.map.rows() * case.map.cols()) as u64;
+                self.check_range("the count of cells", cells, 1..=most, at_header);
+            }
+            Promise::DistinctEnds => {
+                if case.question.starts() == case.question.goals() {
+                    let place = match &case.end_points {
+                        Some(end_points) => end_points.place_of_goal(),
+                        None => at_header,
+                    };
+                    self.add_breach("the start and the goal must be different cells", place);
                 }
-                Promise::DistinctEnds if question.starts() == question.goals() => {
-                    let place = ends.as_ref().unwrap_or(header).place_of_word(2);
-                    self.breaches.push(
-                        ReadError::new("the start and the goal must be different cells").at(place),
+            }
+            Promise::Solvable => {
+                if let Some(cell) = stuck_person(case, searcher)? {
+                    let message = format!(
+                        "the contest promises a way out, but the person in row {}, column {} of this case has none",
+                        cell.row + 1,
+                        cell.col + 1
                     );
-                }
-                Promise::DistinctEnds => (),
-                Promise::Solvable => {
-                    if problem.number(searcher, map, question)?.is_none()
-                        && let Some(stuck) = question.answer(searcher, map, Detail::Reason)?.stuck
-                    {
-                        let cell = question.starts()[stuck.person];
-                        let message = format!(
-                            "the contest promises a way out, but the person in row {}, column {} of this case has none",
-                            cell.row + 1,
-                            cell.col + 1
-                        );
-                        self.breaches
-                            .push(ReadError::new(message).at(header.place_of_word(0)));
-                    }
+                    self.add_breach(&message, at_header);
                 }
             }
         }
         Ok(())
     }
 
-    fn check_range(&mut self, name: &str, number: u64, (least, most): (u64, u64), place: Place) {
-        if !(least..=most).contains(&number) {
+    fn check_range(&mut self, name: &str, value: u64, range: RangeInclusive<u64>, place: Place) {
+        if !range.contains(&value) {
+            let (least, most) = range.into_inner();
             let message =
-                format!("{name} is {number}, but the contest's limit is {least} to {most}");
-            self.breaches.push(ReadError::new(message).at(place));
+                format!("{name} is {value}, but the contest's limit is {least} to {most}");
+            self.add_breach(&message, place);
         }
     }
+
+    fn add_breach(&mut self, message: &str, place: Place) {
+        self.breaches.push(ReadError::new(message).at(place));
+    }
+}
+
+/// The start of someone who has no way. That is cheaper to learn than the case's answer.
+fn stuck_person(case: &Case, searcher: &mut Searcher) -> Result<Option<Cell>, gridrun::Error> {
+    let starts = case.question.starts();
+    Ok(match &case.question {
+        Question::Route(query) => searcher.why_no_route(&case.map, query)?.map(|_| starts[0]),
+        Question::Rescue(query) => {
+            let stuck = searcher.why_no_rescue(&case.map, query)?;
+            stuck.map(|(person, _)| starts[person])
+        }
+    })
 }

@@ -3,7 +3,6 @@
 use std::io::{Read, Seek, Write};
 
 use gridrun::Searcher;
-use gridrun::internal::Threads;
 use gridrun_contests::{Cases, Problem, detect, validate};
 use gridrun_formats::{Input, ReadError};
 
@@ -32,8 +31,12 @@ const SAMPLES: [(&str, &str, &str); 13] = [
 ];
 
 fn solve_from(id: Option<&str>, mut input: Input<'_>) -> Result<String, ReadError> {
-    let problem = id.map_or_else(|| detect(&mut input), |id| Ok(Problem::named(id).unwrap()))?;
-    let (mut cases, mut output) = (Cases::new(problem, &mut input)?, String::new());
+    let problem = match id {
+        Some(id) => Problem::named(id).unwrap(),
+        None => detect(&mut input)?,
+    };
+    let mut cases = Cases::new(problem, &mut input)?;
+    let mut output = String::new();
     while let Some(case) = cases.next_case()? {
         output += &problem.expected_output(&mut Searcher::new(), &case)?;
     }
@@ -60,10 +63,11 @@ fn solve(id: Option<&str>, bytes: &[u8]) -> Result<String, ReadError> {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(bytes).unwrap();
     file.rewind().unwrap();
-    let from_file = Input::from_file(file).and_then(|mut input| {
-        input.threads = Threads(3);
-        solve_from(id, input)
-    });
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(3)
+        .build()
+        .unwrap();
+    let from_file = pool.install(|| Input::from_file(file).and_then(|input| solve_from(id, input)));
     assert_eq!(from_file, result);
     result
 }
@@ -191,6 +195,23 @@ fn errors_point_at_the_cause() {
             assert_eq!((place.line, place.column), (line, column), "{text}");
         }
     }
+}
+
+#[test]
+fn a_swap_is_suggested_only_for_an_end_that_is_off_the_map() {
+    let on_a_wall = solve(Some("16930"), b"2 2 1\n.#\n..\n1 1 1 2\n").unwrap_err();
+    assert!(on_a_wall.message.contains("on a wall") && on_a_wall.hints.is_empty());
+}
+
+#[test]
+fn a_large_grid_keeps_its_doors() {
+    let side = 1500;
+    let mut lines = vec!["0".repeat(side); side];
+    for row in [1, 700, 1498] {
+        lines[row] = "1".repeat(side);
+    }
+    let text = format!("{side} {side}\r\n{}", lines.join("\r\n"));
+    assert_eq!(solve(Some("1261"), text.as_bytes()).unwrap(), "3\n");
 }
 
 #[test]

@@ -1,42 +1,51 @@
 //! Fields as CSV and as NumPy arrays.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use gridrun::Field;
 
+/// What is written for a cell that has no value.
+const ABSENT: i64 = -1;
+/// With the format's version, 1.0.
+const NPY_SIGNATURE: &[u8] = b"\x93NUMPY\x01\x00";
+/// NumPy wants the data to begin at a multiple of 64 bytes.
+const NPY_DATA_OFFSET: usize = 128;
+/// What is left after the signature and the header's length.
+const NPY_HEADER_BYTES: usize = NPY_DATA_OFFSET - NPY_SIGNATURE.len() - size_of::<u16>();
+
 fn signed(value: Option<u64>) -> io::Result<i64> {
-    value
-        .map_or(Ok(-1), i64::try_from)
-        .map_err(|_| io::Error::other("a value is past the limit of 2^63 - 1"))
+    let Some(value) = value else {
+        return Ok(ABSENT);
+    };
+    i64::try_from(value).map_err(|_| io::Error::other("a value is past the limit of 2^63 - 1"))
 }
 
 /// A table with no header, and `-1` where a value is absent.
 pub fn field_csv(field: &Field, output: &mut dyn Write) -> io::Result<()> {
-    let (mut digits, mut output) = (itoa::Buffer::new(), io::BufWriter::new(output));
-    for (count, value) in (1..).zip(field.values()) {
+    let mut output = BufWriter::new(output);
+    let mut digits = itoa::Buffer::new();
+    for (index, value) in field.values().enumerate() {
         output.write_all(digits.format(signed(value)?).as_bytes())?;
-        output.write_all(if count % field.cols() == 0 {
-            b"\n"
-        } else {
-            b","
-        })?;
+        let ends_row = (index + 1).is_multiple_of(field.cols());
+        output.write_all(if ends_row { b"\n" } else { b"," })?;
     }
     output.flush()
 }
 
 /// A NumPy array of int64, with `-1` where a value is absent.
 pub fn field_npy(field: &Field, output: &mut dyn Write) -> io::Result<()> {
-    // Version 1.0, then the header's length, which pads the start of the data to 128 bytes.
     let header = format!(
         "{{'descr': '<i8', 'fortran_order': False, 'shape': ({}, {}), }}",
         field.rows(),
         field.cols()
     );
-    let mut output = io::BufWriter::new(output);
-    output.write_all(b"\x93NUMPY\x01\x00\x76\x00")?;
-    writeln!(output, "{header:117}")?;
-    field
-        .values()
-        .try_for_each(|value| output.write_all(&signed(value)?.to_le_bytes()))?;
+    let mut output = BufWriter::new(output);
+    output.write_all(NPY_SIGNATURE)?;
+    output.write_all(&(NPY_HEADER_BYTES as u16).to_le_bytes())?;
+    let padded_width = NPY_HEADER_BYTES - "\n".len();
+    writeln!(output, "{header:padded_width$}")?;
+    for value in field.values() {
+        output.write_all(&signed(value)?.to_le_bytes())?;
+    }
     output.flush()
 }

@@ -2,16 +2,19 @@
 
 mod error;
 pub mod export;
+mod glyph;
 pub mod grid;
 mod input;
 mod legend;
 mod line;
 pub mod maps;
 mod marks;
+pub mod pool;
 pub mod queries;
 
-pub use error::{Fault, Place, ReadError, counted, printable};
+pub use error::{Place, ReadError, ReadErrorKind, Remedy, counted, printable};
+pub use glyph::Glyph;
 pub use input::{Input, decode};
-pub use legend::{Glyph, Legend};
+pub use legend::{Legend, LegendError};
 pub use line::Line;
 pub use marks::Marks;

@@ -1,13 +1,21 @@
 use std::borrow::Cow;
 
-use crate::error::{Fault, Place, ReadError, Result, counted};
+use crate::error::{Place, ReadError, ReadErrorKind, Result, counted};
 
 /// Space of any kind, and the invisible characters that editors and web pages leave.
 pub fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
+    const BYTE_ORDER_MARK: char = '\u{feff}';
+    const ZERO_WIDTH_SPACE: char = '\u{200b}';
+    const DOS_END_OF_FILE: char = '\u{1a}';
+    character.is_whitespace()
+        || matches!(
+            character,
+            BYTE_ORDER_MARK | ZERO_WIDTH_SPACE | DOS_END_OF_FILE
+        )
 }
 
-/// Whether the line is blank, or a Markdown code fence.
+/// Whether the line is blank, or a Markdown code fence. A character for which `matters` holds is
+/// part of neither.
 pub fn is_filler(text: &str, matters: impl Fn(char) -> bool) -> bool {
     let text = text.trim_start_matches(|character| is_blank(character) && !matters(character));
     text.is_empty()
@@ -47,55 +55,42 @@ impl Line<'_> {
 
     /// Where a word begins, or the line's end if there are fewer.
     pub fn place_of_word(&self, index: usize) -> Place {
-        self.place_of(
-            self.words()
-                .nth(index)
-                .unwrap_or(&self.text[self.text.len()..]),
-        )
+        let end = &self.text[self.text.len()..];
+        self.place_of(self.words().nth(index).unwrap_or(end))
     }
 
-    /// A line such as `예제 입력 1` or `Sample Input`.
-    pub fn is_title(&self) -> bool {
-        let starts_with_number = self
-            .words()
-            .next()
-            .is_some_and(|word| word.parse::<i128>().is_ok());
-        let is_ascii_header = self.text.is_ascii()
-            && self.words().next().is_some_and(|word| {
-                word.starts_with(|first: char| first.is_ascii_digit())
-                    && !word.ends_with(['.', ')'])
-            });
-        !starts_with_number && !is_ascii_header && self.text.chars().any(char::is_alphabetic)
+    /// An error that points at the line's first word.
+    pub fn error(&self, message: &str) -> ReadError {
+        ReadError::new(message).at(self.place_of_word(0))
     }
 
     /// Exactly one whole number for each of the names.
     pub fn numbers(&self, names: &[&str]) -> Result<Vec<u64>> {
-        let expected = || {
-            format!(
-                "expected {}: `{}`",
-                counted(names.len(), "number"),
+        let error = |but: String, word: usize| {
+            let count = counted(names.len(), "number");
+            ReadError::new(format!(
+                "expected {count}: `{}`, but {but}",
                 names.join(" ")
-            )
+            ))
+            .at(self.place_of_word(word))
+            .of_kind(ReadErrorKind::Numbers)
         };
         let mut numbers = Vec::new();
-        for (word, name) in self.words().zip(names) {
-            numbers.push(word.parse().map_err(|_| {
-                let is_large = word.bytes().all(|byte| byte.is_ascii_digit());
-                let fault = if is_large {
-                    "is too large"
-                } else {
-                    "is not a whole number of 0 or more"
+        for (index, (word, name)) in self.words().zip(names).enumerate() {
+            let Ok(number) = word.parse() else {
+                let is_digits = word.bytes().all(|byte| byte.is_ascii_digit());
+                let flaw = match is_digits {
+                    true => "is too large",
+                    false => "is not a whole number of 0 or more",
                 };
-                ReadError::new(format!("{}, but `{name}` {fault}", expected()))
-                    .at(self.place_of(word))
-                    .of_kind(Fault::Numbers)
-            })?);
+                return Err(error(format!("`{name}` {flaw}"), index));
+            };
+            numbers.push(number);
         }
-        match self.words().count() {
-            count if count == names.len() => Ok(numbers),
-            count => Err(ReadError::new(format!("{}, but found {count}", expected()))
-                .at(self.place_of_word(numbers.len()))
-                .of_kind(Fault::Numbers)),
+        let found = self.words().count();
+        if found != names.len() {
+            return Err(error(format!("found {found}"), numbers.len()));
         }
+        Ok(numbers)
     }
 }

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use gridrun::internal::{Alphabet, Backend, Canvas};
 use gridrun::{Cell, FieldKind, Map, Query, Searcher, Terrain};
-use gridrun_formats::{Input, Legend, ReadError, export, maps, queries};
+use gridrun_formats::{Glyph, Input, Legend, LegendError, ReadError, export, maps, queries};
 use png::{BitDepth, ColorType};
 
 fn drawn(map: &Map) -> String {
@@ -45,53 +44,6 @@ fn png(
 }
 
 #[test]
-fn every_back_end_paints_what_the_bytes_say() {
-    for (name, backend) in Backend::all() {
-        for (rows, cols) in [(1, 1), (7, 31), (16, 32), (9, 33), (16, 129)] {
-            let text: Vec<u8> = (0..rows * (cols + 1))
-                .map(|index: usize| b".#+.\xae.#"[index * index / 3 % 7])
-                .collect();
-            let (mut canvas, mut others) = (Canvas::new(rows, cols, true).unwrap(), Vec::new());
-            canvas.use_backend(backend);
-            let alphabet = Alphabet {
-                floor: b'.',
-                wall: Some(b'#'),
-                door: Some(b'+'),
-            };
-            for part in [0..rows / 2, rows / 2..rows]
-                .into_iter()
-                .filter(|part| !part.is_empty())
-            {
-                let text = &text[part.start * (cols + 1)..];
-                canvas.bands(part.clone()).unwrap().next().unwrap().paint(
-                    part,
-                    text,
-                    cols + 1,
-                    alphabet,
-                    &mut others,
-                );
-            }
-            let byte = |row: usize, col: usize| text[row * (cols + 1) + col];
-            let expected = Map::from_fn(rows, cols, |row, col| match byte(row, col) {
-                b'.' => Terrain::Floor,
-                b'+' => Terrain::Door,
-                _ => Terrain::Wall,
-            });
-            assert_eq!(canvas.finish(), expected, "{name}");
-            others.sort_unstable();
-            let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
-            assert_eq!(
-                others,
-                cells
-                    .filter(|&(row, col)| byte(row, col) == 0xae)
-                    .collect::<Vec<_>>(),
-                "{name}"
-            );
-        }
-    }
-}
-
-#[test]
 fn text_maps_and_legends() {
     let (map, marks) = maps::read(
         &mut Input::from_bytes(b"s . #\r\n\r\n+ * G").unwrap(),
@@ -123,9 +75,29 @@ fn text_maps_and_legends() {
             .message
             .contains("first row has 2")
     );
-    for bad in ["wall", "lava=x", "wall=", "wall=x,floor=x", "wall=x,flor=y"] {
-        assert!(bad.parse::<Legend>().is_err(), "{bad}");
+    for (text, error) in [
+        ("wall", LegendError::NoKind("wall".into())),
+        ("lava=x", LegendError::NoKind("lava=x".into())),
+        ("wall=x,flor=y", LegendError::NoKind("flor=y".into())),
+        ("wall=", LegendError::BadCharacters(Glyph::Wall)),
+        (
+            "wall=x,floor=x",
+            LegendError::TwoMeanings('x', Glyph::Wall, Glyph::Floor),
+        ),
+    ] {
+        assert_eq!(text.parse::<Legend>(), Err(error));
     }
+}
+
+#[test]
+fn tall_maps_keep_rows_in_lower_case_and_in_wide_characters() {
+    let rows = ["X..", ".x.", "..문", "x.X", "..."].repeat(9);
+    let expected = ["#..", ".#.", "..+", "#.#", "..."].repeat(9);
+    let text = rows.join("\n");
+    assert_eq!(
+        read(text.as_bytes(), None, Some("wall=X,door=문")),
+        Ok(expected.join("/"))
+    );
 }
 
 #[test]

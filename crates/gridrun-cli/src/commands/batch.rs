@@ -11,8 +11,8 @@ use gridrun_questions::json::{self, Report};
 use crate::args::Resources;
 use crate::console;
 use crate::failure::Result;
+use crate::input_file::InputFile;
 use crate::progress::Progress;
-use crate::source::Source;
 
 /// Queries that are answered, and then printed, together.
 const CHUNK: usize = 2048;
@@ -26,14 +26,14 @@ struct Printed {
 pub fn run(
     map: &Map,
     query: &Query,
-    source: Source<'_>,
+    file: InputFile<'_>,
     json: bool,
     resources: Resources,
 ) -> Result<()> {
-    let mut input = source.open(resources.threads())?;
-    let pairs = queries::read(&mut input, map).map_err(|error| source.blame(error))?;
+    let mut input = file.open()?;
+    let pairs = queries::read(&mut input, map).map_err(|error| file.blame(error))?;
     if pairs.is_empty() {
-        console::warning(&format!("{} holds no query", source.name()));
+        console::warning(&format!("{} holds no query", file.name()));
     }
     let detail = if json { Detail::Reason } else { Detail::Number };
     let batch = Batch::new(map, query, detail, resources.memory_limit());
@@ -50,7 +50,7 @@ pub fn run(
             for (pair, Printed { line, warning }) in chunk.iter().zip(replies) {
                 output += &line;
                 if let Some(error) = warning {
-                    console::warning(&format!("{}, line {}: {error}", source.name(), pair.line));
+                    console::warning(&format!("{}, line {}: {error}", file.name(), pair.line));
                 }
             }
             console::print(&output)

@@ -23,7 +23,7 @@ pub fn run(options: &Field, resources: Resources) -> Result<()> {
             ("png", Format::Png),
         ],
     )?;
-    let (map, query) = level::read_for_runner(&options.file, &options.rules, resources)?;
+    let (map, query) = level::read_for_runner(&options.file, &options.rules)?;
     if options.kind == FieldKind::Flood && query.get_sources().is_empty() {
         console::warning(
             "there is no hazard source, so nothing floods; --hazard ROW,COL gives one",

@@ -7,8 +7,8 @@ use gridrun_questions::{Detail, Question, RescueTarget, rescue_query};
 use super::batch;
 use crate::args::{MapFile, PictureOptions, Rescue, RescueTo, Resources, Route};
 use crate::failure::{Failure, Result};
+use crate::input_file::InputFile;
 use crate::pictures::Pictures;
-use crate::source::Source;
 use crate::{console, level};
 
 /// A sentence names at most this many doors.
@@ -19,14 +19,14 @@ pub fn route(options: &Route, resources: Resources) -> Result<()> {
     let queries = options
         .queries
         .as_deref()
-        .map(|path| Source::new(Some(path)));
-    let map_is_piped = Source::new(options.file.map.as_deref()).path.is_none();
+        .map(|path| InputFile::new(Some(path)));
+    let map_is_piped = InputFile::new(options.file.map.as_deref()).path.is_none();
     if map_is_piped && queries.is_some_and(|queries| queries.path.is_none()) {
         return Err(Failure::new(
             "the map and the queries cannot both come from standard input",
         ));
     }
-    let (map, query) = level::read_for_runner(&options.file, &options.rules, resources)?;
+    let (map, query) = level::read_for_runner(&options.file, &options.rules)?;
     match queries {
         Some(queries) => batch::run(&map, &query, queries, options.json, resources),
         None => output.answer(&map, &Question::Route(query), resources),
@@ -42,7 +42,7 @@ pub fn rescue(options: &Rescue, resources: Resources) -> Result<()> {
         ));
     }
     let output = Output::prepare(&options.file, options.json, &options.pictures)?;
-    let (map, marks) = level::read(&options.file, resources)?;
+    let (map, marks) = level::read(&options.file)?;
     let query = match must_meet {
         true => RescueQuery::new(&marks.starts),
         false => rescue_query(&marks, &targets)?,
@@ -63,7 +63,7 @@ impl Output {
         if let Some(pictures) = &pictures {
             pictures.check_case(1)?;
         }
-        let title = Source::new(file.map.as_deref()).title();
+        let title = InputFile::new(file.map.as_deref()).title();
         Ok(Self {
             title,
             json,

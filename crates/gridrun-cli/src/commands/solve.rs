@@ -1,16 +1,17 @@
-use gridrun::Error;
+use gridrun::{Error, Map, Searcher};
 use gridrun_contests::{Case, Cases, Problem, detect};
-use gridrun_formats::{Input, ReadError};
-use gridrun_questions::Detail;
+use gridrun_formats::{Input, ReadError, pool};
+use gridrun_questions::{Answer, Detail};
+use rayon::prelude::*;
 
 use crate::args::{Resources, Solve};
 use crate::console;
 use crate::failure::Result;
+use crate::input_file::InputFile;
 use crate::pictures::Pictures;
-use crate::source::Source;
 
 /// Cases are read ahead, to share out among threads, until they have this many cells.
-const BATCH_CELLS: usize = 1 << 23;
+const CELLS_AHEAD: usize = 1 << 23;
 /// Fewer are solved before a thread has started.
 const CELLS_FOR_THREADS: usize = 1 << 18;
 /// Even a tiny case takes the time and the memory of this many cells.
@@ -18,76 +19,48 @@ const LEAST_CELLS: usize = 1 << 10;
 
 pub fn run(options: &Solve, resources: Resources) -> Result<()> {
     let pictures = Pictures::prepare(&options.pictures, options.json)?;
-    let source = Source::new(options.file.as_deref());
-    let blame = |error: ReadError| source.blame(error);
-    let mut input = source.open_until_complete(resources.threads(), |input| {
-        read_through(options.problem, input)
-    })?;
-    let problem = options
-        .problem
-        .map_or_else(|| detect(&mut input), Ok)
-        .map_err(blame)?;
+    let file = InputFile::new(options.file.as_deref());
+    let blame = |error: ReadError| file.blame(error);
+    let mut input = file.open_until_complete(|input| read_through(options.problem, input))?;
+    let problem = named_or_detected(options.problem, &mut input).map_err(blame)?;
     let mut cases = Cases::new(problem, &mut input).map_err(blame)?;
-    pictures
-        .iter()
-        .try_for_each(|pictures| pictures.check_case(cases.count))?;
-    let mut pictured = None;
+    if let Some(pictures) = &pictures {
+        pictures.check_case(cases.count)?;
+    }
+    let solver = Solver {
+        problem,
+        json: options.json,
+        pictures: pictures.as_ref(),
+        resources,
+    };
+
     // Nothing is printed until all is read: half an output could pass for a whole one.
-    let (mut output, mut done) = (String::new(), 0);
+    let mut output = String::new();
+    let mut to_draw = None;
+    let mut done = 0;
     loop {
-        let (batch, cells) = read_batch(&mut cases).map_err(blame)?;
-        if batch.is_empty() {
+        let ahead = read_ahead(&mut cases, done).map_err(blame)?;
+        if ahead.is_empty() {
             break;
         }
-        let threads = resources.threads().only_if(cells >= CELLS_FOR_THREADS);
-        let is_shared = batch.len() > 1;
-        let searcher = || {
-            if is_shared {
-                resources.searcher().threads(1)
-            } else {
-                resources.searcher()
-            }
-        };
-        let results = threads.map(
-            batch.into_iter().enumerate(),
-            searcher,
-            |searcher, (index, case)| {
-                let number = done + index as u64 + 1;
-                let picture = pictures.as_ref().filter(|pictures| pictures.case == number);
-                let detail = match picture {
-                    Some(pictures) => pictures.detail(),
-                    None if options.json => Detail::Routes,
-                    None => Detail::Number,
-                };
-                let answer = problem.solve(searcher, &case, detail)?;
-                let text = match options.json {
-                    true => problem.json_line(number, &answer),
-                    false => problem.output.text(&answer),
-                };
-                Ok::<_, Error>((text, picture.map(|_| (case, answer))))
-            },
-        );
-        for result in results {
-            let (text, kept) = result?;
-            output += &text;
-            pictured = pictured.or(kept);
+        for result in solver.solve_all(ahead) {
+            let solved = result?;
+            output += &solved.text;
+            to_draw = to_draw.or(solved.to_draw);
             done += 1;
         }
     }
     console::print(&output)?;
-    let Some((pictures, (case, answer))) = pictures.zip(pictured) else {
-        return Ok(());
-    };
-    let number = if done > 1 {
-        format!(", case {}", pictures.case)
-    } else {
-        String::new()
-    };
-    pictures.draw(
-        &case.map,
-        &answer,
-        &format!("{}: {}{number}", problem.id, source.title()),
-    )
+
+    if let (Some(pictures), Some(to_draw)) = (pictures, to_draw) {
+        let mut title = format!("{}: {}", problem.id, file.title());
+        if done > 1 {
+            title += &format!(", case {}", pictures.case);
+        }
+        let (map, answer) = *to_draw;
+        pictures.draw(&map, &answer, &title)?;
+    }
+    Ok(())
 }
 
 /// Reads a whole input, to learn whether it is one.
@@ -95,19 +68,88 @@ pub fn read_through(
     problem: Option<&'static Problem>,
     input: &mut Input<'_>,
 ) -> Result<(), ReadError> {
-    let problem = problem.map_or_else(|| detect(input), Ok)?;
+    let problem = named_or_detected(problem, input)?;
     let mut cases = Cases::new(problem, input)?;
     while cases.next_case()?.is_some() {}
     Ok(())
 }
 
-fn read_batch(cases: &mut Cases<'_, '_>) -> Result<(Vec<Case>, usize), ReadError> {
-    let (mut batch, mut cells) = (Vec::new(), 0);
-    while cells < BATCH_CELLS
+fn named_or_detected(
+    named: Option<&'static Problem>,
+    input: &mut Input<'_>,
+) -> Result<&'static Problem, ReadError> {
+    match named {
+        Some(problem) => Ok(problem),
+        None => detect(input),
+    }
+}
+
+/// The cases that follow the first `done`, each with its number from 1.
+fn read_ahead(cases: &mut Cases<'_, '_>, done: u64) -> Result<Vec<(u64, Case)>, ReadError> {
+    let mut ahead = Vec::new();
+    let mut cells = 0;
+    while cells < CELLS_AHEAD
         && let Some(case) = cases.next_case()?
     {
-        cells += (case.map.rows() * case.map.cols()).max(LEAST_CELLS);
-        batch.push(case);
+        cells += cost_in_cells(&case);
+        let number = done + ahead.len() as u64 + 1;
+        ahead.push((number, case));
     }
-    Ok((batch, cells))
+    Ok(ahead)
+}
+
+fn cost_in_cells(case: &Case) -> usize {
+    (case.map.rows() * case.map.cols()).max(LEAST_CELLS)
+}
+
+/// What is wanted of each case.
+struct Solver<'a> {
+    problem: &'static Problem,
+    json: bool,
+    pictures: Option<&'a Pictures>,
+    resources: Resources,
+}
+
+/// What is kept of a case.
+struct Solved {
+    text: String,
+    /// For the one case that the pictures show.
+    to_draw: Option<Box<(Map, Answer)>>,
+}
+
+impl Solver<'_> {
+    /// The results keep the cases' order.
+    fn solve_all(&self, cases: Vec<(u64, Case)>) -> Vec<Result<Solved, Error>> {
+        let solve = |searcher: &mut Searcher, (number, case)| self.solve(searcher, number, case);
+        let cells: usize = cases.iter().map(|(_, case)| cost_in_cells(case)).sum();
+        if cases.len() > 1 && cells >= CELLS_FOR_THREADS && pool::is_available() {
+            // The cases fill the threads, so a search must not start more.
+            let new_searcher = || self.resources.searcher().threads(1);
+            return cases
+                .into_par_iter()
+                .map_init(new_searcher, solve)
+                .collect();
+        }
+        let mut searcher = self.resources.searcher();
+        cases
+            .into_iter()
+            .map(|case| solve(&mut searcher, case))
+            .collect()
+    }
+
+    fn solve(&self, searcher: &mut Searcher, number: u64, case: Case) -> Result<Solved, Error> {
+        let pictures = self.pictures.filter(|pictures| pictures.case == number);
+        let detail = match pictures {
+            Some(pictures) => pictures.detail(),
+            None if self.json => Detail::Routes,
+            None => Detail::Number,
+        };
+        let answer = self.problem.solve(searcher, &case, detail)?;
+        let text = match self.json {
+            true => self.problem.json_line(number, &answer),
+            false => self.problem.output.text(&answer),
+        };
+        let to_draw = pictures.is_some().then(|| Box::new((case.map, answer)));
+        Ok(Solved { text, to_draw })
+    }
 }

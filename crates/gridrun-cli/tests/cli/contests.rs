@@ -76,6 +76,32 @@ fn output_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn remedies_are_given_as_flags() {
+    run("solve", "2 2\n00\n00\n").refused("hint: say which, as in --problem boj1261");
+    run("solve", "1 3\nS?D\n").refused("it was read as boj3055, and --problem names another");
+    run("route", "S?G\n").refused("hint: --legend gives other characters");
+    run("route", "1 3\nS.D\n").refused("for a contest input, use `gridrun solve`");
+    run("route --legend wall=x", "P2 1 1 1 1").refused("hint: leave out --legend");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn large_inputs_are_solved_where_no_thread_can_start() {
+    let stack_beyond_any_memory = (1u64 << 60).to_string();
+    let side = 1500;
+    let row = ".".repeat(side) + "\n";
+    let case = format!("{side} {side}\nJ{}{}", &row[1..], row.repeat(side - 1));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("2\n{case}{case}")).unwrap();
+    for threads in ["0", "1", "4"] {
+        let mut solve = command(BINARY);
+        solve.args(["solve", "--threads", threads]).arg(file.path());
+        solve.env("RUST_MIN_STACK", &stack_beyond_any_memory);
+        assert_eq!(crate::run::finish(&mut solve, "").ok(), "1\n1\n");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);

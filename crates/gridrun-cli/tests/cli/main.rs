@@ -1,6 +1,7 @@
 //! The binary, as users run it.
 
 mod contests;
+mod layers;
 mod maps;
 mod pictures;
 mod public_data;

@@ -1,146 +1,137 @@
 //! The slow path: one row as people save it, or an error that says what is wrong with it.
 
-use gridrun::Cell;
+use gridrun::{Alphabet, Cell, Terrain};
 
-use super::{Reader, Shape};
-use crate::error::{Fault, ReadError, Result, counted};
+use super::{GridFormat, GridReader};
+use crate::error::{ReadError, ReadErrorKind, Remedy, Result, counted};
 use crate::line::{Line, is_blank};
-use crate::{Input, Legend};
+use crate::{Glyph, Input, Legend};
 
 /// The number of cells in the input's next row, and that row's line.
 pub fn width_of(input: &mut Input<'_>, legend: &Legend) -> Result<Option<(usize, Line<'static>)>> {
-    let line = input.peek_line(|character| legend.glyph(character).is_some())?;
-    Ok(line.map(|line| {
-        (
-            cells(trimmed(&line.text, legend), legend).count(),
-            line.into_owned(),
-        )
-    }))
+    let Some(line) = input.peek_line(|character| legend.has(character))? else {
+        return Ok(None);
+    };
+    let width = cells(trimmed(&line.text, legend), legend).count();
+    Ok(Some((width, line.into_owned())))
 }
 
 fn is_padding(character: char, legend: &Legend) -> bool {
-    is_blank(character) && legend.glyph(character).is_none()
+    is_blank(character) && !legend.has(character)
 }
 
 fn trimmed<'a>(text: &'a str, legend: &Legend) -> &'a str {
     text.trim_matches(|character| is_padding(character, legend))
 }
 
-/// Each cell's character, and the row from there on. Spaces are skipped only if they stand
-/// between all cells: a lone one is more likely a cell that went missing.
-fn cells<'a>(row: &'a str, legend: &'a Legend) -> impl Iterator<Item = (char, &'a str)> {
-    let is_spaced = row
-        .split(|character| is_padding(character, legend))
-        .all(|word| word.chars().nth(1).is_none());
-    let all = row
-        .char_indices()
-        .map(move |(offset, character)| (character, &row[offset..]));
-    all.filter(move |&(character, _)| !(is_spaced && is_padding(character, legend)))
+/// Each cell's offset in the row, and its character. Spaces are skipped only if they stand between
+/// all cells: a lone one is more likely a cell that went missing.
+fn cells(row: &str, legend: &Legend) -> impl Iterator<Item = (usize, char)> {
+    let mut words = row.split(|character| is_padding(character, legend));
+    let is_spaced = words.all(|word| word.chars().nth(1).is_none());
+    let is_skipped = move |character: char| is_spaced && is_padding(character, legend);
+    row.char_indices()
+        .filter(move |&(_, character)| !is_skipped(character))
 }
 
-impl Reader<'_> {
+/// For rows in which each cell is its [`Terrain`] as a byte.
+fn terrain_alphabet(legend: &Legend) -> Alphabet {
+    // A map with doors takes twice the memory, so they are left out where there can be none.
+    let terrains: &[Terrain] = match legend.character(Glyph::Door) {
+        Some(_) => &[Terrain::Floor, Terrain::Wall, Terrain::Door],
+        None => &[Terrain::Floor, Terrain::Wall],
+    };
+    Alphabet::new(terrains.iter().map(|&terrain| (terrain as u8, terrain)))
+}
+
+impl GridReader<'_> {
     /// False at the end of the input.
     pub(super) fn read_any_row(&mut self, input: &mut Input<'_>) -> Result<bool> {
-        let legend = self.shape.legend;
-        let Some(line) = input.peek_line(|character| legend.glyph(character).is_some())? else {
+        let legend = self.format.legend;
+        let Some(line) = input.peek_line(|character| legend.has(character))? else {
             return Ok(false);
         };
-        let (row, size) = (trimmed(&line.text, legend), line.size);
+        let row = trimmed(&line.text, legend);
         if !self.read_trimmed_row(row.as_bytes())? {
             self.read_cell_by_cell(&line, row)?;
+            // Later rows are probably in lower case too, and this keeps them on the fast path.
+            if row.bytes().any(|byte| byte.is_ascii_lowercase()) {
+                self.alphabet = legend.alphabet_in_either_case();
+            }
         }
+        let size = line.size;
         input.consume(size, 1);
         Ok(true)
     }
 
+    /// `row` is a slice of `line`.
     fn read_cell_by_cell(&mut self, line: &Line<'_>, row: &str) -> Result<()> {
-        let Shape { legend, cols, .. } = *self.shape;
-        let mut glyphs = Vec::new();
-        for (character, rest) in cells(row, legend) {
-            let glyph = legend
-                .glyph(character)
-                .ok_or_else(|| self.unknown(line, character, rest))?;
-            if glyph.is_mark()
-                && !self.admit(&[(Cell::new(self.row as i64, glyphs.len() as i64), glyph)])
-            {
-                return Err(self.one_too_many(glyph, character).at(line.place_of(rest)));
+        let GridFormat { legend, cols, .. } = *self.format;
+        let place = |offset: usize| line.place_of(&row[offset..]);
+        let mut terrains = Vec::new();
+        for (col, (offset, character)) in cells(row, legend).enumerate() {
+            let Some(glyph) = legend.glyph(character) else {
+                return Err(self.unknown_character(line, character).at(place(offset)));
+            };
+            let cell = Cell::from((self.row, col));
+            if glyph.is_mark() && !self.marks.admit(&[(cell, glyph)]) {
+                return Err(self.marks.one_too_many(glyph, character).at(place(offset)));
             }
-            glyphs.push(glyph);
+            terrains.push(glyph.terrain() as u8);
         }
-        if glyphs.len() != cols {
-            let fault = cells(row, legend)
-                .nth(cols)
-                .map_or(&row[row.len()..], |cell| cell.1);
-            return Err(self.wrong_length(glyphs.len()).at(line.place_of(fault)));
+        if terrains.len() != cols {
+            let offset = match cells(row, legend).nth(cols) {
+                Some((first_extra, _)) => first_extra,
+                None => row.len(),
+            };
+            return Err(self.wrong_length(terrains.len()).at(place(offset)));
         }
-        for mut band in self.canvas.bands(self.row..self.row + 1)? {
-            glyphs
-                .iter()
-                .enumerate()
-                .for_each(|(col, glyph)| band.set(self.row, col, glyph.terrain()));
-        }
+        let rows = self.row..self.row + 1;
+        self.builder
+            .write(rows, &terrains, cols, &terrain_alphabet(legend))?;
         self.row += 1;
         Ok(())
     }
 
-    fn unknown(&self, line: &Line<'_>, character: char, rest: &str) -> ReadError {
-        let shown = match character {
+    fn unknown_character(&self, line: &Line<'_>, character: char) -> ReadError {
+        let code = u32::from(character);
+        let message = match character {
             ' ' => "a space inside a row".to_owned(),
             '!'..='~' => format!("unknown character `{character}`"),
-            _ => format!(
-                "unknown character `{character}` (U+{:04X})",
-                u32::from(character)
-            ),
+            _ => format!("unknown character `{character}` (U+{code:04X})"),
         };
-        let error = ReadError::new(shown)
-            .at(line.place_of(rest))
-            .of_kind(Fault::Character);
-        match self.shape.rows {
-            Some(rows)
-                if self.row > 0
-                    && line.words().count() > 1
-                    && line.words().all(|word| word.parse::<u64>().is_ok()) =>
-            {
-                error.hint(format!(
-                    "the grid seems to stop after {}, but its header says {rows}",
-                    counted(self.row, "row")
-                ))
-            }
-            _ if character == '…' => {
-                error.hint("an editor has probably replaced three dots by an ellipsis")
-            }
-            Some(_) => error.hint(format!("the cells are {}", self.shape.legend.describe())),
-            None => error.hint(format!(
-                "the cells are {}; --legend gives others",
-                self.shape.legend.describe()
-            )),
+        let error = ReadError::new(message).of_kind(ReadErrorKind::Character);
+        let is_numbers =
+            line.words().count() > 1 && line.words().all(|word| word.parse::<u64>().is_ok());
+        if let Some(rows) = self.format.rows
+            && self.row > 0
+            && is_numbers
+        {
+            let read = counted(self.row, "row");
+            return error.hint(format!(
+                "the grid seems to stop after {read}, but its header says {rows}"
+            ));
+        }
+        if character == '…' {
+            return error.hint("an editor has probably replaced three dots by an ellipsis");
+        }
+        let error = error.hint(format!("the cells are {}", self.format.legend.describe()));
+        // Only a text map has no header, and only its characters can be chosen.
+        match self.format.rows {
+            None => error.remedy(Remedy::GiveLegend),
+            Some(_) => error,
         }
     }
 
-    fn one_too_many(&self, glyph: crate::Glyph, character: char) -> ReadError {
-        let earlier = self.marks.iter().filter(|mark| mark.1 == glyph);
-        let places: Vec<String> = earlier
-            .map(|(cell, _)| format!("row {}, column {}", cell.row + 1, cell.col + 1))
-            .collect();
-        let ordinal = if places.len() == 1 { "second" } else { "third" };
-        ReadError::new(format!("a {ordinal} {} `{character}`", glyph.name())).hint(format!(
-            "the grid already has one in {}",
-            places.join(" and one in ")
-        ))
-    }
-
     fn wrong_length(&self, length: usize) -> ReadError {
-        let Shape { rows, cols, .. } = *self.shape;
-        let (fault, source) = (
-            if length < cols { "short" } else { "long" },
-            if rows.is_some() {
-                "the header says"
-            } else {
-                "the first row has"
-            },
-        );
+        let GridFormat { rows, cols, .. } = *self.format;
+        let too = if length < cols { "short" } else { "long" };
+        let standard = match rows {
+            Some(_) => "the header says",
+            None => "the first row has",
+        };
         let error = ReadError::new(format!(
-            "row {} is too {fault}: it has {}, but {source} {cols}",
+            "row {} is too {too}: it has {}, but {standard} {cols}",
             self.row + 1,
             counted(length, "cell")
         ));

@@ -3,16 +3,30 @@
 mod image;
 mod movingai;
 mod pgm;
+mod pixels;
 mod png;
 mod ros;
+mod text;
 
 use std::path::Path;
 
 use gridrun::Map;
 
-use crate::error::{ReadError, Result};
-use crate::grid::{self, Shape};
-use crate::{Glyph, Input, Legend, Marks, decode};
+use crate::error::{ReadError, Remedy, Result};
+use crate::line::is_blank;
+use crate::{Input, Legend, Marks, decode};
+
+/// The start of a file, in which its kind has to show.
+const HEAD_BYTES: usize = 1024;
+/// A file with one of these is never taken for text, even if it is no image that can be read.
+const IMAGE_EXTENSIONS: [&str; 8] = ["png", "pgm", "jpg", "jpeg", "gif", "bmp", "ppm", "pbm"];
+
+enum MapKind {
+    Image,
+    Ros,
+    MovingAi,
+    Text,
+}
 
 /// A map file's cells, and its marks.
 ///
@@ -22,67 +36,41 @@ pub fn read(
     path: Option<&Path>,
     legend: Option<&Legend>,
 ) -> Result<(Map, Marks)> {
-    let extension = path
-        .and_then(Path::extension)
-        .map(|extension| extension.to_string_lossy().to_lowercase());
-    let head = input.peek(1024)?;
-    let head = decode(&head[..head.len().min(1024)]).to_lowercase();
-    let has_line = |start: &str| {
-        head.split(['\n', '\r']).any(|line| {
-            line.trim_start_matches(crate::line::is_blank)
-                .starts_with(start)
-        })
+    let path = path.unwrap_or(Path::new(""));
+    let map = match kind_of(input, path)? {
+        MapKind::Image => image::read(input, &pixels::darker_than_mid_grey)?,
+        MapKind::Ros => ros::read(input, path.parent().unwrap_or(Path::new("")))?,
+        MapKind::MovingAi => movingai::read(input)?,
+        MapKind::Text => return text::read(input, legend.unwrap_or(&Legend::default())),
     };
-    let map = if image::is_image(input)? {
-        image::read(input, &image::darker_than_mid_grey)?
-    } else if matches!(extension.as_deref(), Some("yaml" | "yml")) || has_line("image:") {
-        ros::read(input, path.and_then(Path::parent).unwrap_or(Path::new("")))?
-    } else if has_line("type ") || has_line("type\t") {
-        movingai::read(input)?
-    } else if matches!(
-        extension.as_deref(),
-        Some("png" | "pgm" | "jpg" | "jpeg" | "gif" | "bmp" | "ppm" | "pbm")
-    ) {
-        return Err(ReadError::new(
-            "is neither a PNG image nor a PGM image of type P2 or P5",
-        ));
-    } else {
-        return read_text(input, legend.unwrap_or(&Legend::default()));
-    };
-    match legend {
-        Some(_) => Err(ReadError::new(
-            "is not a text map, so --legend does not apply to it",
-        )),
-        None => Ok((map, Marks::default())),
+    if legend.is_some() {
+        let error = ReadError::new("is not a text map, so a legend does not apply to it");
+        return Err(error.remedy(Remedy::DropLegend));
     }
+    Ok((map, Marks::default()))
 }
 
-fn read_text(input: &mut Input<'_>, legend: &Legend) -> Result<(Map, Marks)> {
-    let (cols, first) =
-        grid::width_of(input, legend)?.ok_or_else(|| input.stops_early("the map's first row"))?;
-    let shape = Shape {
-        rows: None,
-        cols,
-        header: first.place_of_word(0),
-        legend,
-        quotas: &[],
+fn kind_of(input: &mut Input<'_>, path: &Path) -> Result<MapKind> {
+    if image::is_image(input)? {
+        return Ok(MapKind::Image);
+    }
+    let extension = path.extension().unwrap_or_default();
+    let extension = extension.to_string_lossy().to_lowercase();
+    let bytes = input.peek(HEAD_BYTES)?;
+    let head = decode(&bytes[..bytes.len().min(HEAD_BYTES)]).to_lowercase();
+    let has_line = |start: &str| {
+        let mut lines = head.split(['\n', '\r']);
+        lines.any(|line| line.trim_start_matches(is_blank).starts_with(start))
     };
-    let grid = grid::read(input, &shape).map_err(|error| {
-        match first.words().all(|word| word.parse::<u32>().is_ok()) {
-            true if legend.glyph('1').is_none() => {
-                error.hint("a text map has no header; for a contest input, use `gridrun solve`")
-            }
-            _ => error,
-        }
-    })?;
-    let [starts, goals, sources] =
-        [Glyph::Start, Glyph::Goal, Glyph::Source].map(|glyph| grid.cells_of(glyph));
-    Ok((
-        grid.map,
-        Marks {
-            starts,
-            goals,
-            sources,
+    Ok(
+        if extension == "yaml" || extension == "yml" || has_line("image:") {
+            MapKind::Ros
+        } else if has_line("type ") || has_line("type\t") {
+            MapKind::MovingAi
+        } else if IMAGE_EXTENSIONS.contains(&extension.as_str()) {
+            MapKind::Image
+        } else {
+            MapKind::Text
         },
-    ))
+    )
 }

@@ -1,94 +1,107 @@
+//! Grey images in the PGM format, with pixels as decimal numbers (`P2`) or as bytes (`P5`).
+
 use gridrun::Map;
 
-use super::image::{IsWall, Pixel, Raster};
+use super::pixels::{self, IsWall, Pixel, PixelsToMap};
 use crate::Input;
 use crate::error::{ReadError, Result};
 
+const BINARY_SIGNATURE: &[u8] = b"P5";
+
 pub fn read(input: &mut Input<'_>, is_wall: IsWall<'_>) -> Result<Map> {
-    let is_binary = input.peek(2)?[1] == b'5';
-    input.consume(2, 0);
-    let mut header = |name: &str| {
-        number(input)?.ok_or_else(|| ReadError::new(format!("the PGM stops before its {name}")))
-    };
-    let (cols, rows, white) = (
-        header("width")? as usize,
-        header("height")? as usize,
-        header("largest value")?,
-    );
-    let mut raster = Raster::new(rows, cols)?;
-    let white @ 1..=0xffff = white else {
-        return Err(ReadError::new(format!(
-            "the PGM's largest value is {white}, outside the limit of 1 to 65535"
-        )));
-    };
-    let walls: Vec<bool> = (0..=white as u32)
-        .map(|grey| {
-            is_wall(Pixel {
-                channels: [grey; 3],
-                white: white as u32,
-            })
-        })
-        .collect();
-    let sample_bytes = if white > 0xff { 2 } else { 1 };
+    let is_binary = input
+        .peek(BINARY_SIGNATURE.len())?
+        .starts_with(BINARY_SIGNATURE);
+    input.consume(BINARY_SIGNATURE.len(), 0);
+    let cols = header_number(input, "width")? as usize;
+    let rows = header_number(input, "height")? as usize;
+    let white = header_number(input, "largest value")?;
+    let mut cells = PixelsToMap::new(rows, cols)?;
+    let walls = wall_table(white, is_wall)?;
+    let sample_bytes = if white > u8::MAX.into() { 2 } else { 1 };
     if is_binary {
-        skip_comment(input)?;
-        // One space ends the header. A CR LF there counts as one only if a byte is otherwise left over.
-        let size = (rows * cols).saturating_mul(sample_bytes);
-        let is_pair = input.peek(2)?.starts_with(b"\r\n")
-            && input.peek(size.saturating_add(2))?.len() >= size + 2;
-        let space = if is_pair {
-            2
-        } else {
-            input.peek(1)?.len().min(1)
-        };
-        input.consume(space, 0);
+        skip_end_of_header(input, (rows * cols).saturating_mul(sample_bytes))?;
     }
     for index in 0..rows * cols {
-        let grey = if is_binary {
-            sample(input, sample_bytes)?
-        } else {
-            number(input)?
+        let grey = match is_binary {
+            true => binary_sample(input, sample_bytes)?,
+            false => number(input)?,
         };
-        let grey = grey.ok_or_else(|| {
-            ReadError::new(format!(
+        let Some(grey) = grey else {
+            return Err(ReadError::new(format!(
                 "the PGM stops after {index} pixels, short of the {rows} x {cols} that its header claims"
-            ))
-        })?;
-        raster.push(*walls.get(grey as usize).ok_or_else(|| {
-            ReadError::new(format!(
+            )));
+        };
+        let Some(&is_wall) = walls.get(grey as usize) else {
+            return Err(ReadError::new(format!(
                 "pixel {},{} is {grey}, above the PGM's largest value of {white}",
                 index / cols,
                 index % cols
-            ))
-        })?)?;
+            )));
+        };
+        cells.push(is_wall)?;
     }
     if !is_binary && number(input)?.is_some() {
         return Err(ReadError::new(format!(
             "the PGM has more pixels than the {rows} x {cols} of its header"
         )));
     }
-    raster.finish()
+    cells.finish()
 }
 
-fn sample(input: &mut Input<'_>, bytes: usize) -> Result<Option<u64>> {
-    let value = input.peek(bytes)?.get(..bytes).map(|bytes| {
-        bytes
-            .iter()
-            .fold(0, |value, &byte| value << 8 | u64::from(byte))
-    });
-    input.consume(if value.is_some() { bytes } else { 0 }, 0);
-    Ok(value)
+fn header_number(input: &mut Input<'_>, name: &str) -> Result<u64> {
+    number(input)?.ok_or_else(|| ReadError::new(format!("the PGM stops before its {name}")))
 }
 
+/// For each grey from 0 to `white`, whether it is a wall.
+fn wall_table(white: u64, is_wall: IsWall<'_>) -> Result<Vec<bool>> {
+    if !(1..=u16::MAX.into()).contains(&white) {
+        return Err(ReadError::new(format!(
+            "the PGM's largest value is {white}, outside the limit of 1 to 65535"
+        )));
+    }
+    let white = white as u32;
+    let pixel = |grey: u32| Pixel {
+        channels: [grey; 3],
+        white,
+    };
+    Ok((0..=white).map(pixel).map(is_wall).collect())
+}
+
+/// One byte of space ends a binary header. CR LF counts as one only if a byte is otherwise left
+/// over, as the LF could be the first pixel.
+fn skip_end_of_header(input: &mut Input<'_>, pixel_bytes: usize) -> Result<()> {
+    const CR_LF: &[u8] = b"\r\n";
+    skip_comment(input)?;
+    let with_cr_lf = pixel_bytes.saturating_add(CR_LF.len());
+    if input.peek(CR_LF.len())?.starts_with(CR_LF) && input.peek(with_cr_lf)?.len() >= with_cr_lf {
+        input.consume(CR_LF.len(), 0);
+    } else if peek_byte(input)?.is_some() {
+        input.consume(1, 0);
+    }
+    Ok(())
+}
+
+fn binary_sample(input: &mut Input<'_>, size: usize) -> Result<Option<u64>> {
+    let Some(bytes) = input.peek(size)?.get(..size) else {
+        return Ok(None);
+    };
+    let grey = pixels::sample(bytes);
+    input.consume(size, 0);
+    Ok(Some(grey.into()))
+}
+
+fn peek_byte(input: &mut Input<'_>) -> Result<Option<u8>> {
+    Ok(input.peek(1)?.first().copied())
+}
+
+/// If a comment begins here, goes on to its line end.
 fn skip_comment(input: &mut Input<'_>) -> Result<()> {
-    if input.peek(1)?.starts_with(b"#") {
-        while input
-            .peek(1)?
-            .first()
-            .is_some_and(|byte| !b"\r\n".contains(byte))
-        {
-            input.consume(1, 0);
-        }
+    if peek_byte(input)? != Some(b'#') {
+        return Ok(());
+    }
+    while !matches!(peek_byte(input)?, None | Some(b'\r' | b'\n')) {
+        input.consume(1, 0);
     }
     Ok(())
 }
@@ -96,30 +109,23 @@ fn skip_comment(input: &mut Input<'_>) -> Result<()> {
 /// The next decimal number, past spaces and comments.
 fn number(input: &mut Input<'_>) -> Result<Option<u64>> {
     let mut value: Option<u64> = None;
-    while let Some(&byte) = input.peek(1)?.first() {
+    while let Some(byte) = peek_byte(input)? {
         match byte {
             b'0'..=b'9' => {
-                value = Some(
-                    value
-                        .unwrap_or(0)
-                        .saturating_mul(10)
-                        .saturating_add((byte - b'0').into()),
-                )
+                let tens = value.unwrap_or(0).saturating_mul(10);
+                value = Some(tens.saturating_add((byte - b'0').into()));
+                input.consume(1, 0);
             }
             b'#' | b' ' | b'\t'..=b'\r' if value.is_some() => break,
-            b'#' => {
-                skip_comment(input)?;
-                continue;
-            }
-            b' ' | b'\t'..=b'\r' => (),
+            b'#' => skip_comment(input)?,
+            b' ' | b'\t'..=b'\r' => input.consume(1, 0),
             _ => {
+                let shown = byte.escape_ascii();
                 return Err(ReadError::new(format!(
-                    "the PGM has `{}` where a number should be",
-                    byte.escape_ascii()
+                    "the PGM has `{shown}` where a number should be"
                 )));
             }
         }
-        input.consume(1, 0);
     }
     Ok(value)
 }

@@ -1,9 +1,11 @@
+//! PNG images of any colour type and depth. A pixel that is mostly transparent is a wall.
+
 use std::io::Cursor;
 
 use gridrun::Map;
-use png::{BitDepth, ColorType, Decoder, DecodingError, Limits, Transformations};
+use png::{BitDepth, ColorType, Decoder, DecodingError, Info, Limits, Reader, Transformations};
 
-use super::image::{IsWall, Pixel, Raster};
+use super::pixels::{self, IsWall, Pixel, PixelsToMap};
 use crate::error::{ReadError, Result};
 
 /// The most bytes of pixels held at once: a row, or the whole of an interlaced image.
@@ -11,79 +13,121 @@ const MOST_BYTES: usize = 1 << 30;
 /// Deflate cannot pack data more tightly than this.
 const BEST_COMPRESSION: u64 = 1032;
 
+/// How a decoded pixel lies in bytes.
+struct PixelFormat {
+    colour: ColorType,
+    sample_bytes: usize,
+    white: u32,
+}
+
+impl PixelFormat {
+    fn new(colour: ColorType, depth: BitDepth) -> Self {
+        match depth {
+            BitDepth::Sixteen => Self {
+                colour,
+                sample_bytes: 2,
+                white: u16::MAX.into(),
+            },
+            // The decoder widens the smaller depths.
+            _ => Self {
+                colour,
+                sample_bytes: 1,
+                white: u8::MAX.into(),
+            },
+        }
+    }
+
+    fn pixel_bytes(&self) -> usize {
+        self.colour.samples() * self.sample_bytes
+    }
+
+    /// `None` if it is mostly transparent.
+    fn pixel(&self, bytes: &[u8]) -> Option<Pixel> {
+        let size = self.sample_bytes;
+        let sample = |index: usize| pixels::sample(&bytes[index * size..][..size]);
+        let has_alpha = matches!(self.colour, ColorType::GrayscaleAlpha | ColorType::Rgba);
+        if has_alpha {
+            let alpha = sample(self.colour.samples() - 1);
+            if 2 * alpha < self.white {
+                return None;
+            }
+        }
+        let channels = match self.colour {
+            ColorType::Rgb | ColorType::Rgba => [sample(0), sample(1), sample(2)],
+            _ => [sample(0); 3],
+        };
+        Some(Pixel {
+            channels,
+            white: self.white,
+        })
+    }
+}
+
 pub fn read(bytes: &[u8], is_wall: IsWall<'_>) -> Result<Map> {
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: MOST_BYTES });
     decoder.set_transformations(Transformations::EXPAND);
     let header = decoder.read_header_info().map_err(damaged)?;
-    let (rows, cols, is_interlaced) = (
-        header.height as usize,
-        header.width as usize,
-        header.interlaced,
-    );
-    let mut raster = Raster::new(rows, cols)?;
-    let most_pixels = bytes.len() as u64 * BEST_COMPRESSION * 8 / header.bits_per_pixel() as u64;
-    if rows as u64 * cols as u64 > most_pixels {
-        return Err(ReadError::new(format!(
-            "the header claims {rows} x {cols} pixels, past the limit of {most_pixels} that a PNG of {} bytes can hold",
-            bytes.len()
-        )));
-    }
+    let rows = header.height as usize;
+    let cols = header.width as usize;
+    let mut cells = PixelsToMap::new(rows, cols)?;
+    check_claimed_size(header, bytes.len())?;
+
     let mut reader = decoder.read_info().map_err(damaged)?;
     let (colour, depth) = reader.output_color_type();
-    let (sample_bytes, white) = if depth == BitDepth::Sixteen {
-        (2, 0xffff)
-    } else {
-        (1, 0xff)
+    let format = PixelFormat::new(colour, depth);
+    let mut push_all = |data: &[u8]| -> Result<()> {
+        for bytes in data.chunks_exact(format.pixel_bytes()) {
+            cells.push(format.pixel(bytes).is_none_or(is_wall))?;
+        }
+        Ok(())
     };
-    let mut push_all = |data: &[u8]| {
-        data.chunks_exact(colour.samples() * sample_bytes)
-            .try_for_each(|pixel| {
-                let sample = |index: usize| {
-                    pixel[index * sample_bytes..][..sample_bytes]
-                        .iter()
-                        .fold(0, |value, &byte| value << 8 | u32::from(byte))
-                };
-                let channels = if colour.samples() < 3 {
-                    [sample(0); 3]
-                } else {
-                    [0, 1, 2].map(sample)
-                };
-                let has_alpha = matches!(colour, ColorType::GrayscaleAlpha | ColorType::Rgba);
-                let is_transparent = has_alpha && 2 * sample(colour.samples() - 1) < white;
-                raster.push(is_transparent || is_wall(Pixel { channels, white }))
-            })
-    };
-    if is_interlaced {
-        let size = reader
-            .output_buffer_size()
-            .filter(|&size| size <= MOST_BYTES)
-            .ok_or_else(|| {
-                ReadError::new("an interlaced PNG is past the limit of 1 GiB of pixels")
-                    .hint("save it without interlacing")
-            })?;
-        let mut frame = Vec::new();
-        frame
-            .try_reserve_exact(size)
-            .map_err(|_| ReadError::new("the image does not fit in memory"))?;
-        frame.resize(size, 0);
-        reader.next_frame(&mut frame).map_err(damaged)?;
-        push_all(&frame)?;
+    if reader.info().interlaced {
+        push_all(&whole_image(&mut reader)?)?;
     } else {
         for _ in 0..rows {
-            let row = reader
-                .next_row()
-                .map_err(damaged)?
-                .filter(|row| row.data().len() == cols * colour.samples() * sample_bytes);
-            push_all(
-                row.ok_or_else(|| {
-                    ReadError::new("the PNG is damaged: its pixels do not match its header")
-                })?
-                .data(),
-            )?;
+            match reader.next_row().map_err(damaged)? {
+                Some(row) if row.data().len() == cols * format.pixel_bytes() => {
+                    push_all(row.data())?
+                }
+                _ => {
+                    let message = "the PNG is damaged: its pixels do not match its header";
+                    return Err(ReadError::new(message));
+                }
+            }
         }
     }
     reader.finish().map_err(damaged)?;
-    raster.finish()
+    cells.finish()
+}
+
+/// Refuses a header that claims more than the file can hold, before any memory is taken for it.
+fn check_claimed_size(header: &Info<'_>, file_bytes: usize) -> Result<()> {
+    let rows = u64::from(header.height);
+    let cols = u64::from(header.width);
+    let most_bits = file_bytes as u64 * BEST_COMPRESSION * u64::from(u8::BITS);
+    let most_pixels = most_bits / header.bits_per_pixel() as u64;
+    if rows * cols > most_pixels {
+        return Err(ReadError::new(format!(
+            "the header claims {rows} x {cols} pixels, past the limit of {most_pixels} \
+             that a PNG of {file_bytes} bytes can hold"
+        )));
+    }
+    Ok(())
+}
+
+/// An interlaced image does not come row by row, so all of it has to be held.
+fn whole_image(reader: &mut Reader<Cursor<&[u8]>>) -> Result<Vec<u8>> {
+    let Some(size @ ..=MOST_BYTES) = reader.output_buffer_size() else {
+        let error = ReadError::new("an interlaced PNG is past the limit of 1 GiB of pixels");
+        return Err(error.hint("save it without interlacing"));
+    };
+    let mut frame = Vec::new();
+    if frame.try_reserve_exact(size).is_err() {
+        return Err(ReadError::new("the image does not fit in memory"));
+    }
+    frame.resize(size, 0);
+    reader.next_frame(&mut frame).map_err(damaged)?;
+    Ok(frame)
 }
 
 fn damaged(error: DecodingError) -> ReadError {

@@ -3,91 +3,97 @@
 use std::path::Path;
 
 use gridrun::Map;
+use yaml_rust2::Event;
 use yaml_rust2::parser::Parser;
-use yaml_rust2::{Event, ScanError};
+use yaml_rust2::scanner::Marker;
 
-use super::image::{self, Pixel};
+use super::image;
+use super::pixels::Pixel;
 use crate::error::{Place, ReadError, Result};
 use crate::{Input, decode};
 
+/// The settings that decide which cells are walls. All others are ignored.
+const KEYS: [&str; 4] = ["image", "free_thresh", "negate", "mode"];
+
 pub fn read(input: &mut Input<'_>, folder: &Path) -> Result<Map> {
-    let text = decode(input.rest()?)
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let settings = Settings::parse(&text)?;
+    let text = decode(input.rest()?);
+    let settings = Settings::parse(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
     let image = settings.required("image", "a file name", |name| Some(name.to_owned()))?;
-    let threshold = |text: &str| {
-        text.parse::<f64>()
-            .ok()
-            .filter(|value| (0.0..=1.0).contains(value))
-    };
-    let free = settings.required("free_thresh", "a number from 0 to 1", threshold)?;
-    let negate = settings.optional("negate", "0, 1, false or true", |text| {
-        match text.to_lowercase().as_str() {
-            "0" | "false" => Some(false),
-            "1" | "true" => Some(true),
-            _ => None,
-        }
-    })?;
+    let most_free = settings.required("free_thresh", "a number from 0 to 1", fraction)?;
+    let negate = settings.optional("negate", "0, 1, false or true", boolean)?;
+    // These two modes have the same free cells, so the mode is only checked.
     settings.optional("mode", "`trinary` or `scale`", |mode| {
-        ["trinary", "scale"]
-            .contains(&mode.to_lowercase().as_str())
-            .then_some(())
+        matches!(mode.to_lowercase().as_str(), "trinary" | "scale").then_some(())
     })?;
-    let is_wall = |Pixel { channels, white }: Pixel| {
-        let (grey, white) = (channels.iter().sum::<u32>(), 3 * white);
-        f64::from(if negate == Some(true) {
-            grey
-        } else {
-            white - grey
-        }) / f64::from(white)
-            > free
-    };
+    let is_wall = |pixel: Pixel| occupancy(pixel, negate.unwrap_or(false)) > most_free;
     let path = folder.join(image);
-    Input::open(&path)
-        .and_then(|mut input| image::read(&mut input, &is_wall))
-        .map_err(|error| ReadError {
-            message: format!("its image {}: {}", path.display(), error.message),
-            ..error
-        })
+    let map = Input::open(&path).and_then(|mut input| image::read(&mut input, &is_wall));
+    map.map_err(|mut error| {
+        error.message = format!("its image {}: {}", path.display(), error.message);
+        error
+    })
 }
 
-/// The top level's plain values. Reading events, and not a tree, leaves aliases unexpanded.
-struct Settings(Vec<(String, String, Place)>);
+/// From 0 to 1. Black is occupied, unless the image is negated.
+fn occupancy(pixel: Pixel, is_negated: bool) -> f64 {
+    let light: u32 = pixel.channels.iter().sum();
+    let most_light = pixel.white * pixel.channels.len() as u32;
+    let occupied = if is_negated {
+        light
+    } else {
+        most_light - light
+    };
+    f64::from(occupied) / f64::from(most_light)
+}
+
+fn fraction(text: &str) -> Option<f64> {
+    let value = text.parse().ok()?;
+    (0.0..=1.0).contains(&value).then_some(value)
+}
+
+fn boolean(text: &str) -> Option<bool> {
+    match text.to_lowercase().as_str() {
+        "0" | "false" => Some(false),
+        "1" | "true" => Some(true),
+        _ => None,
+    }
+}
+
+struct Setting {
+    key: String,
+    value: String,
+    place: Place,
+}
+
+/// The top level's plain values.
+struct Settings(Vec<Setting>);
 
 impl Settings {
+    /// Reading events, and not a tree, leaves aliases unexpanded.
     fn parse(text: &str) -> Result<Self> {
-        let place = |line: usize, col: usize| {
-            Place::new(
-                line,
-                text.lines().nth(line.saturating_sub(1)).unwrap_or(""),
-                col,
-            )
-        };
-        let invalid = |error: ScanError| {
-            ReadError::new(format!("not valid YAML: {}", error.info()))
-                .at(place(error.marker().line(), error.marker().col()))
-        };
-        let (mut parser, mut depth, mut key, mut entries) =
-            (Parser::new_from_str(text), 0, None, Vec::new());
+        let mut settings = Self(Vec::new());
+        let mut parser = Parser::new_from_str(text);
+        let mut depth = 0;
+        // A key of the top level whose value is still to come.
+        let mut open_key = None;
         loop {
-            match parser.next_token().map_err(invalid)? {
-                (Event::StreamEnd, _) => return Ok(Self(entries)),
-                (Event::MappingStart(..) | Event::SequenceStart(..), _) => {
-                    (depth, key) = (depth + 1, None)
+            let (event, marker) = parser.next_token().map_err(|error| {
+                ReadError::new(format!("not valid YAML: {}", error.info()))
+                    .at(place_of(text, error.marker()))
+            })?;
+            match event {
+                Event::StreamEnd => return Ok(settings),
+                Event::MappingStart(..) | Event::SequenceStart(..) => {
+                    depth += 1;
+                    open_key = None;
                 }
-                (Event::MappingEnd | Event::SequenceEnd, _) => depth -= 1,
-                (Event::Alias(_), _) => key = None,
-                (Event::Scalar(value, ..), mark) if depth == 1 => match key.take() {
-                    None => key = Some(value),
-                    Some(key)
-                        if ["image", "free_thresh", "negate", "mode"].contains(&key.as_str()) =>
-                    {
-                        let place = place(mark.line(), mark.col());
-                        if entries.iter().any(|(earlier, ..)| *earlier == key) {
-                            return Err(ReadError::new(format!("`{key}` is given twice")).at(place));
-                        }
-                        entries.push((key, value, place));
+                Event::MappingEnd | Event::SequenceEnd => depth -= 1,
+                Event::Alias(_) => open_key = None,
+                Event::Scalar(value, ..) if depth == 1 => match open_key.take() {
+                    None => open_key = Some(value),
+                    Some(key) if KEYS.contains(&key.as_str()) => {
+                        let place = place_of(text, &marker);
+                        settings.add(Setting { key, value, place })?;
                     }
                     Some(_) => (),
                 },
@@ -96,22 +102,33 @@ impl Settings {
         }
     }
 
+    fn add(&mut self, setting: Setting) -> Result<()> {
+        if self.get(&setting.key).is_some() {
+            let error = ReadError::new(format!("`{}` is given twice", setting.key));
+            return Err(error.at(setting.place));
+        }
+        self.0.push(setting);
+        Ok(())
+    }
+
+    fn get(&self, key: &str) -> Option<&Setting> {
+        self.0.iter().find(|setting| setting.key == key)
+    }
+
     fn optional<T>(
         &self,
         key: &str,
         expected: &str,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>> {
-        let parse = |(_, value, place): &(String, String, Place)| {
-            parse(value).ok_or_else(|| {
-                ReadError::new(format!("`{key}` must be {expected}")).at(place.clone())
-            })
+        let Some(setting) = self.get(key) else {
+            return Ok(None);
         };
-        self.0
-            .iter()
-            .find(|entry| entry.0 == key)
-            .map(parse)
-            .transpose()
+        let Some(value) = parse(&setting.value) else {
+            let error = ReadError::new(format!("`{key}` must be {expected}"));
+            return Err(error.at(setting.place.clone()));
+        };
+        Ok(Some(value))
     }
 
     fn required<T>(
@@ -123,4 +140,9 @@ impl Settings {
         self.optional(key, expected, parse)?
             .ok_or_else(|| ReadError::new(format!("a ROS map needs `{key}`: {expected}")))
     }
+}
+
+fn place_of(text: &str, marker: &Marker) -> Place {
+    let line = text.lines().nth(marker.line().saturating_sub(1));
+    Place::new(marker.line(), line.unwrap_or(""), marker.col())
 }

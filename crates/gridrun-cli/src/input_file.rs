@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Cursor, IsTerminal};
 use std::path::Path;
 
-use gridrun::internal::Threads;
-use gridrun_formats::{Fault, Input, ReadError};
+use gridrun_formats::{Input, ReadError, ReadErrorKind, Remedy};
 
 use crate::console;
 use crate::failure::{Failure, Result};
@@ -17,12 +16,12 @@ const END_KEY: &str = if cfg!(windows) {
 };
 
 #[derive(Clone, Copy)]
-pub struct Source<'a> {
+pub struct InputFile<'a> {
     /// `None` for standard input.
     pub path: Option<&'a Path>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> InputFile<'a> {
     pub fn new(path: Option<&'a Path>) -> Self {
         Self {
             path: path.filter(|path| path.as_os_str() != "-"),
@@ -30,27 +29,37 @@ impl<'a> Source<'a> {
     }
 
     pub fn name(self) -> String {
-        self.path.map_or("standard input".to_owned(), |path| {
-            path.display().to_string()
-        })
+        match self.path {
+            Some(path) => path.display().to_string(),
+            None => "standard input".to_owned(),
+        }
     }
 
     /// The name without its folders, which a picture's reader has no use for.
     pub fn title(self) -> String {
-        self.path
-            .and_then(Path::file_name)
-            .map_or_else(|| self.name(), |name| name.display().to_string())
+        match self.path.and_then(Path::file_name) {
+            Some(name) => name.display().to_string(),
+            None => self.name(),
+        }
+    }
+
+    /// An error in this file, with its remedies as hints.
+    pub fn report(self, mut error: ReadError) -> String {
+        error
+            .hints
+            .extend(error.remedies.iter().map(remedy_in_words));
+        error.report(&self.name())
     }
 
     pub fn blame(self, error: ReadError) -> Failure {
-        Failure::new(error.report(&self.name()))
+        Failure::new(self.report(error))
     }
 
     fn is_terminal(self) -> bool {
         self.path.is_none() && io::stdin().is_terminal()
     }
 
-    pub fn open(self, threads: Threads) -> Result<Input<'static>> {
+    pub fn open(self) -> Result<Input<'static>> {
         let input = match self.path {
             Some(path) => Input::open(path),
             None if self.is_terminal() => {
@@ -60,42 +69,59 @@ impl<'a> Source<'a> {
                 Input::from_reader(io::stdin())
             }
             // As a file, a redirected input can be read by several threads.
-            None => {
-                standard_input().map_or_else(|_| Input::from_reader(io::stdin()), Input::from_file)
-            }
+            None => match standard_input() {
+                Ok(file) => Input::from_file(file),
+                Err(_) => Input::from_reader(io::stdin()),
+            },
         };
-        let mut input = input.map_err(|error| self.blame(error))?;
-        input.threads = threads;
-        Ok(input)
+        input.map_err(|error| self.blame(error))
     }
 
     /// As [`Self::open`], but at a terminal the input ends as soon as `read` finds it complete.
     pub fn open_until_complete(
         self,
-        threads: Threads,
         read: impl Fn(&mut Input<'_>) -> Result<(), ReadError>,
     ) -> Result<Input<'static>> {
         if !self.is_terminal() {
-            return self.open(threads);
+            return self.open();
         }
         console::note(
             "Waiting for input. Paste it here; the answer follows as soon as it is complete.",
         );
-        let mut text = Vec::new();
-        while io::stdin()
-            .lock()
-            .read_until(b'\n', &mut text)
-            .map_err(|error| self.blame(error.into()))?
-            > 0
-        {
-            match Input::from_bytes(&text).and_then(|mut input| read(&mut input)) {
-                Err(error) if error.fault == Fault::StopsEarly => (),
-                _ => break,
-            }
-        }
+        let text = paste_until_complete(read).map_err(|error| self.blame(error.into()))?;
         discard_typed_input();
         Input::from_reader(Cursor::new(text)).map_err(|error| self.blame(error))
     }
+}
+
+fn remedy_in_words(remedy: &Remedy) -> String {
+    match remedy {
+        Remedy::GiveLegend => "--legend gives other characters".to_owned(),
+        Remedy::DropLegend => "leave out --legend".to_owned(),
+        Remedy::ReadAsContest => {
+            "a text map has no header; for a contest input, use `gridrun solve`".to_owned()
+        }
+        Remedy::ChooseProblem(id) => format!("say which, as in --problem {id}"),
+        Remedy::CorrectProblem(id) => {
+            format!("the input fits no problem; it was read as {id}, and --problem names another")
+        }
+    }
+}
+
+/// Takes lines from the terminal for as long as `read` finds that they stop early.
+fn paste_until_complete(
+    read: impl Fn(&mut Input<'_>) -> Result<(), ReadError>,
+) -> io::Result<Vec<u8>> {
+    let mut text = Vec::new();
+    let mut terminal = io::stdin().lock();
+    while terminal.read_until(b'\n', &mut text)? > 0 {
+        let outcome = Input::from_bytes(&text).and_then(|mut input| read(&mut input));
+        let wants_more = outcome.is_err_and(|error| error.kind == ReadErrorKind::StopsEarly);
+        if !wants_more {
+            break;
+        }
+    }
+    Ok(text)
 }
 
 /// The rest of a paste would otherwise reach the shell as commands.

@@ -1,0 +1,132 @@
+//! What is wrong with an input.
+
+mod place;
+mod words;
+
+use std::fmt;
+
+pub use place::Place;
+pub use words::{counted, printable};
+
+pub(crate) type Result<T, E = ReadError> = std::result::Result<T, E>;
+
+/// What is wrong with an input, where, and what probably caused it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// What is wrong.
+    pub message: String,
+    /// Where, in a text.
+    pub place: Option<Box<Place>>,
+    /// Likely causes, and what to change in the input.
+    pub hints: Vec<String>,
+    /// What to change in the way of asking. [`Self::report`] leaves these to the front end.
+    pub remedies: Vec<Remedy>,
+    /// What kind of error it is.
+    pub kind: ReadErrorKind,
+}
+
+/// A kind of error. Later ones show more strongly that the rest of the format was right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ReadErrorKind {
+    /// A line is not the numbers that it should be.
+    Numbers,
+    /// A grid has a character that is not in its legend.
+    Character,
+    /// Anything else.
+    Other,
+    /// More input might have made it right.
+    StopsEarly,
+}
+
+/// Another way of asking, under which the input may be right. Each front end has its own words
+/// for it: a flag, an argument or a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Give a legend that has the map's characters.
+    GiveLegend,
+    /// Give no legend.
+    DropLegend,
+    /// Have it read as a contest input, and not as a map.
+    ReadAsContest,
+    /// Name one of the contest problems that it fits, such as the one with this id.
+    ChooseProblem(&'static str),
+    /// Name its contest problem, if that is not the one with this id, which came closest.
+    CorrectProblem(&'static str),
+}
+
+impl ReadError {
+    /// An error with no place.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self {
+            message: message.into(),
+            place: None,
+            hints: Vec::new(),
+            remedies: Vec::new(),
+            kind: ReadErrorKind::Other,
+        }
+    }
+
+    /// Points at a place.
+    #[must_use]
+    pub fn at(mut self, place: Place) -> Self {
+        self.place = Some(Box::new(place));
+        self
+    }
+
+    #[must_use]
+    pub(crate) fn of_kind(mut self, kind: ReadErrorKind) -> Self {
+        self.kind = kind;
+        self
+    }
+
+    /// Adds a hint.
+    #[must_use]
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hints.push(hint.into());
+        self
+    }
+
+    /// Adds a remedy.
+    #[must_use]
+    pub fn remedy(mut self, remedy: Remedy) -> Self {
+        self.remedies.push(remedy);
+        self
+    }
+
+    /// The message, the line with a marker, and the hints. `name` is the input's.
+    pub fn report(&self, name: &str) -> String {
+        let name = printable(name);
+        let mut text = match &self.place {
+            None => format!("{name}: {self}"),
+            Some(place) => format!("{self}\n{}", place.excerpt(&name)),
+        };
+        for hint in &self.hints {
+            text += "\nhint: ";
+            text += &printable(hint);
+        }
+        text
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(formatter, "line {}, column {}: ", place.line, place.column)?;
+        }
+        formatter.write_str(&printable(&self.message))
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<std::io::Error> for ReadError {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(format!("cannot be read: {error}"))
+    }
+}
+
+impl From<gridrun::Error> for ReadError {
+    fn from(error: gridrun::Error) -> Self {
+        Self::new(error.to_string())
+    }
+}

@@ -1,0 +1,119 @@
+//! The fastest path: each thread reads its own clean rows of a large file.
+
+use std::fs::File;
+use std::io;
+
+use gridrun::{Cell, Strip};
+use rayon::prelude::*;
+
+use super::GridReader;
+use super::clean::{CleanRows, MOST_BYTES_AT_ONCE, STRIP_ROWS};
+use crate::error::Result;
+use crate::input::FileRest;
+use crate::{Glyph, Input, pool};
+
+/// A smaller grid is read before a thread has started.
+const CELLS_FOR_THREADS: usize = 2 << 20;
+/// What a thread reads with one call. It stays in the cache until it is in the map.
+const SHARE_BYTES: usize = 64 << 10;
+/// The builder loads whole vectors, and is slower where one would reach past the buffer's end.
+const SPARE_BYTES: usize = 64;
+
+/// Some strips that one thread has read.
+struct Share {
+    rows: usize,
+    marks: Vec<(Cell, Glyph)>,
+}
+
+impl GridReader<'_> {
+    /// Where a large file holds the whole grid, reads its leading clean strips on all threads.
+    pub(super) fn read_file_in_parallel(&mut self, input: &mut Input<'_>) -> Result<()> {
+        let Some(height) = self.format.rows else {
+            return Ok(());
+        };
+        if height * self.format.cols < CELLS_FOR_THREADS {
+            return Ok(());
+        }
+        let Some(clean) = CleanRows::ahead(input, self.format)? else {
+            return Ok(());
+        };
+        let Some(rest) = input.rest_of_file() else {
+            return Ok(());
+        };
+        // The last row may lack its line end, so its strip is left to the other paths.
+        let ended_rows = height - 1;
+        let is_in_file = rest.length >= (ended_rows * clean.pitch()) as u64;
+        let strip_bytes = STRIP_ROWS * clean.pitch();
+        if !is_in_file || strip_bytes > MOST_BYTES_AT_ONCE || !pool::is_available() {
+            return Ok(());
+        }
+
+        // A builder copies all of its rows when it first hears of doors, so tell it while it has none.
+        self.builder.write(0..0, &[], 0, &self.alphabet)?;
+        let rows = 0..ended_rows - ended_rows % STRIP_ROWS;
+        let mut strips: Vec<Strip<'_>> = self.builder.strips(rows, &self.alphabet)?.collect();
+        let strips_per_share = SHARE_BYTES.div_ceil(strip_bytes);
+        let new_buffer = || vec![0; strips_per_share * strip_bytes + SPARE_BYTES];
+        let shares: Vec<Option<Share>> = strips
+            .par_chunks_mut(strips_per_share)
+            .map_init(new_buffer, |buffer, strips| {
+                read_share(&rest, clean, strips, buffer)
+            })
+            .collect();
+
+        for share in shares {
+            match share {
+                Some(share) if self.marks.admit(&share.marks) => self.row += share.rows,
+                _ => break,
+            }
+        }
+        let offset = rest.offset + (self.row * clean.pitch()) as u64;
+        input.skip_to(offset, self.row)
+    }
+}
+
+/// `None` if anything is amiss. The other paths then read these rows again, and say what it is.
+fn read_share(
+    grid: &FileRest<'_>,
+    clean: CleanRows<'_>,
+    strips: &mut [Strip<'_>],
+    buffer: &mut [u8],
+) -> Option<Share> {
+    let pitch = clean.pitch();
+    let first_row = strips.first()?.rows().start;
+    let rows = strips.last()?.rows().end - first_row;
+    let offset = grid.offset + (first_row * pitch) as u64;
+    read_at(grid.file, buffer.get_mut(..rows * pitch)?, offset).ok()?;
+    if clean.count(buffer, rows) < rows {
+        return None;
+    }
+    let mut marks = Vec::new();
+    for strip in strips {
+        let start = (strip.rows().start - first_row) * pitch;
+        let others = strip.write(&buffer[start..], pitch).ok()?;
+        if !clean.take_marks(others, buffer, first_row, &mut marks) {
+            return None;
+        }
+    }
+    Some(Share { rows, marks })
+}
+
+#[cfg(unix)]
+fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
+    std::os::unix::fs::FileExt::read_exact_at(file, buffer, offset)
+}
+
+#[cfg(windows)]
+fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
+    let count = std::os::windows::fs::FileExt::seek_read(file, buffer, offset)?;
+    if count == buffer.len() {
+        Ok(())
+    } else {
+        Err(io::ErrorKind::UnexpectedEof.into())
+    }
+}
+
+#[cfg(not(any(unix, windows)))]
+fn read_at(_: &File, _: &mut [u8], _: u64) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}

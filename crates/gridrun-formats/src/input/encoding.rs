@@ -1,0 +1,52 @@
+//! The encodings in which people save text.
+
+use std::borrow::Cow;
+use std::io::{Cursor, Read};
+
+use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{Feed, Input};
+use crate::error::{ReadError, Result};
+
+/// The byte order mark of UTF-32, which is the longest.
+const LONGEST_BOM: usize = 4;
+const UTF_8_BOM: &[u8] = "\u{feff}".as_bytes();
+
+/// Text as people save it: UTF-8 if it is valid, and otherwise CP949.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => Cow::Borrowed(text),
+        Err(_) => {
+            let (text, ..) = EUC_KR.decode(bytes);
+            text
+        }
+    }
+}
+
+impl Input<'_> {
+    /// Skips a byte order mark, and from here on turns UTF-16 into UTF-8.
+    pub(super) fn settle_encoding(&mut self) -> Result<()> {
+        match self.peek(LONGEST_BOM)? {
+            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
+                return Err(ReadError::new("is in UTF-32").hint("save it as UTF-8"));
+            }
+            head if head.starts_with(UTF_8_BOM) => self.consume(UTF_8_BOM.len(), 0),
+            // Without a byte order mark, UTF-16 shows in the zero beside each ASCII byte.
+            [0xff, 0xfe, ..] | [1..128, 0, 1..128, 0, ..] => self.transcode(UTF_16LE),
+            [0xfe, 0xff, ..] | [0, 1..128, 0, 1..128, ..] => self.transcode(UTF_16BE),
+            _ => (),
+        }
+        Ok(())
+    }
+
+    fn transcode(&mut self, encoding: &'static Encoding) {
+        let head = Cursor::new(self.unread().to_vec());
+        let rest = std::mem::replace(&mut self.feed, Feed::Ended);
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding))
+            .build(head.chain(rest));
+        self.feed = Feed::Stream(Box::new(decoder));
+        self.empty_buffer();
+    }
+}

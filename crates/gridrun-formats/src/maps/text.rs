@@ -1,0 +1,35 @@
+//! A text map: rows of characters, with no header.
+
+use gridrun::Map;
+
+use crate::error::{Remedy, Result};
+use crate::grid::{self, GridFormat};
+use crate::{Input, Legend, Line, Marks};
+
+pub fn read(input: &mut Input<'_>, legend: &Legend) -> Result<(Map, Marks)> {
+    let Some((cols, first_line)) = grid::width_of(input, legend)? else {
+        return Err(input.stops_early("the map's first row"));
+    };
+    let format = GridFormat {
+        rows: None,
+        cols,
+        header: first_line.place_of_word(0),
+        legend,
+        quotas: &[],
+    };
+    match grid::read(input, &format) {
+        Ok(grid) => {
+            let marks = grid.marks();
+            Ok((grid.map, marks))
+        }
+        Err(error) if is_contest_header(&first_line, legend) => {
+            Err(error.remedy(Remedy::ReadAsContest))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn is_contest_header(line: &Line<'_>, legend: &Legend) -> bool {
+    let cells_are_digits = legend.has('1');
+    !cells_are_digits && line.words().all(|word| word.parse::<u32>().is_ok())
+}
