@@ -4,55 +4,70 @@ use std::io::{self, Write};
 
 use gridrun::{Cell, Field, Map, Terrain};
 
-use crate::ink::{self, RAMP, Rgb};
+use crate::colours::{self, Rgb, WHOLE};
 
 /// A small map is enlarged by a whole factor, up to this many pixels along its longer side.
 const SMALL_SIDE: usize = 800;
 
+// The palette's indices: the ramp from 0, and then two for cells without a value.
+const RAMP_END: u8 = 253;
+const WALL_INDEX: u8 = 254;
+const UNREACHED_INDEX: u8 = 255;
+
+const BLACK: Rgb = [0; 3];
+const WHITE: Rgb = [255; 3];
+
 /// Writes a PNG, and returns the largest value. Dark violet is 0 and yellow the largest; walls are
 /// black, and other cells without a value are white.
 pub fn write(map: &Map, field: &Field, output: &mut dyn Write) -> io::Result<Option<u64>> {
-    let (zoom, largest) = (
-        (SMALL_SIDE / map.rows().max(map.cols())).max(1),
-        field.values().flatten().max(),
-    );
-    let side = |cells: usize| {
-        i32::try_from(cells * zoom)
-            .map(i32::cast_unsigned)
-            .map_err(|_| io::Error::other("a PNG's side is limited to 2^31 - 1"))
-    };
-    let mut encoder = png::Encoder::new(output, side(map.cols())?, side(map.rows())?);
+    let largest = field.values().flatten().max();
+    let longer_side = map.rows().max(map.cols());
+    let zoom = (SMALL_SIDE / longer_side).max(1);
+    let width = checked_side(map.cols() * zoom)?;
+    let height = checked_side(map.rows() * zoom)?;
+
+    let mut encoder = png::Encoder::new(output, width, height);
     encoder.set_color(png::ColorType::Indexed);
-    let ramp = (0..254).map(|index| ramp(ink::share(index, 253)));
-    encoder.set_palette(
-        ramp.chain([[0; 3], [255; 3]])
-            .flatten()
-            .collect::<Vec<u8>>(),
-    );
+    encoder.set_palette(palette().into_flattened());
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
+    let mut scanline = vec![0; map.cols() * zoom];
     for row in 0..map.rows() {
-        let index = |cell: Cell| match field.get(cell) {
-            Some(value) => (u32::from(ink::share(value, largest.unwrap_or(0))) * 253 / 255) as u8,
-            None if map.get(cell) == Some(Terrain::Wall) => 254,
-            None => 255,
-        };
-        let cells = (0..map.cols()).map(|col| index(Cell::new(row as i64, col as i64)));
-        let pixels: Vec<u8> = cells
-            .flat_map(|index| std::iter::repeat_n(index, zoom))
-            .collect();
-        (0..zoom).try_for_each(|_| stream.write_all(&pixels))?;
+        for (col, pixels) in scanline.chunks_mut(zoom).enumerate() {
+            let cell = Cell::new(row as i64, col as i64);
+            pixels.fill(match field.get(cell) {
+                Some(value) => ramp_index(value, largest.unwrap_or(0)),
+                None if map.get(cell) == Some(Terrain::Wall) => WALL_INDEX,
+                None => UNREACHED_INDEX,
+            });
+        }
+        for _ in 0..zoom {
+            stream.write_all(&scanline)?;
+        }
     }
     stream.finish()?;
     writer.finish()?;
     Ok(largest)
 }
 
-fn ramp(share: u8) -> Rgb {
-    let place = usize::from(share) * (RAMP.len() - 1);
-    ink::mix(
-        RAMP[place / 255],
-        RAMP[(place / 255 + 1).min(RAMP.len() - 1)],
-        (place % 255) as u8,
-    )
+fn checked_side(pixels: usize) -> io::Result<u32> {
+    match i32::try_from(pixels) {
+        Ok(side) => Ok(side.cast_unsigned()),
+        Err(_) => Err(io::Error::other("a PNG's side is limited to 2^31 - 1")),
+    }
+}
+
+fn palette() -> Vec<Rgb> {
+    let mut palette = Vec::new();
+    for index in 0..=RAMP_END {
+        let share = colours::share(index.into(), RAMP_END.into());
+        palette.push(colours::on_ramp(share));
+    }
+    palette.extend([BLACK, WHITE]);
+    palette
+}
+
+fn ramp_index(value: u64, largest: u64) -> u8 {
+    let share = u32::from(colours::share(value, largest));
+    (share * u32::from(RAMP_END) / u32::from(WHOLE)) as u8
 }

@@ -1,22 +1,16 @@
-//! One [`Replay`] model, and a module for each way to show it. Internal to gridrun: nothing here
-//! is stable.
+//! An answer as pictures: one [`Replay`] model, and a module for each way to show it. Nothing here
+//! searches. Internal to gridrun: nothing here is stable.
 
 mod board;
+mod colours;
+mod graphics;
 pub mod heat;
-mod ink;
-mod legend;
+mod key;
+mod markup;
 pub mod page;
 mod replay;
 pub mod still;
+mod symbol;
 pub mod terminal;
 
 pub use replay::Replay;
-
-/// Text that stays text in HTML and in SVG.
-fn escaped(text: &str) -> String {
-    let text = gridrun_formats::printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}

@@ -94,7 +94,7 @@ test("a rescue ends with everyone out and the doors open", () =>
   withPage(["rescue", "examples/prison.txt"], {}, async (page, { opened, routes }) => {
     const ends = routes.map((route, person) => `person ${person + 1}: ${route.at(-1)}`);
     assert.equal(await page.textContent("#status"), [...ends, `doors open: ${opened}`].join(" · "));
-    assert.match(await page.textContent("#legend"), /opened and shared/);
+    assert.match(await page.textContent("#key"), /opened and shared/);
     await page.click("#play");
     await page.waitForFunction(() => document.getElementById("time").value === "2");
     await page.click("#play");
@@ -120,7 +120,7 @@ test("a large map is scaled down, and can be zoomed and panned", () => {
   const file = join(folder, "large.txt");
   writeFileSync(file, `${".".repeat(1500)}\n`.repeat(1500));
   return withPage(["route", file, "--from", "0,0", "--to", "1499,1200"], {}, async (page) => {
-    assert.match(await page.textContent("#legend"), /a tile is 3 x 3 cells/);
+    assert.match(await page.textContent("#key"), /a tile is 3 x 3 cells/);
     const camera = () => page.evaluate(() => view.camera);
     const fitted = await camera();
     await page.click("#zoom-in");

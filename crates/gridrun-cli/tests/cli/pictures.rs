@@ -1,14 +1,27 @@
 use crate::run::{gridrun, run};
 
 const TWO_CASES: &str = "2\n2 2\n$$\n..\n3 4\n****\n*$$#\n****\n";
+const ESCAPE: char = '\u{1b}';
+
+const COMMANDS: [(&str, &str); 3] = [
+    ("solve", "examples/flood.txt"),
+    ("route", "examples/level.txt"),
+    ("rescue", "examples/prison.txt"),
+];
+/// Each extension, which may be in capitals, and how its file begins.
+const SIGNATURES: [(&str, &[u8]); 4] = [
+    ("html", b"<!doctype"),
+    ("SVG", b"<svg"),
+    ("png", b"\x89PNG"),
+    ("gif", b"GIF89a"),
+];
 
 #[test]
 fn through_a_pipe_there_is_one_plain_picture() {
     let text = run("solve --show --case 2", TWO_CASES).ok();
-    assert!(
-        text.starts_with("0\n1\n\n") && text.contains("# 1 2 % &") && !text.contains('\u{1b}'),
-        "{text}"
-    );
+    assert!(text.starts_with("0\n1\n\n"), "{text}");
+    assert!(text.contains("# 1 2 % &"), "{text}");
+    assert!(!text.contains(ESCAPE), "{text}");
 }
 
 #[test]
@@ -21,25 +34,13 @@ fn a_picture_stays_out_of_json() {
 #[test]
 fn every_command_renders_every_kind() {
     let folder = tempfile::tempdir().unwrap();
-    for (command, file) in [("solve", "flood"), ("route", "level"), ("rescue", "prison")] {
-        for (kind, start) in [
-            ("html", &b"<!doctype"[..]),
-            ("SVG", b"<svg"),
-            ("png", b"\x89PNG"),
-            ("gif", b"GIF89a"),
-        ] {
-            let path = folder.path().join(format!("{command}.{kind}"));
-            gridrun(
-                &[
-                    command,
-                    &format!("examples/{file}.txt"),
-                    "--render",
-                    path.to_str().unwrap(),
-                ],
-                "",
-            )
-            .ok();
-            assert!(std::fs::read(path).unwrap().starts_with(start));
+    for (command, input) in COMMANDS {
+        for (extension, signature) in SIGNATURES {
+            let path = folder.path().join(format!("{command}.{extension}"));
+            let path = path.to_str().unwrap();
+            gridrun(&[command, input, "--render", path], "").ok();
+            let file = std::fs::read(path).unwrap();
+            assert!(file.starts_with(signature), "{path}");
         }
     }
 }

@@ -4,7 +4,7 @@
 
 /** @typedef {{x: number, y: number, size: number}} Camera Where tile 0,0 begins, and a tile's side, in pixels. */
 
-const SMALLEST_MARK = 20;
+const SMALLEST_ICON = 20;
 const DETAILED = 12;
 const NUMBERED = 30;
 
@@ -36,16 +36,16 @@ class Painter {
     /** What `tiles` shows. */
     this.shown = "";
     /** @type {Map<string, string>} */
-    this.inks = new Map();
+    this.colours = new Map();
     /** @type {Camera} */
     this.camera = { x: 0, y: 0, size: 1 };
   }
 
   /** @param {string} name */
-  ink(name) {
-    const ink = this.inks.get(name) ?? getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-    this.inks.set(name, ink);
-    return ink;
+  colour(name) {
+    const colour = this.colours.get(name) ?? getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+    this.colours.set(name, colour);
+    return colour;
   }
 
   /**
@@ -56,26 +56,26 @@ class Painter {
   paint(camera, tick, layer) {
     const { context } = this;
     const { x, y, size } = (this.camera = camera);
-    this.inks.clear();
+    this.colours.clear();
     this.colourTiles(tick, layer);
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, context.canvas.clientWidth, context.canvas.clientHeight);
     context.imageSmoothingEnabled = size * devicePixelRatio < 1;
     context.drawImage(this.tiles.canvas, x, y, replay.cols * size, replay.rows * size);
     Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" });
-    Object.assign(context, { lineWidth: 1, strokeStyle: this.ink("wall") });
+    Object.assign(context, { lineWidth: 1, strokeStyle: this.colour("wall") });
     context.strokeRect(x, y, replay.cols * size, replay.rows * size);
     if (size >= DETAILED) this.details(tick, layer);
     for (const door of replay.doors) {
-      if (door.tick <= tick) this.mark(replay.symbols[door.isShared ? "shared" : "opened"], door.at, replay.doors.length);
+      if (door.tick <= tick) this.icon(replay.symbols[door.isShared ? "shared" : "opened"], door.at, replay.doors.length);
     }
-    for (const at of replay.sources) this.mark(replay.symbols.source, at, replay.sources.length);
+    for (const at of replay.sources) this.icon(replay.symbols.source, at, replay.sources.length);
     for (const track of replay.tracks) this.track(track, tick);
-    for (const at of replay.goals) this.mark(replay.symbols.goal, at, replay.goals.length);
+    for (const at of replay.goals) this.icon(replay.symbols.goal, at, replay.goals.length);
     replay.starts.forEach((at, person) => {
-      this.mark(replay.isRescue ? replay.people[person] : replay.symbols.start, at, replay.starts.length);
+      this.icon(replay.isRescue ? replay.people[person] : replay.symbols.start, at, replay.starts.length);
     });
-    if (replay.nearest && tick === replay.lastTick) this.mark(replay.symbols.nearest, replay.nearest, 1);
+    if (replay.nearest && tick === replay.lastTick) this.icon(replay.symbols.nearest, replay.nearest, 1);
   }
 
   /**
@@ -84,11 +84,11 @@ class Painter {
    */
   colourTiles(tick, layer) {
     const changes = !layer && (replay.sources.length > 0 || replay.nearest);
-    const wanted = `${layer} ${changes ? tick : ""} ${this.ink("floor")}`;
+    const wanted = `${layer} ${changes ? tick : ""} ${this.colour("floor")}`;
     if (this.shown === wanted) return;
     this.shown = wanted;
     const [floor, wall, door, reach, fresh, old] = ["floor", "wall", "door", "reach", "new-water", "old-water"].map(
-      (name) => [1, 3, 5].map((start) => parseInt(this.ink(name).slice(start, start + 2), 16)),
+      (name) => [1, 3, 5].map((start) => parseInt(this.colour(name).slice(start, start + 2), 16)),
     );
     const { data } = this.image;
     const [colour, steps] = [[0.5, 0.5, 0.5], replay.ramp.length - 1];
@@ -133,17 +133,17 @@ class Painter {
         const tile = row * replay.cols + col;
         if (walls[tile] === 255) continue;
         const [left, top] = [x + col * size, y + row * size];
-        if (doorShares[tile] === 255 && !layer) this.mark(replay.symbols.door, [row, col], Infinity);
-        context.fillStyle = this.ink("grid");
+        if (doorShares[tile] === 255 && !layer) this.icon(replay.symbols.door, [row, col], Infinity);
+        context.fillStyle = this.colour("grid");
         context.fillRect(left, top + size - 1, size, 1);
         context.fillRect(left + size - 1, top, 1, size);
         if (!layer && replay.nearest && valueAt.moves[tile] <= tick) {
-          this.shape({ kind: "disc", points: [this.centre([row, col])], size: size * 0.07, ink: "frame" });
+          this.primitive({ kind: "disc", points: [this.centre([row, col])], size: size * 0.07, colour: "accent" });
         }
         const value = valueAt[layer || "flood"][tile];
         if (size < NUMBERED || value === Infinity || (!layer && (value === 0 || value > tick))) continue;
         const isBright = layer && value > 0.55 * (replay.fields[layer]?.largest ?? 0);
-        context.fillStyle = layer ? (isBright ? "#000" : "#fff") : this.ink("source");
+        context.fillStyle = layer ? (isBright ? "#000" : "#fff") : this.colour("source");
         context.font = `${Math.max(10, size * 0.22)}px system-ui, sans-serif`;
         context.textAlign = "left";
         context.fillText(String(value), left + 3, top + Math.max(7, size * 0.15), size - 5);
@@ -157,23 +157,24 @@ class Painter {
    * @param {number} tick
    */
   track(track, tick) {
-    const [size, people, ink] = [this.camera.size, replay.tracks.length, `person${track.person}`];
+    const [size, people, colour] = [this.camera.size, replay.tracks.length, `person${track.person}`];
     const width = Math.max(size * Math.min(0.14, 0.6 / people), track.stops.length > 5000 ? 1 : 3);
     // People who share a corridor walk side by side.
     const aside = people > 1 ? (track.person - (people - 1) / 2) * width * 1.15 : 0;
     const stops = stopsUntil(track, tick);
     const points = stops.map(([row, col]) => this.centre([row, col], aside));
-    this.shape({ kind: "stroke", points, size: width, ink });
+    this.primitive({ kind: "polyline", points, size: width, colour });
     const isNumbered = size >= NUMBERED && !replay.isRescue && replay.scale === 1;
     points.forEach((point, index) => {
       const isInView = point.every((place) => place > -size && place < innerWidth + innerHeight);
       if (!isInView || index === 0) return;
       if (isNumbered) {
-        this.shape({ kind: "disc", points: [point], size: size * 0.25, ink });
+        this.primitive({ kind: "disc", points: [point], size: size * 0.25, colour });
         const text = String(stops[index][2]);
-        this.shape({ kind: "text", points: [point], size: size * Math.min(0.36, 0.9 / text.length), ink: "paper", text });
+        const height = size * Math.min(0.36, 0.9 / text.length);
+        this.primitive({ kind: "text", points: [point], size: height, colour: "paper", text });
       } else if (index === points.length - 1 || (replay.hasDash && size >= DETAILED && replay.scale === 1)) {
-        this.shape({ kind: "disc", points: [point], size: Math.max(4, width * 1.4), ink });
+        this.primitive({ kind: "disc", points: [point], size: Math.max(4, width * 1.4), colour });
       }
     });
   }
@@ -188,23 +189,23 @@ class Painter {
   }
 
   /**
-   * A few marks of one kind stay large on small tiles; many would hide the map.
-   * @param {Shape[]} shapes In a square of side 100 round the origin.
+   * A few icons of one kind stay large on small tiles; many would hide the map.
+   * @param {Primitive[]} primitives In a square of side 100 round the origin.
    * @param {Pair} at
    * @param {number} count
    */
-  mark(shapes, at, count) {
-    const zoom = Math.max(this.camera.size, count > 24 ? 4 : SMALLEST_MARK) / 100;
+  icon(primitives, at, count) {
+    const zoom = Math.max(this.camera.size, count > 24 ? 4 : SMALLEST_ICON) / 100;
     this.context.save();
     this.context.transform(zoom, 0, 0, zoom, ...this.centre(at));
-    for (const shape of shapes) this.shape(shape);
+    for (const primitive of primitives) this.primitive(primitive);
     this.context.restore();
   }
 
-  /** @param {Shape} shape */
-  shape({ kind, points, size, ink, text }) {
+  /** @param {Primitive} primitive */
+  primitive({ kind, points, size, colour, text }) {
     const { context } = this;
-    context.fillStyle = context.strokeStyle = this.ink(ink);
+    context.fillStyle = context.strokeStyle = this.colour(colour);
     if (kind === "text") {
       context.font = `600 ${size * 0.75}px system-ui, sans-serif`;
       context.fillText(text ?? "", ...points[0]);
@@ -214,7 +215,7 @@ class Painter {
     if (kind === "disc") context.arc(...points[0], size, 0, 2 * Math.PI);
     else for (const point of points) context.lineTo(...point);
     context.lineWidth = size;
-    if (kind === "stroke") context.stroke();
+    if (kind === "polyline") context.stroke();
     else context.fill();
   }
 }

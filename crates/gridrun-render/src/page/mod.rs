@@ -1,144 +1,92 @@
 //! A replay as one HTML file that loads nothing.
 
+mod data;
+mod icon_data;
+
 use std::io::{self, Write};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use gridrun::Cell;
-use serde_json::{Value, json};
-
-use crate::board::{ABSENT, Board, Tile};
-use crate::ink::{self, Ink, Rgb};
-use crate::legend::Symbol;
-use crate::still::shape::Shape;
-use crate::still::{svg, symbols};
-use crate::{Replay, escaped};
+use crate::Replay;
+use crate::board::Board;
+use crate::colours::{self, Colour};
+use crate::graphics::{icons, svg};
+use crate::key::{self, KeyEntry};
+use crate::markup::escaped;
+use data::PageData;
 
 /// Past either of these, a tile is a square of cells.
 const MOST_TILES: usize = 1 << 19;
 const LONGEST_SIDE: usize = 4096;
 
-/// Writes the page. The replay should have its layers.
+const KEY_ICON_SIDE: f32 = 24.0;
+
+/// Each slot's name stands between two delimiters.
+const TEMPLATE: &str = include_str!("page.html");
+const DELIMITER: &str = "@@";
+const SCRIPT: &str = concat!(
+    include_str!("model.js"),
+    include_str!("draw.js"),
+    include_str!("view.js"),
+    include_str!("controls.js"),
+);
+
+/// Writes the page. It offers the fields of an answer with
+/// [`Detail::Layers`](gridrun_questions::Detail::Layers).
 pub fn write(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
     let board = Board::new(replay, |rows, cols| {
         rows * cols <= MOST_TILES && rows.max(cols) <= LONGEST_SIDE
     });
     // One pass over the template, so that no inserted text is ever taken for a slot.
-    for (index, part) in include_str!("page.html").split("@@").enumerate() {
-        let text = match part {
-            _ if index % 2 == 0 => part.to_owned(),
-            "title" => escaped(&replay.title),
-            "caption" => escaped(&replay.caption),
-            "legend" => legend(&board),
-            "style" => colours() + include_str!("page.css"),
-            "data" => data(&board).to_string(),
-            _ => [
-                include_str!("model.js"),
-                include_str!("draw.js"),
-                include_str!("view.js"),
-                include_str!("controls.js"),
-            ]
-            .concat(),
-        };
-        output.write_all(text.as_bytes())?;
+    let mut parts = TEMPLATE.split(DELIMITER);
+    while let Some(fixed) = parts.next() {
+        output.write_all(fixed.as_bytes())?;
+        if let Some(slot) = parts.next() {
+            output.write_all(content_of(slot, &board)?.as_bytes())?;
+        }
     }
     Ok(())
 }
 
-fn colours() -> String {
-    let list = |pick: fn(Ink) -> Rgb| {
-        ink::all()
-            .map(|ink| format!("--{}:{};", ink.name, ink::hex(pick(ink))))
-            .collect::<String>()
-    };
-    format!(
-        ":root{{{}}}\n:root.dark{{{}}}\n",
-        list(|ink| ink.light),
-        list(|ink| ink.dark)
-    )
-}
-
-fn legend(board: &Board<'_>) -> String {
-    let entry = |(symbol, label): (Symbol, String)| {
-        let shapes = symbols::draw(symbol, [12.0; 2], 24.0);
-        let icon: String = shapes
-            .iter()
-            .map(|shape| svg::element(shape, |ink| format!("var(--{})", ink.name)))
-            .collect();
-        format!(r#"<li><svg viewBox="0 0 24 24" aria-hidden="true">{icon}</svg>{label}</li>"#)
-    };
-    let note = board
-        .scale_note()
-        .map(|note| format!("<li>{note} Its values are the least among them.</li>"));
-    board.legend().into_iter().map(entry).chain(note).collect()
-}
-
-/// Numbers and fixed names only: no user text gets into the script. `model.js` gives the types.
-fn data(board: &Board<'_>) -> Value {
-    let (replay, pair) = (board.replay, |at: &Cell| [at.row, at.col]);
-    let bytes = |pick: fn(&Tile) -> u8| {
-        BASE64_STANDARD.encode(board.tiles.iter().map(pick).collect::<Vec<u8>>())
-    };
-    // A field is its largest value and the tiles' values plus 1, in as few bytes as hold them.
-    let field = |pick: fn(&Tile) -> u64| {
-        let largest = board
-            .tiles
-            .iter()
-            .map(pick)
-            .filter(|&value| value != ABSENT)
-            .max()?;
-        let width = (largest + 1).ilog2() as usize / 8 + 1;
-        let values = board.tiles.iter().flat_map(|tile| {
-            pick(tile)
-                .wrapping_add(1)
-                .to_le_bytes()
-                .into_iter()
-                .take(width)
-        });
-        Some(
-            json!({"largest": largest, "width": width, "values": BASE64_STANDARD.encode(values.collect::<Vec<u8>>())}),
-        )
-    };
-    let mark = |symbol: Symbol| {
-        symbols::draw(symbol, [0.0; 2], 100.0)
-            .iter()
-            .map(shape)
-            .collect::<Vec<Value>>()
-    };
-    json!({
-        "rows": board.rows, "cols": board.cols, "scale": board.scale, "margin": board.margin(),
-        "lastTick": replay.last_tick, "isRescue": replay.question.is_rescue(), "hasDash": replay.question.dash() > 1,
-        "walls": bytes(|tile| tile.walls), "doorShares": bytes(|tile| tile.doors), "ramp": ink::RAMP,
-        "fields": {"moves": field(|tile| tile.moves), "flood": field(|tile| tile.flood), "doors": field(|tile| tile.door_count)},
-        "tracks": board.tracks.iter().map(|(person, stops)| json!({
-            "person": person,
-            "stops": stops.iter().map(|stop| [stop.at.row, stop.at.col, stop.tick as i64]).collect::<Vec<_>>(),
-        })).collect::<Vec<_>>(),
-        "doors": board.doors.iter().map(|door| json!({"at": pair(&door.cell), "tick": door.tick, "isShared": door.is_shared})).collect::<Vec<_>>(),
-        "starts": board.starts.iter().map(pair).collect::<Vec<_>>(),
-        "goals": board.goals.iter().map(pair).collect::<Vec<_>>(),
-        "sources": board.sources.iter().map(pair).collect::<Vec<_>>(),
-        "nearest": board.nearest.as_ref().map(pair),
-        "symbols": {
-            "door": mark(Symbol::Door), "opened": mark(Symbol::Opened), "shared": mark(Symbol::Shared),
-            "source": mark(Symbol::Source), "start": mark(Symbol::Start), "goal": mark(Symbol::Goal), "nearest": mark(Symbol::Nearest),
-        },
-        "people": (0..ink::PEOPLE.len()).map(|person| mark(Symbol::Person(person))).collect::<Vec<_>>(),
+fn content_of(slot: &str, board: &Board<'_>) -> io::Result<String> {
+    Ok(match slot {
+        "title" => escaped(&board.replay.title),
+        "caption" => escaped(&board.replay.caption),
+        "key" => key_items(board),
+        "style" => colour_variables() + include_str!("page.css"),
+        "data" => serde_json::to_string(&PageData::new(board))?,
+        "script" => SCRIPT.to_owned(),
+        _ => unreachable!("the template has no slot `{slot}`"),
     })
 }
 
-fn shape(shape: &Shape) -> Value {
-    match shape {
-        Shape::Polygon(points, ink) => {
-            json!({"kind": "polygon", "points": points, "size": 0, "ink": ink.name})
-        }
-        Shape::Stroke(points, width, ink) => {
-            json!({"kind": "stroke", "points": points, "size": width, "ink": ink.name})
-        }
-        Shape::Disc(centre, radius, ink) => {
-            json!({"kind": "disc", "points": [centre], "size": radius, "ink": ink.name})
-        }
-        Shape::Text(text, _, height, ink) => {
-            json!({"kind": "text", "points": [[0, 0]], "size": height, "ink": ink.name, "text": text})
-        }
+fn colour_variables() -> String {
+    let mut light = String::new();
+    let mut dark = String::new();
+    for colour in colours::all() {
+        light += &format!("--{}:{};", colour.name, colours::to_hex(colour.light));
+        dark += &format!("--{}:{};", colour.name, colours::to_hex(colour.dark));
     }
+    format!(":root{{{light}}}\n:root.dark{{{dark}}}\n")
+}
+
+fn variable_of(colour: Colour) -> String {
+    format!("var(--{})", colour.name)
+}
+
+fn key_items(board: &Board<'_>) -> String {
+    let side = KEY_ICON_SIDE;
+    let centre = [side / 2.0, side / 2.0];
+    let mut items = String::new();
+    for KeyEntry { symbol, label } in key::entries(board) {
+        let mut icon = String::new();
+        for primitive in &icons::draw(symbol, centre, side) {
+            icon += &svg::element(primitive, variable_of);
+        }
+        items += &format!(
+            r#"<li><svg viewBox="0 0 {side} {side}" aria-hidden="true">{icon}</svg>{label}</li>"#
+        );
+    }
+    if let Some(note) = board.scale_note() {
+        items += &format!("<li>{note} Its values are the least among them.</li>");
+    }
+    items
 }

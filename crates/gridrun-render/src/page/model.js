@@ -1,4 +1,4 @@
-// The replay's data, as `mod.rs` writes it. Positions are [row, col] and count tiles.
+// The replay's data, as `data.rs` writes it. Positions are [row, col] and count tiles.
 /* exported replay, element, walls, doorShares, valueAt, stopsUntil, describeTile, describeTick */
 
 /**
@@ -7,7 +7,7 @@
  * @typedef {"moves" | "flood" | "doors"} FieldName
  * @typedef {{largest: number, width: number, values: string}} Field
  * @typedef {{person: number, stops: Triple[]}} Track A stop is [row, col, tick].
- * @typedef {{kind: "polygon" | "stroke" | "disc" | "text", points: Pair[], size: number, ink: string, text?: string}} Shape
+ * @typedef {{kind: "polygon" | "polyline" | "disc" | "text", points: Pair[], size: number, colour: string, text?: string}} Primitive
  * @typedef {object} Replay
  * @property {number} rows
  * @property {number} cols
@@ -26,8 +26,8 @@
  * @property {Pair[]} goals
  * @property {Pair[]} sources
  * @property {Pair | null} nearest
- * @property {Record<"door" | "opened" | "shared" | "source" | "start" | "goal" | "nearest", Shape[]>} symbols
- * @property {Shape[][]} people
+ * @property {Record<"door" | "opened" | "shared" | "source" | "start" | "goal" | "nearest", Primitive[]>} symbols
+ * @property {Primitive[][]} people
  */
 
 /**

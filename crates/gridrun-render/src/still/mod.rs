@@ -1,29 +1,33 @@
-//! Pictures. A scene lays one out as shapes; each format then only draws shapes.
+//! Image files. A figure lays a replay out as coloured tiles with primitives on top, and each
+//! format then only draws those.
 
+mod bitmap;
+mod figure;
+mod font;
 mod gif;
-mod raster;
-mod scene;
-pub(crate) mod shape;
-pub(crate) mod svg;
-pub(crate) mod symbols;
+mod palette;
+mod png;
+mod svg;
 
 use std::io::{self, Write};
 
 use crate::Replay;
-use raster::Raster;
-use scene::Scene;
+use bitmap::Bitmap;
+use figure::Figure;
 
 /// The last tick, as SVG.
 pub fn write_svg(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
-    svg::write(&Scene::new(replay), output)
+    svg::write(&Figure::new(replay), output)
 }
 
 /// The last tick, as PNG.
 pub fn write_png(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
-    Raster::of(&Scene::new(replay), replay.last_tick, false).write_png(output)
+    let figure = Figure::new(replay);
+    let bitmap = Bitmap::new(&figure, replay.last_tick);
+    png::write(&bitmap.pixels(), figure.width, output)
 }
 
 /// The whole replay, as an animated GIF. A long one skips ticks.
 pub fn write_gif(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
-    gif::write(&Scene::new(replay), output)
+    gif::write(&Figure::new(replay), output)
 }

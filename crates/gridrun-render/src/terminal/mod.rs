@@ -1,8 +1,12 @@
-//! A replay in characters: one picture for a pipe, and an animation for a terminal.
+//! A replay in characters: one plain picture, and with the feature `terminal` an animation.
 
-mod picture;
+mod characters;
+mod key;
+mod plain;
+#[cfg(feature = "terminal")]
 mod player;
-mod screen;
+mod text_board;
 
-pub use picture::plain;
+pub use plain::plain;
+#[cfg(feature = "terminal")]
 pub use player::play;

@@ -4,29 +4,31 @@ use std::io;
 
 use crossterm::{cursor, execute, style, terminal};
 
-pub struct Screen;
+/// A guard: while it lives, the terminal is in raw mode on its alternate screen.
+pub struct FullScreen;
 
-impl Screen {
-    pub fn hold() -> io::Result<Self> {
+impl FullScreen {
+    pub fn enter() -> io::Result<Self> {
         // A release build aborts on a panic, so no destructor would run.
-        let earlier = std::panic::take_hook();
+        let earlier_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
-            earlier(panic);
+            earlier_hook(panic);
         }));
         terminal::enable_raw_mode()?;
-        let screen = Self;
+        // From here on, an error drops the guard and so restores the terminal.
+        let guard = Self;
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
             terminal::DisableLineWrap,
             cursor::Hide
         )?;
-        Ok(screen)
+        Ok(guard)
     }
 }
 
-impl Drop for Screen {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         restore();
     }

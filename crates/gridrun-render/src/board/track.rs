@@ -1,0 +1,58 @@
+use gridrun::Cell;
+
+use super::scale::Scale;
+use crate::replay::Walk;
+
+const MOST_STOPS: usize = 20_000;
+
+/// A walk on a board: every stop of a short one, and of a long one those that lie some tiles apart.
+pub struct Track {
+    pub person: usize,
+    pub stops: Vec<Stop>,
+}
+
+/// Where a person is at a tick.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub tick: u64,
+    pub at: Cell,
+}
+
+impl Track {
+    pub(super) fn new(walk: &Walk<'_>, scale: Scale) -> Self {
+        let mut stops = Vec::with_capacity(walk.cells.len());
+        for (tick, &cell) in (0..).zip(walk.cells) {
+            let at = scale.tile_of(cell);
+            stops.push(Stop { tick, at });
+        }
+        let mut least_gap = 0;
+        if scale.tile_side > 1 {
+            least_gap = 1;
+            simplify(&mut stops, least_gap);
+        }
+        while stops.len() > MOST_STOPS {
+            // It grows by half, so that few rounds are needed and none drops far too much.
+            least_gap += 1 + least_gap / 2;
+            simplify(&mut stops, least_gap);
+        }
+        let person = walk.person;
+        Self { person, stops }
+    }
+
+    /// The stops up to `tick`. The start is always among them.
+    pub fn until(&self, tick: u64) -> &[Stop] {
+        let count = self.stops.partition_point(|stop| stop.tick <= tick);
+        &self.stops[..count]
+    }
+}
+
+/// Radial-distance simplification: drops each stop that is too near to the one kept before it.
+/// Both ends stay.
+fn simplify(stops: &mut Vec<Stop>, least_gap: u64) {
+    let last_tick = stops[stops.len() - 1].tick;
+    stops.dedup_by(|stop, kept| {
+        let down = stop.at.row.abs_diff(kept.at.row);
+        let across = stop.at.col.abs_diff(kept.at.col);
+        stop.tick != last_tick && down.max(across) < least_gap
+    });
+}

@@ -1,0 +1,105 @@
+//! Hues are from the palette of Okabe and Ito, and the ramp follows viridis; both are made for
+//! colour-blind readers.
+
+pub type Rgb = [u8; 3];
+
+/// A part of a whole, from 0 to [`WHOLE`].
+pub type Share = u8;
+pub const WHOLE: Share = Share::MAX;
+
+/// A colour in both themes. Only the page has the dark one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour {
+    /// The name of its CSS variable.
+    pub name: &'static str,
+    pub light: Rgb,
+    pub dark: Rgb,
+}
+
+impl Colour {
+    const fn new(name: &'static str, light: u32, dark: u32) -> Self {
+        Self {
+            name,
+            light: from_hex(light),
+            dark: from_hex(dark),
+        }
+    }
+}
+
+pub const PAPER: Colour = Colour::new("paper", 0xffffff, 0x14171c);
+pub const TEXT: Colour = Colour::new("text", 0x1d232b, 0xe9ecf1);
+pub const FLOOR: Colour = Colour::new("floor", 0xf5f3ee, 0x232830);
+pub const GRID: Colour = Colour::new("grid", 0xdcd9d0, 0x353c47);
+pub const WALL: Colour = Colour::new("wall", 0x3d4450, 0x7b8594);
+pub const DOOR: Colour = Colour::new("door", 0xe2bd7f, 0x73562a);
+pub const ACCENT: Colour = Colour::new("accent", 0x7a5211, 0xe6b85c);
+pub const NEW_WATER: Colour = Colour::new("new-water", 0xcde8f9, 0x1f4460);
+pub const OLD_WATER: Colour = Colour::new("old-water", 0x6dbbea, 0x2a76a8);
+pub const SOURCE: Colour = Colour::new("source", 0x004f80, 0xa9dcfa);
+pub const REACH: Colour = Colour::new("reach", 0xf8ee8e, 0x5c571c);
+pub const GOAL: Colour = Colour::new("goal", 0xf0e442, 0xf0e442);
+pub const PEOPLE: [Colour; 8] = [
+    Colour::new("person0", 0xd55e00, 0xff8a3d),
+    Colour::new("person1", 0x0072b2, 0x56b4e9),
+    Colour::new("person2", 0x00875f, 0x2fcf9f),
+    Colour::new("person3", 0xc0609a, 0xeb9cc9),
+    Colour::new("person4", 0x111111, 0xffffff),
+    Colour::new("person5", 0x5b3fb5, 0xb19cf5),
+    Colour::new("person6", 0x8a7a00, 0xd9cb3a),
+    Colour::new("person7", 0x882255, 0xf2709f),
+];
+pub const RUNNER: Colour = PEOPLE[0];
+
+/// Evenly spaced colours for a field's values, from the least to the largest.
+pub const RAMP: [Rgb; 5] = [
+    [68, 1, 84],
+    [59, 82, 139],
+    [33, 145, 140],
+    [94, 201, 98],
+    [253, 231, 37],
+];
+
+pub fn all() -> impl Iterator<Item = Colour> {
+    let others = [
+        PAPER, TEXT, FLOOR, GRID, WALL, DOOR, ACCENT, NEW_WATER, OLD_WATER, SOURCE, REACH, GOAL,
+    ];
+    others.into_iter().chain(PEOPLE)
+}
+
+/// The colour at this share of the way along the ramp.
+pub fn on_ramp(share: Share) -> Rgb {
+    let last = RAMP.len() - 1;
+    let position = usize::from(share) * last;
+    let below = position / usize::from(WHOLE);
+    let remainder = position % usize::from(WHOLE);
+    let above = last.min(below + 1);
+    mix(RAMP[below], RAMP[above], remainder as Share)
+}
+
+/// The colour at this share of the way between two others.
+#[inline]
+pub fn mix(from: Rgb, to: Rgb, share: Share) -> Rgb {
+    let whole = u32::from(WHOLE);
+    let to_weight = u32::from(share);
+    let from_weight = whole - to_weight;
+    std::array::from_fn(|channel| {
+        let sum = u32::from(from[channel]) * from_weight + u32::from(to[channel]) * to_weight;
+        let rounded = (sum + whole / 2) / whole;
+        rounded as u8
+    })
+}
+
+/// What share `part` is of `whole`, rounded down.
+pub fn share(part: u64, whole: u64) -> Share {
+    let scaled = u128::from(part.min(whole)) * u128::from(WHOLE);
+    (scaled / u128::from(whole.max(1))) as Share
+}
+
+const fn from_hex(hex: u32) -> Rgb {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    [red, green, blue]
+}
+
+pub fn to_hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

@@ -1,0 +1,61 @@
+//! A picture's key: the symbols that it has, each with its meaning.
+
+use gridrun::Reason;
+
+use crate::board::Board;
+use crate::symbol::Symbol;
+
+pub struct KeyEntry {
+    pub symbol: Symbol,
+    pub label: String,
+}
+
+pub fn entries(board: &Board<'_>) -> Vec<KeyEntry> {
+    let question = board.replay.question;
+    let no_way = board.replay.no_way;
+    let mut entries = Vec::new();
+    let mut add = |symbol: Symbol, label: &str| {
+        let label = label.to_owned();
+        entries.push(KeyEntry { symbol, label });
+    };
+
+    if question.is_rescue() {
+        for person in 0..board.starts.len() {
+            add(Symbol::Person(person), &format!("person {}", person + 1));
+        }
+    } else {
+        add(Symbol::Start, "start");
+        if board.replay.has_dash() {
+            add(Symbol::Route, "one dash");
+        } else {
+            add(Symbol::Route, "route");
+        }
+    }
+    if !board.goals.is_empty() {
+        add(Symbol::Goal, "goal");
+    }
+    if board.tiles.iter().any(|tile| tile.wall_share > 0) {
+        add(Symbol::Wall, "wall");
+    }
+    if board.tiles.iter().any(|tile| tile.door_share > 0) {
+        match no_way.map(|no_way| no_way.reason) {
+            Some(Reason::DoorBudget { .. }) => add(Symbol::Door, "door, past the budget"),
+            _ => add(Symbol::Door, "door"),
+        }
+    }
+    if board.doors.iter().any(|door| !door.is_shared) {
+        add(Symbol::Opened, "opened");
+    }
+    if board.doors.iter().any(|door| door.is_shared) {
+        add(Symbol::Shared, "opened and shared");
+    }
+    if !board.sources.is_empty() {
+        add(Symbol::Source, "hazard source");
+        add(Symbol::Flooded, "flooded");
+    }
+    if no_way.is_some() {
+        add(Symbol::Reached, "reachable");
+        add(Symbol::Nearest, "as near as one gets");
+    }
+    entries
+}

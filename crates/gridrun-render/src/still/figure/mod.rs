@@ -1,0 +1,126 @@
+//! A picture's layout, from the top down: the caption, the board, the key and a note.
+//! Lengths are in pixels.
+
+mod area;
+mod ground;
+mod labels;
+mod symbols;
+mod tracks;
+
+use crate::Replay;
+use crate::board::Board;
+use crate::colours::{self, Rgb};
+use crate::graphics::{Point, Primitive};
+use crate::key;
+pub use area::BoardArea;
+use labels::Labels;
+
+const LONGEST_BOARD_SIDE: usize = 1024;
+const LARGEST_TILE: usize = 56;
+/// A small board is centred in this width, so that the text has room.
+const NARROWEST_COLUMN: f32 = 560.0;
+
+const SIDE_PADDING: f32 = 24.0;
+const TOP_PADDING: f32 = 18.0;
+/// An animation's tick counter stands in it.
+const BOTTOM_PADDING: f32 = 28.0;
+const GAP_ABOVE_BOARD: f32 = 12.0;
+const GAP_BELOW_BOARD: f32 = 16.0;
+/// The room for a route's end off the map, as a fraction of a tile's side.
+const OUTSIDE_ROOM: f32 = 0.8;
+/// The room for icons that are larger than their tiles.
+const OVERHANG: f32 = 8.0;
+
+const CAPTION_HEIGHT: f32 = 24.0;
+const SMALL_TEXT_HEIGHT: f32 = 20.0;
+
+pub struct Figure<'a> {
+    pub board: Board<'a>,
+    pub board_area: BoardArea,
+    pub width: usize,
+    pub height: usize,
+    /// What stands round the board, and is the same at every tick.
+    labels: Vec<Primitive>,
+    counter_top_left: Point,
+}
+
+impl<'a> Figure<'a> {
+    pub fn new(replay: &'a Replay<'a>) -> Self {
+        let board = Board::new(replay, |rows, cols| rows.max(cols) <= LONGEST_BOARD_SIDE);
+        let longer_side = board.rows.max(board.cols);
+        let tile_side = LARGEST_TILE.min(LONGEST_BOARD_SIDE / longer_side);
+        let board_width = (board.cols * tile_side) as f32;
+        let board_height = (board.rows * tile_side) as f32;
+        let margin = margin(&board, tile_side);
+        let column_width = NARROWEST_COLUMN.max(board_width + 2.0 * margin);
+
+        let mut labels = Labels::new([SIDE_PADDING, TOP_PADDING], column_width);
+        labels.add_paragraph(&replay.caption, CAPTION_HEIGHT);
+        let board_area = BoardArea {
+            left: (SIDE_PADDING + (column_width - board_width) / 2.0) as usize,
+            top: (labels.y + GAP_ABOVE_BOARD + margin) as usize,
+            tile_side,
+        };
+        labels.y = board_area.top as f32 + board_height + margin + GAP_BELOW_BOARD;
+        labels.add_key(key::entries(&board), SMALL_TEXT_HEIGHT);
+        if let Some(note) = note(&board, board_area) {
+            labels.add_paragraph(&note, SMALL_TEXT_HEIGHT);
+        }
+
+        Self {
+            board,
+            board_area,
+            width: (column_width + 2.0 * SIDE_PADDING) as usize,
+            height: (labels.y + BOTTOM_PADDING) as usize,
+            counter_top_left: [SIDE_PADDING, labels.y],
+            labels: labels.primitives,
+        }
+    }
+
+    /// In reading order.
+    pub fn tile_colours(&self, tick: u64) -> Vec<Rgb> {
+        let tiles = self.board.tiles.iter();
+        tiles
+            .map(|tile| ground::colour(&self.board, tile, tick))
+            .collect()
+    }
+
+    /// All but the tiles' colours, from the bottom up.
+    pub fn primitives(&self, tick: u64) -> Vec<Primitive> {
+        let board = &self.board;
+        let area = self.board_area;
+        let mut primitives = self.labels.clone();
+        primitives.extend(ground::details(board, area, tick));
+        primitives.push(ground::border(board, area));
+        primitives.extend(symbols::below_tracks(board, area, tick));
+        primitives.extend(tracks::draw(board, area, tick));
+        primitives.extend(symbols::above_tracks(board, area, tick));
+        primitives
+    }
+
+    /// What an animation adds to each frame.
+    pub fn counter(&self, tick: u64) -> Primitive {
+        let text = format!("tick {tick} of {}", self.board.replay.last_tick);
+        let top_left = self.counter_top_left;
+        Primitive::text(text, top_left, SMALL_TEXT_HEIGHT, colours::ACCENT)
+    }
+}
+
+/// The room on each side of the board for what sticks out of it.
+fn margin(board: &Board<'_>, tile_side: usize) -> f32 {
+    let mut margin = (board.margin() * tile_side) as f32 * OUTSIDE_ROOM;
+    if (tile_side as f32) < symbols::SMALLEST_ICON {
+        margin += OVERHANG;
+    }
+    margin
+}
+
+fn note(board: &Board<'_>, area: BoardArea) -> Option<String> {
+    if !tracks::are_numbered(board, area) {
+        board.scale_note()
+    } else if board.sources.is_empty() {
+        Some("Numbers count the moves.".to_owned())
+    } else {
+        Some("Discs count moves. Corners say when a cell floods.".to_owned())
+    }
+}

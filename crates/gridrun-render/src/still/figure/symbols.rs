@@ -1,0 +1,50 @@
+//! The icons that stand on the board.
+
+use gridrun::Cell;
+
+use super::BoardArea;
+use crate::board::Board;
+use crate::graphics::{Primitive, icons};
+use crate::symbol::Symbol;
+
+/// In pixels. Icons keep this side on smaller tiles, so that they stay visible.
+pub const SMALLEST_ICON: f32 = 22.0;
+/// More icons of one kind would hide the map at that size, so they may be smaller.
+const MOST_ENLARGED_ICONS: usize = 24;
+const SMALLEST_CROWDED_ICON: f32 = 5.0;
+
+pub fn below_tracks(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primitive> {
+    let mut primitives = Vec::new();
+    for door in board.doors_open_at(tick) {
+        primitives.extend(icon(area, door.symbol(), door.at, board.doors.len()));
+    }
+    for &source in &board.sources {
+        primitives.extend(icon(area, Symbol::Source, source, board.sources.len()));
+    }
+    primitives
+}
+
+pub fn above_tracks(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primitive> {
+    let mut primitives = Vec::new();
+    for &goal in &board.goals {
+        primitives.extend(icon(area, Symbol::Goal, goal, board.goals.len()));
+    }
+    for (index, &start) in board.starts.iter().enumerate() {
+        let symbol = board.start_symbol(index);
+        primitives.extend(icon(area, symbol, start, board.starts.len()));
+    }
+    if let Some(nearest) = board.nearest_at(tick) {
+        primitives.extend(icon(area, Symbol::Nearest, nearest, 1));
+    }
+    primitives
+}
+
+fn icon(area: BoardArea, symbol: Symbol, at: Cell, count_of_kind: usize) -> Vec<Primitive> {
+    let least_side = if count_of_kind > MOST_ENLARGED_ICONS {
+        SMALLEST_CROWDED_ICON
+    } else {
+        SMALLEST_ICON
+    };
+    let side = least_side.max(area.tile_side as f32);
+    icons::draw(symbol, area.centre_of(at), side)
+}

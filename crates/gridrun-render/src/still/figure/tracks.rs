@@ -1,0 +1,128 @@
+//! Each person's track, as a line with discs on it.
+
+use super::BoardArea;
+use crate::board::{Board, Stop, Track};
+use crate::colours::{self, Colour};
+use crate::graphics::{Point, Primitive};
+
+// As fractions of a tile's side.
+const WIDEST_LINE: f32 = 0.14;
+const ALL_LINES_WIDTH: f32 = 0.6;
+const NUMBERED_RADIUS: f32 = 0.25;
+const SHORT_NUMBER_HEIGHT: f32 = 0.38;
+const LONG_NUMBER_HEIGHT: f32 = 0.3;
+
+// As multiples of a line's width.
+const LANE_SPACING: f32 = 1.15;
+const DASH_END_RADIUS: f32 = 1.6;
+const HEAD_RADIUS: f32 = 1.3;
+
+// In pixels.
+const THINNEST_LINE: f32 = 3.0;
+const THINNEST_DENSE_LINE: f32 = 1.5;
+const HALO_WIDTH: f32 = 2.5;
+const SMALLEST_HEAD_RADIUS: f32 = 5.0;
+
+/// A track with more stops is dense: a wide line would cover the board.
+const MOST_SPARSE_STOPS: usize = 5000;
+/// On small tiles, the ends of more dashes than this would run together.
+const MOST_SMALL_DASH_ENDS: u64 = 100;
+const MOST_SHORT_DIGITS: usize = 2;
+
+/// Whether each stop shows its tick. A rescue counts doors, so its ticks say nothing.
+pub fn are_numbered(board: &Board<'_>, area: BoardArea) -> bool {
+    area.fits_numbers() && !board.replay.question.is_rescue()
+}
+
+pub fn draw(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primitive> {
+    let style = TrackStyle::new(board, area);
+    let tracks = board.tracks.iter();
+    tracks.flat_map(|track| style.draw(track, tick)).collect()
+}
+
+/// What all tracks of a board have in common.
+struct TrackStyle {
+    area: BoardArea,
+    lanes: usize,
+    line_width: f32,
+    /// An edge in the paper's colour, which sets a line off from small, busy tiles.
+    has_halo: bool,
+    is_numbered: bool,
+    shows_dash_ends: bool,
+}
+
+impl TrackStyle {
+    fn new(board: &Board<'_>, area: BoardArea) -> Self {
+        let lanes = board.tracks.len();
+        let mut tracks = board.tracks.iter();
+        let is_dense = tracks.any(|track| track.stops.len() > MOST_SPARSE_STOPS);
+        let thinnest = if is_dense {
+            THINNEST_DENSE_LINE
+        } else {
+            THINNEST_LINE
+        };
+        let fraction = WIDEST_LINE.min(ALL_LINES_WIDTH / lanes as f32);
+        let fits_dash_ends = area.fits_details() || board.replay.last_tick <= MOST_SMALL_DASH_ENDS;
+        Self {
+            area,
+            lanes,
+            line_width: thinnest.max(fraction * area.tile_side as f32),
+            has_halo: !area.fits_details() && lanes == 1 && !is_dense,
+            is_numbered: are_numbered(board, area),
+            shows_dash_ends: board.replay.has_dash() && fits_dash_ends,
+        }
+    }
+
+    fn draw(&self, track: &Track, tick: u64) -> Vec<Primitive> {
+        let colour = colours::PEOPLE[track.person];
+        let stops = track.until(tick);
+        let point_of = |stop: &Stop| self.point_in_lane(stop, track.person);
+        let points: Vec<Point> = stops.iter().map(point_of).collect();
+        let head = points[points.len() - 1];
+
+        let mut primitives = Vec::new();
+        if self.has_halo {
+            let width = self.line_width + HALO_WIDTH;
+            primitives.push(Primitive::polyline(points.clone(), width, colours::PAPER));
+        }
+        primitives.push(Primitive::polyline(points, self.line_width, colour));
+        for stop in &stops[1..] {
+            if self.is_numbered {
+                primitives.extend(self.numbered_disc(point_of(stop), stop.tick, colour));
+            } else if self.shows_dash_ends {
+                let radius = DASH_END_RADIUS * self.line_width;
+                primitives.push(Primitive::disc(point_of(stop), radius, colour));
+            }
+        }
+        if !self.is_numbered {
+            let radius = SMALLEST_HEAD_RADIUS.max(HEAD_RADIUS * self.line_width);
+            primitives.push(Primitive::disc(head, radius, colour));
+        }
+        primitives
+    }
+
+    /// People who share a corridor walk side by side.
+    fn point_in_lane(&self, stop: &Stop, person: usize) -> Point {
+        let [x, y] = self.area.centre_of(stop.at);
+        if self.lanes == 1 {
+            return [x, y];
+        }
+        let middle_lane = (self.lanes - 1) as f32 / 2.0;
+        let offset = (person as f32 - middle_lane) * self.line_width * LANE_SPACING;
+        [x + offset, y + offset]
+    }
+
+    fn numbered_disc(&self, centre: Point, tick: u64, colour: Colour) -> [Primitive; 2] {
+        let side = self.area.tile_side as f32;
+        let number = tick.to_string();
+        let height = if number.len() <= MOST_SHORT_DIGITS {
+            SHORT_NUMBER_HEIGHT * side
+        } else {
+            LONG_NUMBER_HEIGHT * side
+        };
+        [
+            Primitive::disc(centre, NUMBERED_RADIUS * side, colour),
+            Primitive::centred_text(number, centre, height, colours::PAPER),
+        ]
+    }
+}

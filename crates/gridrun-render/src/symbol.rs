@@ -1,0 +1,22 @@
+/// A kind of thing that pictures show. Graphics have an icon for each, and text has a character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Wall,
+    Door,
+    /// A door that one person passes.
+    Opened,
+    /// A door that several people pass.
+    Shared,
+    Source,
+    Flooded,
+    /// With no way: a place where the runner could have been.
+    Reached,
+    Start,
+    /// The start of one of a rescue's people.
+    Person(usize),
+    /// The runner's moves.
+    Route,
+    Goal,
+    /// With no way: the reachable place that is nearest to a goal.
+    Nearest,
+}

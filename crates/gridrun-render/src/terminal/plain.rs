@@ -1,0 +1,33 @@
+use super::key;
+use super::text_board::{self, Moment};
+use crate::Replay;
+use crate::board::Board;
+
+// In characters.
+const LONGEST_SIDE: usize = 100;
+const KEY_WIDTH: usize = 96;
+
+/// The last tick, with its key, as plain text.
+pub fn plain(replay: &Replay<'_>) -> String {
+    let board = Board::new(replay, |rows, cols| rows.max(cols) <= LONGEST_SIDE);
+    let moment = Moment {
+        tick: replay.last_tick,
+        is_animated: false,
+    };
+    // A space after each character makes tiles about square.
+    let is_spaced = 2 * board.cols <= LONGEST_SIDE;
+    let mut picture = String::new();
+    for row in text_board::draw(&board, moment) {
+        let mut line = String::new();
+        for styled in row {
+            line.push(styled.character);
+            if is_spaced {
+                line.push(' ');
+            }
+        }
+        picture.push_str(line.trim_end());
+        picture.push('\n');
+    }
+    let key = key::lines(&board, KEY_WIDTH, |character| picture.contains(character));
+    format!("{picture}\n{}\n", key.join("\n"))
+}

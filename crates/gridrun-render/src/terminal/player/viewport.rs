@@ -1,0 +1,108 @@
+//! One frame on the terminal: the caption, the board, the status line and the key.
+
+use std::io::{self, Write};
+
+use crossterm::style::{Color, SetForegroundColor};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, queue};
+
+use super::playback::PlaybackStatus;
+use crate::Replay;
+use crate::board::Board;
+use crate::terminal::characters::StyledChar;
+use crate::terminal::key;
+use crate::terminal::text_board::{self, Moment};
+
+/// Columns and lines, for a terminal that does not tell its own.
+const USUAL_SIZE: (usize, usize) = (80, 24);
+/// The lines that are kept free for all but the board.
+const TEXT_LINES: usize = 6;
+
+/// The board that fits the terminal at its present size.
+pub struct Viewport<'a> {
+    board: Board<'a>,
+    width: usize,
+    has_colour: bool,
+}
+
+impl<'a> Viewport<'a> {
+    pub fn new(replay: &'a Replay<'a>, has_colour: bool) -> Self {
+        let (width, height) = match terminal::size() {
+            Ok((width @ 1.., height @ 1..)) => (width.into(), height.into()),
+            _ => USUAL_SIZE,
+        };
+        let both_margins = 2 * usize::from(replay.question.has_outside());
+        let board = Board::new(replay, |rows, cols| {
+            rows + both_margins + TEXT_LINES <= height && cols + both_margins <= width
+        });
+        Self {
+            board,
+            width,
+            has_colour,
+        }
+    }
+
+    pub fn draw(&self, status: PlaybackStatus) -> io::Result<()> {
+        // The frame is written at once, so that it does not flicker.
+        let mut frame = Vec::new();
+        queue!(frame, cursor::MoveTo(0, 0))?;
+        write_line(&mut frame, &self.board.replay.caption)?;
+        let moment = Moment {
+            tick: status.tick,
+            is_animated: true,
+        };
+        for row in text_board::draw(&self.board, moment) {
+            self.write_row(&mut frame, &row)?;
+        }
+        self.set_colour(&mut frame, None)?;
+        end_line(&mut frame)?;
+        write_line(&mut frame, &self.status_line(status))?;
+        // With every symbol, so that the key stays the same from frame to frame.
+        for line in key::lines(&self.board, self.width, |_| true) {
+            write_line(&mut frame, &line)?;
+        }
+        queue!(frame, Clear(ClearType::FromCursorDown))?;
+
+        let mut stdout = io::stdout();
+        stdout.write_all(&frame)?;
+        stdout.flush()
+    }
+
+    fn status_line(&self, status: PlaybackStatus) -> String {
+        let tick = status.tick;
+        let last_tick = self.board.replay.last_tick;
+        let action = if status.is_playing { "pause" } else { "play" };
+        format!("@ tick {tick} of {last_tick}   space {action:5}   left/right step   q quit")
+    }
+
+    fn write_row(&self, frame: &mut Vec<u8>, row: &[StyledChar]) -> io::Result<()> {
+        // A space after each character makes tiles about square.
+        let gap = if 2 * row.len() <= self.width { " " } else { "" };
+        for run in row.chunk_by(|a, b| a.colour == b.colour) {
+            self.set_colour(frame, run[0].colour)?;
+            for styled in run {
+                write!(frame, "{}{gap}", styled.character)?;
+            }
+        }
+        end_line(frame)
+    }
+
+    fn set_colour(&self, frame: &mut Vec<u8>, colour: Option<u8>) -> io::Result<()> {
+        if !self.has_colour {
+            return Ok(());
+        }
+        let colour = colour.map_or(Color::Reset, Color::AnsiValue);
+        queue!(frame, SetForegroundColor(colour))
+    }
+}
+
+fn write_line(frame: &mut Vec<u8>, text: &str) -> io::Result<()> {
+    frame.extend_from_slice(text.as_bytes());
+    end_line(frame)
+}
+
+/// Wipes what the last frame left in the rest of the line.
+fn end_line(frame: &mut Vec<u8>) -> io::Result<()> {
+    queue!(frame, Clear(ClearType::UntilNewLine))?;
+    queue!(frame, cursor::MoveToNextLine(1))
+}

@@ -1,0 +1,135 @@
+//! One tick of a board, in characters.
+
+use gridrun::Cell;
+
+use super::characters::{BLANK, FLOOR, SEVERAL_PEOPLE, StyledChar};
+use crate::board::{Board, Tile, Track};
+use crate::colours::Share;
+use crate::replay::cells_entered;
+use crate::symbol::Symbol;
+
+/// A tile shows as a wall or a door from these shares on. Half walls is still a way through.
+const LEAST_WALL_SHARE: Share = 144;
+const LEAST_DOOR_SHARE: Share = 128;
+
+/// A tick, shown alone or as a frame of an animation.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub tick: u64,
+    pub is_animated: bool,
+}
+
+pub fn draw(board: &Board<'_>, moment: Moment) -> Vec<Vec<StyledChar>> {
+    let mut text = TextBoard::blank(board);
+    for (at, tile) in board.tiles_with_positions() {
+        text.put(at, ground(board, tile, moment));
+    }
+    for track in &board.tracks {
+        text.put_track(track, moment.tick);
+    }
+    text.put_symbols(moment.tick);
+    if moment.is_animated && moment.tick > 0 {
+        text.put_heads(moment.tick);
+    }
+    text.rows
+}
+
+fn ground(board: &Board<'_>, tile: &Tile, moment: Moment) -> StyledChar {
+    let is_flooded = tile.is_flooded(moment.tick);
+    // In a single picture, where the runner could get says more than that the hazard followed.
+    let hides_reach = is_flooded && moment.is_animated;
+    if tile.wall_share >= LEAST_WALL_SHARE {
+        StyledChar::of(Symbol::Wall)
+    } else if tile.door_share >= LEAST_DOOR_SHARE {
+        StyledChar::of(Symbol::Door)
+    } else if board.is_reached(tile, moment.tick) && !hides_reach {
+        StyledChar::of(Symbol::Reached)
+    } else if is_flooded {
+        StyledChar::of(Symbol::Flooded)
+    } else {
+        FLOOR
+    }
+}
+
+struct TextBoard<'a> {
+    board: &'a Board<'a>,
+    /// With the board's margin on each side.
+    rows: Vec<Vec<StyledChar>>,
+}
+
+impl<'a> TextBoard<'a> {
+    fn blank(board: &'a Board<'a>) -> Self {
+        let both_margins = 2 * board.margin();
+        let row = vec![BLANK; board.cols + both_margins];
+        let rows = vec![row; board.rows + both_margins];
+        Self { board, rows }
+    }
+
+    fn put_track(&mut self, track: &Track, tick: u64) {
+        for ends in track.until(tick).windows(2) {
+            let from = ends[0].at;
+            let to = ends[1].at;
+            for at in cells_entered(from, to) {
+                if self.board.replay.question.is_rescue() {
+                    self.put_footprint(at, track.person);
+                } else if at == to {
+                    self.put(at, StyledChar::of(Symbol::Route));
+                } else {
+                    self.put(at, StyledChar::stroke(from, to));
+                }
+            }
+        }
+    }
+
+    fn put_footprint(&mut self, at: Cell, person: usize) {
+        let footprint = StyledChar::footprint(person);
+        let slot = self.slot(at);
+        if slot.is_footprint() && *slot != footprint {
+            *slot = SEVERAL_PEOPLE;
+        } else {
+            *slot = footprint;
+        }
+    }
+
+    /// A later one hides an earlier one.
+    fn put_symbols(&mut self, tick: u64) {
+        let board = self.board;
+        for door in board.doors_open_at(tick) {
+            self.put(door.at, StyledChar::of(door.symbol()));
+        }
+        for &source in &board.sources {
+            self.put(source, StyledChar::of(Symbol::Source));
+        }
+        for &goal in &board.goals {
+            self.put(goal, StyledChar::of(Symbol::Goal));
+        }
+        if let Some(nearest) = board.nearest_at(tick) {
+            self.put(nearest, StyledChar::of(Symbol::Nearest));
+        }
+        for (index, &start) in board.starts.iter().enumerate() {
+            self.put(start, StyledChar::of(board.start_symbol(index)));
+        }
+    }
+
+    fn put_heads(&mut self, tick: u64) {
+        let board = self.board;
+        for track in &board.tracks {
+            let stops = track.until(tick);
+            let head = stops[stops.len() - 1].at;
+            if board.nearest_at(tick) != Some(head) {
+                self.put(head, StyledChar::head(track.person));
+            }
+        }
+    }
+
+    fn put(&mut self, at: Cell, character: StyledChar) {
+        *self.slot(at) = character;
+    }
+
+    fn slot(&mut self, at: Cell) -> &mut StyledChar {
+        let margin = self.board.margin() as i64;
+        let row = (at.row + margin) as usize;
+        let col = (at.col + margin) as usize;
+        &mut self.rows[row][col]
+    }
+}
