@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gridrun::{Cell, FieldKind, Map, Query, Searcher, Terrain};
-use gridrun_formats::{Glyph, Input, Legend, LegendError, ReadError, export, maps, queries};
+use gridrun_formats::{Glyph, Input, Legend, LegendError, ReadError, export, maps};
 use png::{BitDepth, ColorType};
 
 fn drawn(map: &Map) -> String {
@@ -208,39 +208,6 @@ fn ros_maps() {
             .message
             .contains("free_thresh")
     );
-}
-
-#[test]
-fn queries_as_spreadsheets_save_them() {
-    let map = Map::new(5, 9).unwrap();
-    let read = |text: &str| queries::read(&mut Input::from_bytes(text.as_bytes()).unwrap(), &map);
-    for text in [
-        "1,2,3,8\n",
-        "1.000000000000000000e+00 2E+00 3 8\n",
-        "\u{feff}from_row;from_col;to_row;to_col\r\n;;;\r\n\"1\";\"2\";3,0;8;\r\n",
-        "sep=,\nMy trips,,,\nr1,c1,r2,c2\n1, 2, 3.0, 8",
-        "\t\t\t\n1\t2\t3\t8\n",
-        "note,To Col,to_row,from_col,from_row\n\"a, b\",8,3,2,1\n",
-        "version 1\n0\tmy maps/a.map\t9\t5\t2\t1\t8\t3\t6.8\n",
-    ] {
-        let pairs: Vec<_> = read(text)
-            .unwrap()
-            .iter()
-            .map(|pair| (pair.from, pair.to))
-            .collect();
-        assert_eq!(pairs, [(Cell::new(1, 2), Cell::new(3, 8))], "{text}");
-    }
-    for (text, cause) in [
-        ("1,2,8,3", "swapped"),
-        ("1,2,3", "to_col is missing"),
-        ("1,,3,4", "from_col is missing"),
-        ("0,1,2,3,4", "has more"),
-        ("1,2,3,4.5", "not a whole number"),
-        ("1,2,3,4\nx,y,z,w", "not a whole number"),
-        ("x1,y1,x2,y2\n1,2,3,4", "column first"),
-    ] {
-        assert!(read(text).unwrap_err().report("").contains(cause), "{text}");
-    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
-//! Real maps, from the `shared` folder beside the checkout, where there is one.
+//! Data with known answers, from the `shared` folder beside the checkout, where there is one.
 
+use std::env;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -7,34 +8,40 @@ use gridrun::Map;
 use gridrun_formats::queries::{self, Pair};
 use gridrun_formats::{Input, maps};
 
-/// The maps with this extension in one of the data's folders. It says so if there is no data.
-pub fn maps(folder: &str, extension: &str) -> Vec<(PathBuf, Map)> {
-    let Ok(entries) = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../../shared/data")
-        .join(folder)
-        .read_dir()
-    else {
-        // Written directly, as the test runner hides what a passing test prints.
-        let _ = writeln!(
-            std::io::stderr(),
-            "skipped: no public data in ../shared/data/{folder}"
-        );
-        return Vec::new();
-    };
-    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+/// The files in one of the data's folders whose names end so, in order.
+///
+/// With none, it says that the test skips. That is a failure under `GRIDRUN_NEVER_SKIP`, unless
+/// `GRIDRUN_NO_PUBLIC_DATA` says that the data is not expected.
+pub fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
+    let entries = data.join(folder).read_dir().into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| path.to_string_lossy().ends_with(ending));
     paths.sort();
+    if paths.is_empty() {
+        let absence = format!("no *{ending} in ../shared/data/{folder}");
+        let is_set = |name: &str| env::var_os(name).is_some();
+        let may_skip = !is_set("GRIDRUN_NEVER_SKIP") || is_set("GRIDRUN_NO_PUBLIC_DATA");
+        assert!(may_skip, "{absence}");
+        // Written directly, as the test runner hides what a passing test prints.
+        let _ = writeln!(std::io::stderr(), "skipped: {absence}");
+    }
+    paths
+}
+
+/// The maps among [`files`].
+pub fn maps(folder: &str, ending: &str) -> Vec<(PathBuf, Map)> {
     let read = |path: PathBuf| {
-        let read =
-            Input::open(&path).and_then(|mut input| maps::read(&mut input, Some(&path), None));
-        (path, read.expect("a public map opens").0)
+        let mut input = Input::open(&path).expect("a public map opens");
+        let (map, _) = maps::read(&mut input, Some(&path), None).expect("a public map is valid");
+        (path, map)
     };
-    paths.into_iter().map(read).collect()
+    files(folder, ending).into_iter().map(read).collect()
 }
 
 /// The scenarios beside a Moving AI map.
 pub fn scenarios(path: &Path, map: &Map) -> Vec<Pair> {
-    let read = Input::open(&path.with_extension("map.scen"))
-        .and_then(|mut input| queries::read(&mut input, map));
-    read.expect("public scenarios open")
+    let mut input = Input::open(&path.with_extension("map.scen")).expect("public scenarios open");
+    let queries = queries::read(&mut input, map).expect("public scenarios are valid");
+    queries.pairs
 }

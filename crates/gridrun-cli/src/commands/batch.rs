@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use gridrun::{Cell, Error, Map, Query};
-use gridrun_formats::queries;
+use gridrun_formats::queries::{self, Queries};
 use gridrun_questions::Detail;
 use gridrun_questions::batch::{Batch, Reply};
 use gridrun_questions::json::{self, Report};
@@ -31,7 +31,11 @@ pub fn run(
     resources: Resources,
 ) -> Result<()> {
     let mut input = file.open()?;
-    let pairs = queries::read(&mut input, map).map_err(|error| file.blame(error))?;
+    let Queries { pairs, warning } =
+        queries::read(&mut input, map).map_err(|error| file.blame(error))?;
+    if let Some(warning) = warning {
+        console::warning(&format!("{}: {warning}", file.name()));
+    }
     if pairs.is_empty() {
         console::warning(&format!("{} holds no query", file.name()));
     }

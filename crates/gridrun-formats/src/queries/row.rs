@@ -1,0 +1,94 @@
+use crate::error::{Place, ReadError, Result};
+use crate::line::{Line, is_blank};
+
+/// A line, cut into fields.
+pub struct Row<'a> {
+    pub line: &'a Line<'a>,
+    /// `None` where spaces part the fields.
+    delimiter: Option<u8>,
+    pub fields: Vec<String>,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(line: &'a Line<'a>, delimiter: Option<u8>) -> Result<Self> {
+        let tidy = |field: &str| {
+            let is_padding = |character: char| is_blank(character) || character == '"';
+            field.trim_matches(is_padding).to_owned()
+        };
+        let fields = match delimiter {
+            None => line.words().map(tidy).collect(),
+            // Building a CSV reader costs far more than a row does, and most rows have no quotes.
+            Some(delimiter) if line.text.contains('"') => {
+                quoted_fields(line, delimiter)?.iter().map(tidy).collect()
+            }
+            Some(delimiter) => line.text.split(char::from(delimiter)).map(tidy).collect(),
+        };
+        Ok(Self {
+            line,
+            delimiter,
+            fields,
+        })
+    }
+
+    /// The indices of the fields that are not empty.
+    pub fn filled(&self) -> impl Iterator<Item = usize> {
+        (0..self.fields.len()).filter(|&index| !self.fields[index].is_empty())
+    }
+
+    /// Whether it holds words, and no number of any kind.
+    pub fn is_text(&self) -> bool {
+        let is_number = |field: &String| {
+            let has_digit = field.contains(|character: char| character.is_ascii_digit());
+            has_digit && field.replace(',', ".").parse::<f64>().is_ok()
+        };
+        self.line.text.contains(char::is_alphabetic) && !self.fields.iter().any(is_number)
+    }
+
+    /// Where a field begins, or the line's end if there are fewer.
+    pub fn place(&self, index: usize) -> Place {
+        let Some(delimiter) = self.delimiter else {
+            return self.line.place_of_word(index);
+        };
+        let text = &self.line.text;
+        let field = text.split(char::from(delimiter)).nth(index);
+        self.line.place_of(field.unwrap_or(&text[text.len()..]))
+    }
+
+    /// The number in a field, which messages call `name`.
+    pub fn whole_number(&self, index: usize, name: &str) -> Result<i64> {
+        let text = self.fields.get(index).map_or("", String::as_str);
+        whole_number(text).ok_or_else(|| {
+            let message = match text {
+                "" => format!("{name} is missing"),
+                _ => format!("{name} is `{text}`, not a whole number"),
+            };
+            ReadError::new(message).at(self.place(index))
+        })
+    }
+}
+
+fn quoted_fields(line: &Line<'_>, delimiter: u8) -> Result<csv::StringRecord> {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter)
+        .buffer_capacity(line.text.len())
+        .from_reader(line.text.as_bytes());
+    let mut record = csv::StringRecord::new();
+    match reader.read_record(&mut record) {
+        Ok(_) => Ok(record),
+        Err(error) => Err(ReadError::new(error.to_string()).at(line.place_of_word(0))),
+    }
+}
+
+/// `12`, or `12.0` or `1.2E+01` as a spreadsheet may write it. `1.000` could be a thousand, so it
+/// is none of them.
+fn whole_number(text: &str) -> Option<i64> {
+    if text.contains(['e', 'E']) {
+        let number: f64 = text.parse().ok()?;
+        let whole = number as i64;
+        return (whole as f64 == number).then_some(whole);
+    }
+    let mut endings = [".0", ".00", ",0", ",00"].into_iter();
+    let digits = endings.find_map(|zeros| text.strip_suffix(zeros));
+    digits.unwrap_or(text).parse().ok()
+}

@@ -1,0 +1,120 @@
+//! Files of queries, as people save them.
+
+use gridrun::{Cell, Map};
+use gridrun_formats::queries::{self, Queries};
+use gridrun_formats::{Input, ReadError};
+
+fn read(text: &str) -> Result<Queries, ReadError> {
+    let mut input = Input::from_bytes(text.as_bytes()).unwrap();
+    queries::read(&mut input, &Map::new(5, 9).unwrap())
+}
+
+/// Each text holds the one query from 1,2 to 3,8.
+#[track_caller]
+fn assert_same_query(texts: &[&str]) {
+    for text in texts {
+        let queries = read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        let ends: Vec<_> = queries
+            .pairs
+            .iter()
+            .map(|pair| (pair.from, pair.to))
+            .collect();
+        assert_eq!(ends, [(Cell::new(1, 2), Cell::new(3, 8))], "{text}");
+        assert_eq!(queries.warning, None, "{text}");
+    }
+}
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let report = read(text).expect_err(text).report("");
+    assert!(report.contains(cause), "{text}: {report}");
+}
+
+#[test]
+fn spreadsheets_and_scenarios() {
+    assert_same_query(&[
+        "1,2,3,8\n",
+        "1.000000000000000000e+00 2E+00 3 8\n",
+        "\u{feff}from_row;from_col;to_row;to_col\r\n;;;\r\n\"1\";\"2\";3,0;8;\r\n",
+        "sep=,\nMy trips,,,\nr1,c1,r2,c2\n1, 2, 3.0, 8",
+        "\t\t\t\n1\t2\t3\t8\n",
+        "note,To Col,to_row,from_col,from_row\n\"a, b\",8,3,2,1\n",
+        "My trips,,,\na,b,c,d\n1,2,3,8\n",
+        "# made at the depot\n# one query a line\n1 2 3 8\n",
+        "version 1\n0\tmy maps/a.map\t9\t5\t2\t1\t8\t3\t6.8\n",
+    ]);
+}
+
+#[test]
+fn a_header_decides_the_order() {
+    assert_same_query(&[
+        "x_start,y_start,x_goal,y_goal\n2,1,8,3\n",
+        "StartX,StartY,EndX,EndY\n2,1,8,3\n",
+        "x1,y1,x2,y2\n2,1,8,3\n",
+        "dst.c;dst.r;src.c;src.r\n8;3;2;1\n",
+        ",id,goal row,Row (from),COLUMN-TO,col 1\n0,a,3,1,8,2\n",
+        "# x1 y1 x2 y2\n2 1 8 3\n",
+        "# x1,y1,x2,y2\n2,1,8,3\n",
+        "#,x1,y1,x2,y2\n7,2,1,8,3\n",
+    ]);
+}
+
+#[test]
+fn a_header_that_names_axes_in_another_way_is_refused() {
+    for header in [
+        "x,y,x,y",
+        "sx,sy,gx,gy",
+        "sc,sr,tc,tr",
+        "x0,y0,x1,y1",
+        "originX,originY,targetX,targetY",
+        "from_lat,from_lon,to_lat,to_lon",
+        "start,,goal,\ncol,row,col,row",
+        "출발 열,출발 행,도착 열,도착 행",
+    ] {
+        assert_refused(&format!("{header}\n1,2,3,4\n"), "from, start, src, 1");
+    }
+    assert_refused("x1,y1,x2,y2,start_x\n1,2,3,4,5\n", "names from_col twice");
+}
+
+#[test]
+fn no_row_is_dropped() {
+    for header in ["", "a,b,c,d\n", "r1,c1,r2,c2\n", "r1,c1,r2,c2\n1,2,3,4\n"] {
+        let line = header.lines().count() + 1;
+        for row in [
+            "NA,NA,NA,NA",
+            "0.5,0.5,2.5,1.5",
+            "?,?,?,?",
+            "#N/A,1.5,2.5,3.5",
+        ] {
+            assert_refused(
+                &format!("{header}{row}\n1,2,3,4\n"),
+                &format!("line {line},"),
+            );
+        }
+    }
+    assert_refused("name,r1,c1,r2,c2\nkitchen,,,,\nhall,1,2,3,4\n", "line 2,");
+}
+
+#[test]
+fn bad_rows_name_their_fault() {
+    assert_refused("1,2,8,3", "swapped");
+    assert_refused("1,2,3", "to_col is missing");
+    assert_refused("1,,3,4", "from_col is missing");
+    assert_refused("0,1,2,3,4", "has more");
+    assert_refused("1,2,3,4.5", "not a whole number");
+    assert_refused("version 1\n0 a.map 9 5 2 1\n", "has 9 fields");
+}
+
+#[test]
+fn scenarios_for_another_size_say_so() {
+    let warning = read("version 1\n0 a.map 3 4 0 0 1 1 2\n").unwrap().warning;
+    assert!(
+        warning
+            .unwrap()
+            .contains("3 wide and 4 high, but this one is 9 wide and 5 high")
+    );
+    assert_refused(
+        "version 1\n0 a.map 30 40 20 20 1 1 2\n",
+        "30 wide and 40 high",
+    );
+}
