@@ -1,37 +1,45 @@
 //! Holds the engine to the reference solvers. Each check panics with the case at a difference.
 
-use gridrun::internal::Backend;
+use gridrun::unstable::{Backend, Search};
 use gridrun::{Cell, FieldKind, Reason, Searcher, Terrain, check};
 
 use crate::{Case, Dice, exhaustive, plain, random};
+
+/// Below this many cells, and with at most so many doors, everything can be tried.
+const TINY_CELLS: usize = 50;
+const FEW_DOORS: usize = 8;
 
 /// A kept searcher for each vector back end of this processor.
 pub struct Engines(Vec<(&'static str, Searcher)>);
 
 impl Default for Engines {
     fn default() -> Self {
-        Self(
-            Backend::all()
-                .map(|(name, backend)| (name, Searcher::with_backend(backend)))
-                .collect(),
-        )
+        let engine = |(name, backend)| (name, Searcher::with_backend(backend));
+        Self(Backend::all().map(engine).collect())
     }
 }
 
 impl Engines {
+    /// Fails unless each of these has run on every back end since the last call.
+    #[track_caller]
+    pub fn assert_ran(&mut self, searches: &[Search]) {
+        for (name, searcher) in &mut self.0 {
+            let ran = searcher.take_searches();
+            for &search in searches {
+                assert!(ran.has(search), "{name}: {search:?} never ran");
+            }
+        }
+    }
+
     /// Checks the case that `seed` makes, of whichever kind, with sides from `sides`.
     pub fn check_seed(&mut self, seed: u64, sides: &[usize]) {
         let dice = &mut Dice::new(seed);
         let (rows, cols) = (dice.pick(sides), dice.pick(sides));
+        let most_people = if rows * cols < TINY_CELLS { 8 } else { 4 };
         match dice.below(10) {
             0..=6 => self.route(&random::route(rows, cols, dice)),
             7 => self.fields(&random::route(rows, cols, dice)),
-            _ => self.rescue(&random::rescue(
-                rows,
-                cols,
-                if rows * cols < 50 { 8 } else { 4 },
-                dice,
-            )),
+            _ => self.rescue(&random::rescue(rows, cols, most_people, dice)),
         }
     }
 
@@ -39,44 +47,40 @@ impl Engines {
     pub fn route(&mut self, case: &Case) {
         let (map, query, walled) = (case.map(), case.query(), case.walled());
         let expected = plain::route(&walled);
-        if case.cells.len() < 50 {
+        if case.cells.len() < TINY_CELLS {
             assert_eq!(
                 exhaustive::route(&walled),
                 expected,
                 "the references differ on\n{case}"
             );
         }
-        let mut routes = Vec::new();
+        let expected_moves = expected.map(|(moves, _)| moves.into());
+        let mut outcomes = Vec::new();
         for (name, searcher) in &mut self.0 {
             let moves = searcher.moves(&map, &query).unwrap();
-            assert_eq!(
-                moves,
-                expected.map(|best| best.0.into()),
-                "{name}: moves on\n{case}"
-            );
-            routes.push(searcher.route(&map, &query).unwrap());
+            assert_eq!(moves, expected_moves, "{name}: moves on\n{case}");
+            outcomes.push(searcher.route_or_no_way(&map, &query).unwrap());
         }
         assert!(
-            routes.iter().all(|route| *route == routes[0]),
+            outcomes.iter().all(|outcome| *outcome == outcomes[0]),
             "back ends differ on\n{case}"
         );
-        let found = routes[0].as_ref().map(|route| {
-            let doors = check::route(&map, &query, route.cells());
-            assert_eq!(doors.as_deref(), Ok(route.doors()), "{route:?} on\n{case}");
-            (
-                route.moves() as u32,
-                case.fewest_doors.then_some(route.doors().len() as u32),
-            )
-        });
-        assert_eq!(found, expected, "the route on\n{case}");
-        let no_way = self.0[0].1.why_no_route(&map, &query).unwrap();
-        assert_eq!(
-            no_way.map(|no_way| no_way.reason),
-            expected.is_none().then(|| reason(&walled)),
-            "on\n{case}"
-        );
-        if let Some(no_way) = no_way {
-            check_nearest(case, &walled, no_way.nearest);
+        match &outcomes[0] {
+            Ok(route) => {
+                let doors = check::route(&map, &query, route.cells());
+                assert_eq!(doors.as_deref(), Ok(route.doors()), "{route:?} on\n{case}");
+                let door_count = case.fewest_doors.then_some(route.doors().len() as u32);
+                assert_eq!(
+                    Some((route.moves() as u32, door_count)),
+                    expected,
+                    "the route on\n{case}"
+                );
+            }
+            Err(no_way) => {
+                assert_eq!(expected, None, "no route on\n{case}");
+                assert_eq!(no_way.reason, reason(&walled), "the reason on\n{case}");
+                check_nearest(case, &walled, no_way.nearest);
+            }
         }
     }
 
@@ -97,16 +101,15 @@ impl Engines {
 
     /// The number, the doors and the routes.
     pub fn rescue(&mut self, case: &Case) {
-        let (map, query, walled) = (case.map(), case.rescue_query(), case.walled());
+        let (map, query) = (case.map(), case.rescue_query());
+        let mut walled = case.walled();
+        // A door in which someone stands is open already.
+        for &person in &walled.starts {
+            walled.cells[person] = Terrain::Floor;
+        }
         let expected = plain::rescue(&walled);
-        if case.cells.len() < 50
-            && case
-                .cells
-                .iter()
-                .filter(|&&cell| cell == Terrain::Door)
-                .count()
-                <= 8
-        {
+        let doors = case.cells.iter().filter(|&&cell| cell == Terrain::Door);
+        if case.cells.len() < TINY_CELLS && doors.count() <= FEW_DOORS {
             assert_eq!(
                 exhaustive::rescue(&walled),
                 expected,
@@ -115,11 +118,8 @@ impl Engines {
         }
         let mut rescues = Vec::new();
         for (name, searcher) in &mut self.0 {
-            assert_eq!(
-                searcher.doors_to_open(&map, &query).unwrap(),
-                expected,
-                "{name}: doors on\n{case}"
-            );
+            let opened = searcher.doors_to_open(&map, &query).unwrap();
+            assert_eq!(opened, expected, "{name}: doors on\n{case}");
             rescues.push(searcher.rescue(&map, &query).unwrap());
         }
         assert!(
@@ -127,19 +127,14 @@ impl Engines {
             "back ends differ on\n{case}"
         );
         let opened = rescues[0].as_ref().map(|rescue| {
-            assert_eq!(
-                check::rescue(&map, &query, rescue.doors(), rescue.routes()),
-                Ok(()),
-                "on\n{case}"
-            );
+            let replayed = check::rescue(&map, &query, rescue.doors(), rescue.routes());
+            assert_eq!(replayed, Ok(()), "on\n{case}");
             rescue.doors().len() as u32
         });
         assert_eq!(opened, expected, "the rescue on\n{case}");
-        assert_eq!(
-            self.0[0].1.why_no_rescue(&map, &query).unwrap().is_some(),
-            expected.is_none(),
-            "on\n{case}"
-        );
+        let (_, searcher) = &mut self.0[0];
+        let stuck = searcher.why_no_rescue(&map, &query).unwrap();
+        assert_eq!(stuck.is_some(), expected.is_none(), "on\n{case}");
     }
 }
 
@@ -149,39 +144,35 @@ fn reason(walled: &Case) -> Reason {
         fewest_doors: true,
         ..walled.clone()
     };
-    if plain::route(&Case {
+    let unhindered = Case {
         sources: Vec::new(),
         fewest_doors: false,
         ..any_doors.clone()
-    })
-    .is_none()
-    {
+    };
+    if plain::route(&unhindered).is_none() {
         return Reason::WalledOff;
     }
-    plain::route(&any_doors)
-        .and_then(|best| best.1)
-        .map_or(Reason::Hazard, |needed| Reason::DoorBudget { needed })
+    match plain::route(&any_doors) {
+        Some((_, Some(needed))) => Reason::DoorBudget { needed },
+        _ => Reason::Hazard,
+    }
 }
 
 fn check_nearest(case: &Case, walled: &Case, nearest: Cell) {
     let moves = plain::moves(walled);
-    let gap = |index: usize| {
-        let gap = |goal: Cell| {
-            (goal.row - walled.cell(index).row).abs() + (goal.col - walled.cell(index).col).abs()
-        };
-        walled
-            .goals
-            .iter()
-            .map(|&goal| gap(walled.cell(goal)))
+    let gap_to_goals = |index: usize| {
+        let cell = walled.cell(index);
+        let goals = walled.goals.iter().map(|&goal| walled.cell(goal));
+        goals
+            .map(|goal| goal.row.abs_diff(cell.row) + goal.col.abs_diff(cell.col))
             .min()
     };
-    let least = (0..moves.len())
-        .filter(|&index| moves[index] != plain::NEVER)
-        .filter_map(gap)
-        .min();
+    let reachable = (0..moves.len()).filter(|&index| moves[index] != plain::NEVER);
+    let least = reachable.filter_map(gap_to_goals).min();
     let nearest = case.walled_index(case.index(nearest));
     assert!(
-        moves[nearest] != plain::NEVER && gap(nearest) == least,
-        "the nearest cell on\n{case}"
+        moves[nearest] != plain::NEVER,
+        "the nearest cell is out of reach on\n{case}"
     );
+    assert_eq!(gap_to_goals(nearest), least, "the nearest cell on\n{case}");
 }

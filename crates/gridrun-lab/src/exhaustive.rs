@@ -51,10 +51,10 @@ pub fn rescue(case: &Case) -> Option<u32> {
         .filter(|&cell| case.cells[cell] == Terrain::Door)
         .collect();
     let mut trial = case.clone();
-    trial.starts = if case.goals.is_empty() {
-        vec![case.starts[0]]
+    let ends = if case.goals.is_empty() {
+        &case.starts[..1]
     } else {
-        case.goals.clone()
+        &case.goals
     };
     let frees_everyone = |opened: &u32| {
         for (bit, &door) in doors.iter().enumerate() {
@@ -64,6 +64,10 @@ pub fn rescue(case: &Case) -> Option<u32> {
                 Terrain::Wall
             };
         }
+        trial.starts = ends.to_vec();
+        trial
+            .starts
+            .retain(|&end| trial.cells[end] == Terrain::Floor);
         let reached = plain::doors(&trial);
         case.starts.iter().all(|&person| reached[person] == 0)
     };

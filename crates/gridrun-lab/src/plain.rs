@@ -129,54 +129,91 @@ pub fn field(case: &Case, kind: FieldKind) -> Vec<Option<u64>> {
         .collect()
 }
 
-/// For a walled case: the fewest doors of a rescue, by Dreyfus and Wagner on single cells.
+/// For a walled case with its people on floor: the fewest doors of a rescue, by Dreyfus and Wagner
+/// on single cells.
 pub fn rescue(case: &Case) -> Option<u32> {
-    let weight = |cell: usize| u32::from(case.cells[cell] == Terrain::Door);
-    let (is_goal, everyone) = (case.goal_table(), (1usize << case.starts.len()) - 1);
-    let mut costs = vec![vec![NEVER; case.cells.len()]];
+    // One more node, past the last cell, joins all goals.
+    let exits = case.cells.len();
+    let weight = |node: usize| u32::from(case.cells.get(node) == Some(&Terrain::Door));
+    let everyone = (1usize << case.starts.len()) - 1;
+    let mut table = vec![Vec::new()];
     for set in 1..=everyone {
-        let mut row = vec![NEVER; case.cells.len()];
+        let mut row = vec![NEVER; exits + 1];
         if set.is_power_of_two() {
             row[case.starts[set.ilog2() as usize]] = 0;
         }
         for part in (1..set).filter(|part| part & set == *part) {
-            for (cell, cost) in row.iter_mut().enumerate() {
-                if let Some(both) = costs[part][cell]
-                    .checked_add(costs[set ^ part][cell])
-                    .filter(|&sum| sum != NEVER)
-                {
-                    *cost = (*cost).min(both - weight(cell));
+            for (node, doors) in row.iter_mut().enumerate() {
+                let both = u32::saturating_add(table[part][node], table[set ^ part][node]);
+                if both != NEVER {
+                    *doors = (*doors).min(both - weight(node));
                 }
             }
         }
-        let mut heap: BinaryHeap<_> = row
-            .iter()
-            .zip(0..)
-            .filter(|entry| *entry.0 != NEVER)
-            .map(|(&cost, cell)| Reverse((cost, cell)))
-            .collect();
-        // All goals are one place.
-        let mut other_goals = case.goals.clone();
-        while let Some(Reverse((cost, cell))) = heap.pop() {
-            let portals = if is_goal[cell] {
-                std::mem::take(&mut other_goals)
-            } else {
-                Vec::new()
-            };
-            for next in case
-                .sides()
-                .map(|side| usize::wrapping_add_signed(cell, side))
-                .into_iter()
-                .chain(portals)
-            {
-                if case.cells[next] != Terrain::Wall && cost + weight(next) < row[next] {
-                    row[next] = cost + weight(next);
-                    heap.push(Reverse((row[next], next)));
-                }
-            }
-        }
-        costs.push(row);
+        grow_paths(case, &mut row, weight);
+        table.push(row);
     }
-    let root = case.goals.first().unwrap_or(&case.starts[0]);
-    Some(costs[everyone][*root]).filter(|&doors| doors != NEVER)
+    let root = if case.goals.is_empty() {
+        case.starts[0]
+    } else {
+        exits
+    };
+    Some(table[everyone][root]).filter(|&doors| doors != NEVER)
+}
+
+/// Dijkstra's search from every node at once, each with the doors that `row` has for it.
+fn grow_paths(case: &Case, row: &mut [u32], weight: impl Fn(usize) -> u32) {
+    let exits = case.cells.len();
+    let is_goal = case.goal_table();
+    let reached = (0..row.len()).filter(|&node| row[node] != NEVER);
+    let mut heap: BinaryHeap<_> = reached.map(|node| Reverse((row[node], node))).collect();
+    while let Some(Reverse((doors, node))) = heap.pop() {
+        let mut offer = |next: usize| {
+            let is_open = case.cells.get(next) != Some(&Terrain::Wall);
+            if is_open && doors + weight(next) < row[next] {
+                row[next] = doors + weight(next);
+                heap.push(Reverse((row[next], next)));
+            }
+        };
+        if node == exits {
+            case.goals.iter().for_each(|&goal| offer(goal));
+            continue;
+        }
+        for side in case.sides() {
+            offer(node.wrapping_add_signed(side));
+        }
+        if is_goal[node] {
+            offer(exits);
+        }
+    }
+}
+
+/// For a walled case with single steps and no budget: the fewest diagonals among the routes with
+/// the fewest moves.
+pub fn diagonals(case: &Case) -> Option<u32> {
+    let moves = moves(case);
+    let mut reached: Vec<usize> = (0..moves.len())
+        .filter(|&cell| moves[cell] != NEVER)
+        .collect();
+    reached.sort_by_key(|&cell| moves[cell]);
+    let mut diagonals = vec![NEVER; moves.len()];
+    case.starts.iter().for_each(|&start| diagonals[start] = 0);
+    let lines = case.lines();
+    for cell in reached {
+        for &line @ (down, across) in &lines {
+            if let Some(next) = case
+                .step(cell, line)
+                .filter(|&next| moves[next] == moves[cell] + 1)
+            {
+                let count = diagonals[cell] + u32::from(down != 0 && across != 0);
+                diagonals[next] = diagonals[next].min(count);
+            }
+        }
+    }
+    let best = case
+        .goals
+        .iter()
+        .map(|&goal| (moves[goal], diagonals[goal]))
+        .min()?;
+    Some(best.1).filter(|&count| count != NEVER)
 }

@@ -22,9 +22,14 @@ fn map(rows: usize, cols: usize, dice: &mut Dice) -> Case {
     case
 }
 
-fn floor_cells(case: &mut Case, count: usize, dice: &mut Dice) -> Vec<usize> {
+/// Cells for marks. They become floor, but for some of those that are doors.
+fn places(case: &mut Case, count: usize, dice: &mut Dice) -> Vec<usize> {
     let cells: Vec<usize> = (0..count).map(|_| dice.below(case.cells.len())).collect();
-    cells.iter().for_each(|&cell| case.cells[cell] = Floor);
+    for &cell in &cells {
+        if case.cells[cell] == Wall || dice.percent(50) {
+            case.cells[cell] = Floor;
+        }
+    }
     cells
 }
 
@@ -45,17 +50,20 @@ pub fn route(rows: usize, cols: usize, dice: &mut Dice) -> Case {
         case.fewest_doors = dice.percent(35);
     }
     case.outside = dice.percent(12);
-    case.starts = floor_cells(&mut case, dice.pick(&[1, 1, 1, 2, 5]), dice);
+    case.starts = places(&mut case, dice.pick(&[1, 1, 1, 2, 5]), dice);
     let goals = if case.outside {
         dice.below(2)
     } else {
         dice.pick(&[1, 1, 1, 1, 2, 6])
     };
-    case.goals = floor_cells(&mut case, goals, dice);
+    case.goals = places(&mut case, goals, dice);
     if dice.percent(50) {
-        case.sources = floor_cells(&mut case, dice.pick(&[1, 1, 1, 2, 6]), dice);
+        case.sources = places(&mut case, dice.pick(&[1, 1, 1, 2, 6]), dice);
         case.sources
             .retain(|source| !case.starts.contains(source) && !case.goals.contains(source));
+        for &source in &case.sources {
+            case.cells[source] = Floor;
+        }
         if dice.percent(45) {
             case.speed = dice.pick(&[
                 (1, 1),
@@ -98,8 +106,8 @@ pub fn rescue(rows: usize, cols: usize, most_people: usize, dice: &mut Dice) -> 
     } else {
         1 + dice.below(most_people)
     };
-    case.starts = floor_cells(&mut case, people, dice);
+    case.starts = places(&mut case, people, dice);
     case.outside = dice.percent(45);
-    case.goals = floor_cells(&mut case, dice.pick(&[0, 0, 0, 1, 3]), dice);
+    case.goals = places(&mut case, dice.pick(&[0, 0, 0, 1, 3]), dice);
     case
 }

@@ -1,15 +1,30 @@
 //! Seeded properties: on every back end, the engine agrees with the reference solvers.
 
 use gridrun::Terrain::{Door, Floor, Wall};
-use gridrun::{Searcher, check};
+use gridrun::unstable::Search;
+use gridrun::{Cell, Searcher, check};
 use gridrun_lab::agree::Engines;
 use gridrun_lab::random::{self, EDGE_SIDES, TINY_SIDES};
 use gridrun_lab::{Case, Dice, plain, terrain};
+
+/// The searches that even a tiny map can lead to.
+const AT_ANY_SIZE: [Search; 9] = [
+    Search::Hadlock,
+    Search::HadlockWithHazard,
+    Search::HadlockWithBudget,
+    Search::Bfs,
+    Search::LabelSetting,
+    Search::ZeroOneBfs,
+    Search::MeetingOfTwo,
+    Search::MeetingOfThree,
+    Search::DreyfusWagner,
+];
 
 #[test]
 fn tiny_maps_against_exhaustive_search() {
     let mut engines = Engines::default();
     (0..12_000).for_each(|seed| engines.check_seed(seed, &TINY_SIDES));
+    engines.assert_ran(&AT_ANY_SIZE);
 }
 
 #[test]
@@ -22,6 +37,7 @@ fn every_pair_of_sides_round_an_edge() {
             engines.fields(&random::route(rows, cols, dice));
         }
     }
+    engines.assert_ran(&AT_ANY_SIZE);
 }
 
 #[test]
@@ -35,6 +51,7 @@ fn one_row_and_one_column() {
         engines.route(&case);
         engines.rescue(&random::rescue(rows, cols, 4, dice));
     }
+    engines.assert_ran(&[Search::Hadlock, Search::Bfs, Search::WindowBfs]);
 }
 
 #[test]
@@ -56,10 +73,11 @@ fn thin_fronts_in_mazes_with_and_without_water() {
             .retain(|source| !case.starts.contains(source) && !case.goals.contains(source));
         engines.route(&case);
     }
+    engines.assert_ran(&[Search::WindowBfs]);
 }
 
 #[test]
-fn fronts_wide_enough_for_a_scout() {
+fn fronts_wide_enough_for_a_beam() {
     let mut engines = Engines::default();
     for seed in 0..60 {
         let dice = &mut Dice::new(seed);
@@ -74,6 +92,7 @@ fn fronts_wide_enough_for_a_scout() {
         ]);
         engines.route(&case);
     }
+    engines.assert_ran(&[Search::Beam, Search::PrunedBfs]);
 }
 
 #[test]
@@ -124,4 +143,51 @@ fn a_changed_map_is_searched_as_a_fresh_one() {
         assert_eq!(searcher.moves(&map, &case.query()), Ok(expected));
     }
     assert_eq!(map, case.map());
+}
+
+fn diagonals(route: &[Cell]) -> u32 {
+    let is_diagonal = |ends: &&[Cell]| ends[0].row != ends[1].row && ends[0].col != ends[1].col;
+    route.windows(2).filter(is_diagonal).count() as u32
+}
+
+#[test]
+fn routes_on_small_maps_have_the_fewest_diagonals() {
+    let mut searcher = Searcher::new();
+    for seed in 0..2000 {
+        let dice = &mut Dice::new(seed);
+        let mut case = random::route(14, 17, dice);
+        case.diagonal = true;
+        case.dash = 1;
+        case.fewest_doors = false;
+        case.max_doors = None;
+        let route = searcher.route(&case.map(), &case.query()).unwrap();
+        let found = route.map(|route| diagonals(route.cells()));
+        assert_eq!(found, plain::diagonals(&case.walled()), "on\n{case}");
+    }
+}
+
+#[test]
+fn a_budget_that_binds_does_not_make_routes_swerve() {
+    let mut searcher = Searcher::new();
+    for seed in 0..300 {
+        let dice = &mut Dice::new(seed);
+        let mut case = terrain::noise(14, 17, 15, dice);
+        case.diagonal = true;
+        case.starts = vec![0];
+        case.goals = vec![case.cells.len() - 1];
+        case.cells[0] = Floor;
+        case.cells[case.goals[0]] = Door;
+        // The goal's door uses the budget up, so all other doors are as good as walls.
+        let mut with_doors = Case {
+            max_doors: Some(1),
+            ..case.clone()
+        };
+        terrain::scatter(&mut with_doors, Wall, Door, 100, dice);
+        let route = searcher
+            .route(&with_doors.map(), &with_doors.query())
+            .unwrap();
+        let found = route.map(|route| diagonals(route.cells()));
+        assert_eq!(found, plain::diagonals(&case.walled()), "on\n{with_doors}");
+    }
+    assert!(searcher.take_searches().has(Search::LabelSetting));
 }

@@ -3,6 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use gridrun::{Cell, Error, Map, Mark, Query, Reason, Searcher};
+use gridrun_formats::pool;
 use rayon::prelude::*;
 
 use crate::{Answer, Detail, Question};
@@ -55,7 +56,7 @@ impl<'a> Batch<'a> {
     ) -> Result<Vec<T>, Error> {
         let answer = |&(start, goal): &(Cell, Cell)| self.reply(start, goal).map(&digest);
         let work = ends.len().saturating_mul(self.map.rows() * self.map.cols());
-        if ends.len() < 2 || work < WORK_FOR_THREADS {
+        if ends.len() < 2 || work < WORK_FOR_THREADS || !pool::is_available() {
             return ends.iter().map(answer).collect();
         }
         // Collected whole, so that it is the first error that counts on any number of threads.

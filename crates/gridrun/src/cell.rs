@@ -3,8 +3,19 @@ use std::num::TryFromIntError;
 
 /// A position, counted from 0 at the top left.
 ///
-/// The cells of the outside have a row or column of `-1`, `rows` or `cols`.
+/// The cells of the outside have a row or column of `-1`, `rows` or `cols`. Wherever a cell is
+/// asked for, a `(row, col)` pair of `usize`, `i32` or `i64` will do, and so will a reference.
+///
+/// ```
+/// use gridrun::Cell;
+///
+/// let cell = Cell::from((2usize, 5usize));
+/// assert_eq!(<(i64, i64)>::from(cell), (2, 5));
+/// assert_eq!(<(usize, usize)>::try_from(cell), Ok((2, 5)));
+/// assert!(<(usize, usize)>::try_from(Cell::new(-1, 5)).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// Counted downwards.
     pub row: i64,
@@ -94,13 +105,18 @@ impl fmt::Display for Cell {
 pub(crate) type Step = (i64, i64);
 
 pub(crate) const STRAIGHT: [Step; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-pub(crate) const COMPASS: [Step; 8] = [
-    (1, 0),
-    (0, 1),
-    (-1, 0),
-    (0, -1),
-    (1, 1),
-    (1, -1),
-    (-1, 1),
-    (-1, -1),
-];
+pub(crate) const DIAGONAL: [Step; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+pub(crate) const COMPASS: [Step; 8] = {
+    let ([a, b, c, d], [e, f, g, h]) = (STRAIGHT, DIAGONAL);
+    [a, b, c, d, e, f, g, h]
+};
+
+#[inline(always)]
+pub(crate) fn is_diagonal((rows, cols): Step) -> bool {
+    rows != 0 && cols != 0
+}
+
+/// The cells that a route's moves enter, in order, with those in the middle of a dash.
+pub(crate) fn cells_entered(route: &[Cell]) -> impl Iterator<Item = Cell> {
+    route.windows(2).flat_map(|ends| ends[0].line_to(ends[1]))
+}

@@ -6,6 +6,7 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// What a marked cell stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mark {
     /// Where a runner or a person begins.
@@ -42,7 +43,7 @@ pub enum Error {
         /// The columns asked for.
         cols: usize,
     },
-    /// The slice given to [`Map::from_slice`] has the wrong length.
+    /// A slice of cells has the wrong length.
     #[error("the map has {expected} cells, but the slice has {actual}")]
     #[non_exhaustive]
     SliceLength {
@@ -70,11 +71,10 @@ pub enum Error {
         /// The cell with row and column exchanged, if that one would fit.
         swapped: Option<Cell>,
     },
-    /// A mark lies on a wall or a door.
+    /// A mark lies on a wall, or a hazard source on a door.
     #[error(
-        "{mark} {cell} is on a {terrain}{}{}",
-        .nearby.map_or(String::new(), |cell| format!("; the nearest floor is {cell}")),
-        swap_hint(*.swapped)
+        "{mark} {cell} is on a {terrain}{}",
+        .nearby.map_or(String::new(), |cell| format!("; the nearest floor is {cell}"))
     )]
     #[non_exhaustive]
     NotFloor {
@@ -86,7 +86,7 @@ pub enum Error {
         terrain: Terrain,
         /// The nearest floor cell, if there is one within 1,024 steps.
         nearby: Option<Cell>,
-        /// The cell with row and column exchanged, if that one is floor.
+        /// Always `None`: a cell that is on the map gives no reason to suspect a swap.
         swapped: Option<Cell>,
     },
     /// A hazard source is also a start or a goal.
@@ -133,7 +133,7 @@ fn swap_hint(swapped: Option<Cell>) -> String {
 }
 
 /// The most bytes that a query's tables may take.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct MemoryLimit(pub u64);
 
 impl MemoryLimit {

@@ -1,15 +1,16 @@
 use std::fmt;
+use std::sync::OnceLock;
 
 use crate::Cell;
-use crate::bits::{Lanes, Layout, Scratch, Tally, Zeroed};
+use crate::bits::{Layout, Scratch, Tally, Zeroed};
 use crate::error::Result;
-use crate::query::Clock;
 use crate::search::hazard::Hazard;
-use crate::search::rooms::Rooms;
-use crate::search::{Job, Scene, labels, race};
+use crate::search::{Job, plan, zero_one_bfs};
+use crate::timetable::Timetable;
 
 /// Which number a [`Field`] has for each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum FieldKind {
     /// The fewest moves from the starts, under the rules of moving, the hazard and the door
@@ -17,8 +18,8 @@ pub enum FieldKind {
     Moves,
     /// The tick at which the cell floods.
     Flood,
-    /// The fewest doors from the starts in four directions, the cell's own included. There is no
-    /// hazard and no budget.
+    /// The fewest doors from the starts in four directions, with the cell's own unless it is a
+    /// start. There is no hazard and no budget.
     Doors,
 }
 
@@ -31,58 +32,51 @@ pub struct Field {
     /// The places from one row to the next, and the place of the first cell.
     pitch: usize,
     origin: usize,
-    /// Turns a count into a value. Only a flood's is not level.
-    clock: Clock,
+    /// Turns a flood's count of steps into a tick. For other kinds it changes nothing.
+    timetable: Timetable,
+    slice: OnceLock<Box<[u64]>>,
 }
 
 impl Field {
+    /// What stands in [`Field::as_slice`] where a cell has no value. It is above every value.
+    pub const ABSENT: u64 = u64::MAX;
+
+    /// `layout` is the user's map's, which the job's may have a frame round.
     pub(crate) fn new(
         scratch: &mut Scratch,
         layout: Layout,
-        scene: &Scene<'_>,
+        job: Job<'_>,
         max_doors: Option<u32>,
         kind: FieldKind,
     ) -> Result<Self> {
-        let (backend, job) = (scratch.backend, scene.job());
-        let mut tally = Tally::new(backend, job.layout, scratch.limit)?;
+        let mut tally = Tally::new(scratch.backend, job.layout, scratch.limit)?;
         match kind {
-            FieldKind::Moves => explore(scratch, job, max_doors, |block, lanes, tick| {
-                tally.put(block, lanes, tick as u32)
-            })?,
-            FieldKind::Flood => {
-                let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
-                let mut hazard = Hazard::new(backend, job, seen, fronts);
-                while !hazard.wave.front.is_empty() {
-                    hazard
-                        .wave
-                        .front
-                        .iter()
-                        .for_each(|(block, lanes)| tally.put(block, lanes, hazard.steps as u32));
-                    hazard.spread();
-                }
+            FieldKind::Moves => {
+                plan::moves_to_each_cell(scratch, job, max_doors, |block, lanes, moves| {
+                    tally.put(block, lanes, moves as u32)
+                })?
             }
-            FieldKind::Doors => {
-                let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
-                let mut rooms = Rooms::new(backend, job.into(), seen, fronts);
-                rooms.seed(job.starts);
-                rooms.explore(u32::MAX, |block, lanes, doors| {
-                    tally.put(block, lanes, doors)
-                });
-            }
+            FieldKind::Flood => count_flood_steps(scratch, job, &mut tally)?,
+            FieldKind::Doors => zero_one_bfs::explore(
+                scratch,
+                job.into(),
+                job.starts,
+                u32::MAX,
+                |block, lanes, doors| tally.put(block, lanes, doors),
+            )?,
         }
-        // The table includes the outside, if that exists.
-        let (counts, pitch) = (tally.finish(), job.layout.cols);
-        let origin = (job.layout.cols - layout.cols) / 2 * (pitch + 1);
+        let pitch = job.layout.cols;
+        let frame = (job.layout.cols - layout.cols) / 2;
         Ok(Self {
             layout,
-            counts,
+            counts: tally.finish(),
             pitch,
-            origin,
-            clock: if kind == FieldKind::Flood {
-                job.clock
-            } else {
-                Clock::LEVEL
+            origin: frame * pitch + frame,
+            timetable: match kind {
+                FieldKind::Flood => job.timetable,
+                _ => Timetable::IN_STEP,
             },
+            slice: OnceLock::new(),
         })
     }
 
@@ -100,11 +94,32 @@ impl Field {
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<u64> {
         let cell = cell.into();
-        self.layout.contains(cell).then(|| {
-            self.value(
-                self.counts[self.origin + cell.row as usize * self.pitch + cell.col as usize],
-            )
-        })?
+        if !self.layout.contains(cell) {
+            return None;
+        }
+        let place = self.origin + cell.row as usize * self.pitch + cell.col as usize;
+        self.value(self.counts[place])
+    }
+
+    /// Every cell's value, row after row, with [`Field::ABSENT`] where there is none. The first
+    /// call makes the slice, which takes 8 bytes a cell.
+    ///
+    /// ```
+    /// use gridrun::{Field, FieldKind, Map, Query, Searcher, Terrain};
+    ///
+    /// let mut map = Map::new(2, 2)?;
+    /// map.set((0, 1), Terrain::Wall)?;
+    /// let field = Searcher::new().field(&map, &Query::new().start((0, 0)), FieldKind::Moves)?;
+    /// assert_eq!(field.as_slice(), [0, Field::ABSENT, 1, 2]);
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
+    pub fn as_slice(&self) -> &[u64] {
+        self.slice.get_or_init(|| {
+            let mut slice = Vec::with_capacity(self.layout.cells());
+            self.values()
+                .for_each(|value| slice.push(value.unwrap_or(Self::ABSENT)));
+            slice.into()
+        })
     }
 
     /// Every cell's value, row after row.
@@ -120,7 +135,7 @@ impl Field {
     fn value(&self, count: u32) -> Option<u64> {
         count
             .checked_sub(1)
-            .map(|count| self.clock.tick_of(count.into()))
+            .map(|count| self.timetable.tick_of(count.into()))
     }
 }
 
@@ -134,20 +149,23 @@ impl fmt::Debug for Field {
     }
 }
 
-/// Shows `visit` each cell that the runner can reach, once: in a block, with its fewest moves.
-pub(crate) fn explore(
-    scratch: &mut Scratch,
-    job: Job<'_>,
-    max_doors: Option<u32>,
-    visit: impl FnMut(usize, &Lanes, u64),
-) -> Result<()> {
-    let job = if max_doors == Some(0) {
-        job.with_doors_shut()
-    } else {
-        job
-    };
-    match max_doors.filter(|_| job.has_doors()) {
-        None if race::fits(job) => race::explore(scratch, job, visit),
-        budget => labels::explore(scratch, job, budget, visit),
+impl PartialEq for Field {
+    fn eq(&self, other: &Self) -> bool {
+        self.layout == other.layout && self.values().eq(other.values())
     }
+}
+
+impl Eq for Field {}
+
+fn count_flood_steps(scratch: &mut Scratch, job: Job<'_>, tally: &mut Tally) -> Result<()> {
+    let backend = scratch.backend;
+    let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
+    let mut hazard = Hazard::new(backend, job, seen, fronts);
+    while !hazard.wave.front.is_empty() {
+        for (block, lanes) in hazard.wave.front.iter() {
+            tally.put(block, lanes, hazard.steps as u32);
+        }
+        hazard.spread();
+    }
+    Ok(())
 }

@@ -30,7 +30,8 @@
 //!
 //! [`check`] replays any result against the rules. No input makes the library panic.
 //!
-//! The `threads` feature, on by default, lets large rescues use several cores.
+//! The `threads` feature, on by default, lets large rescues use several cores. The `serde` feature
+//! lets maps, queries, routes and rescues be stored.
 
 mod bits;
 mod builder;
@@ -42,12 +43,17 @@ mod field;
 pub mod internal;
 mod machine;
 mod map;
+#[cfg(feature = "serde")]
+mod map_serde;
 mod no_way;
+mod placement;
 mod query;
 mod rescue;
 mod route;
 mod search;
 mod searcher;
+mod threads;
+mod timetable;
 #[doc(hidden)]
 pub mod unstable;
 

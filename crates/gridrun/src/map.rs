@@ -1,12 +1,14 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use crate::bits::{Layout, Plane, SIDE};
-use crate::error::{Error, Mark, Result};
-use crate::{Cell, internal::Canvas};
+use crate::bits::{Layout, Plane, SIDE, Zeroed};
+use crate::cell::{COMPASS, STRAIGHT, Step, is_diagonal};
+use crate::error::{Error, Result};
+use crate::{Alphabet, Cell, Directions, MapBuilder, Query, placement};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Terrain {
     /// Open to runners and to the hazard.
@@ -60,10 +62,12 @@ impl Map {
     /// If a side is 0, if there are more than [`Map::MAX_CELLS`] cells, or if memory runs out.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         Self::check_size(rows, cols)?;
-        Self::all_floor(Layout::new(rows, cols))
+        let layout = Layout::new(rows, cols);
+        Ok(Self::from_planes(layout, Plane::full(layout)?, None))
     }
 
     /// A map with `terrain(row, col)` in each cell, asked in reading order.
+    /// [`MapBuilder`] is faster, where the cells are bytes already.
     ///
     /// # Errors
     /// As [`Map::new`].
@@ -72,16 +76,31 @@ impl Map {
         cols: usize,
         mut terrain: impl FnMut(usize, usize) -> Terrain,
     ) -> Result<Self> {
-        let mut canvas = Canvas::new(rows, cols, true)?;
-        for (index, mut band) in canvas.bands(0..rows)?.enumerate() {
-            for row in index * SIDE..rows.min((index + 1) * SIDE) {
-                (0..cols).for_each(|col| band.set(row, col, terrain(row, col)));
+        let mut builder = MapBuilder::new(rows, cols)?;
+        let kinds = [Terrain::Floor, Terrain::Wall, Terrain::Door];
+        let alphabet = Alphabet::new(kinds.map(|kind| (kind as u8, kind)));
+        let mut bytes = Zeroed::<u8>::new(rows.min(SIDE) * cols)?;
+        for mut strip in builder.strips(0..rows, &alphabet)? {
+            for (row, line) in strip.rows().zip(bytes.chunks_exact_mut(cols)) {
+                for (col, byte) in line.iter_mut().enumerate() {
+                    *byte = terrain(row, col) as u8;
+                }
             }
+            strip.write(&bytes, cols)?;
         }
-        canvas.finish()
+        builder.finish()
     }
 
     /// A map from its cells, row after row.
+    ///
+    /// ```
+    /// use gridrun::Map;
+    /// use gridrun::Terrain::{Door, Floor, Wall};
+    ///
+    /// let map = Map::from_slice(2, 2, &[Floor, Wall, Door, Floor])?;
+    /// assert_eq!(map.get((1, 0)), Some(Door));
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
     ///
     /// # Errors
     /// As [`Map::new`], or if there are not `rows * cols` cells.
@@ -110,16 +129,56 @@ impl Map {
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<Terrain> {
         let cell = cell.into();
-        self.layout.contains(cell).then(|| {
-            match (
-                self.floor.has(self.layout, cell),
-                self.open().has(self.layout, cell),
-            ) {
-                (true, _) => Terrain::Floor,
-                (false, true) => Terrain::Door,
-                (false, false) => Terrain::Wall,
-            }
-        })
+        if !self.layout.contains(cell) {
+            None
+        } else if self.floor.has(self.layout, cell) {
+            Some(Terrain::Floor)
+        } else if self.open().has(self.layout, cell) {
+            Some(Terrain::Door)
+        } else {
+            Some(Terrain::Wall)
+        }
+    }
+
+    /// The cells of the map that one step from `cell` may enter under the query's rules: its
+    /// directions, with no corner cut, and no door if its budget is 0. The hazard plays no part.
+    ///
+    /// ```
+    /// use gridrun::{Cell, Directions, Map, Query, Terrain};
+    ///
+    /// let mut map = Map::new(2, 2)?;
+    /// map.set((0, 1), Terrain::Wall)?;
+    /// let rules = Query::new().directions(Directions::Eight);
+    /// // The diagonal step would pass the wall.
+    /// assert!(map.neighbours((0, 0), &rules).eq([Cell::new(1, 0)]));
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
+    pub fn neighbours<C: Into<Cell>>(
+        &self,
+        cell: C,
+        rules: &Query,
+    ) -> impl Iterator<Item = Cell> + use<'_, C> {
+        let cell = cell.into();
+        let steps: &[Step] = match (self.get(cell), rules.directions) {
+            (None | Some(Terrain::Wall), _) => &[],
+            (_, Directions::Four) => &STRAIGHT,
+            (_, Directions::Eight) => &COMPASS,
+        };
+        let enterable = if rules.max_doors == Some(0) {
+            &self.floor
+        } else {
+            self.open()
+        };
+        let is_legal = move |&&step: &&Step| {
+            let is_floor = |flank: Step| self.floor.has(self.layout, cell.offset(flank));
+            let clears_corners =
+                !is_diagonal(step) || (is_floor((step.0, 0)) && is_floor((0, step.1)));
+            clears_corners && enterable.has(self.layout, cell.offset(step))
+        };
+        steps
+            .iter()
+            .filter(is_legal)
+            .map(move |&step| cell.offset(step))
     }
 
     /// Changes a cell, in constant time. A map's first door also copies one bit a cell.
@@ -129,12 +188,10 @@ impl Map {
     pub fn set(&mut self, cell: impl Into<Cell>, terrain: Terrain) -> Result<()> {
         let cell = cell.into();
         if !self.layout.contains(cell) {
-            return Err(self.off_map(None, cell));
+            return Err(placement::off_map(self, None, cell));
         }
         if terrain == Terrain::Door && self.open.is_none() {
-            self.open = Some(Plane {
-                blocks: self.floor.blocks.grown(self.layout.blocks())?,
-            });
+            self.open = Some(self.floor.try_clone()?);
         }
         if let Some(framed) = self.framed.get_mut() {
             framed.set(cell.offset((1, 1)), terrain)?;
@@ -163,14 +220,8 @@ impl Map {
         }
     }
 
-    pub(crate) fn all_floor(layout: Layout) -> Result<Self> {
-        let mut floor = Plane::new(layout.blocks())?;
-        for row in (0..layout.rows).step_by(SIDE) {
-            let (lane, _) = layout.locate(Cell::new(row as i64, 0));
-            let rows = u16::MAX >> SIDE.saturating_sub(layout.rows - row);
-            floor.blocks.as_flattened_mut()[lane..][..layout.cols].fill(rows);
-        }
-        Ok(Self::from_planes(layout, floor, None))
+    pub(crate) fn has_doors(&self) -> bool {
+        self.open.is_some()
     }
 
     /// Floor and doors.
@@ -185,77 +236,10 @@ impl Map {
             return Ok(framed);
         }
         let layout = Layout::new(self.rows() + 2, self.cols() + 2);
-        let frame = |inner: &Plane| -> Result<Plane> {
-            let mut plane = Plane::new(layout.blocks())?;
-            for row in (0..layout.rows as i64).step_by(SIDE) {
-                let band = |row: i64| {
-                    let (lane, _) = self.layout.locate(Cell::new(row, 0));
-                    &inner.blocks.as_flattened()[lane..][..self.cols()]
-                };
-                let (lane, _) = layout.locate(Cell::new(row, 1));
-                let lanes = plane.blocks.as_flattened_mut()[lane..].iter_mut();
-                for (lane, (above, here)) in lanes.zip(band(row - 1).iter().zip(band(row))) {
-                    *lane = here << 1 | above >> (SIDE - 1);
-                }
-            }
-            layout
-                .border()
-                .for_each(|cell| plane.set(layout, cell, true));
-            Ok(plane)
-        };
+        let frame = |inner: &Plane| inner.framed(self.layout, layout);
         let open = self.open.as_ref().map(frame).transpose()?;
         let framed = Self::from_planes(layout, frame(&self.floor)?, open);
         Ok(self.framed.get_or_init(|| Box::new(framed)))
-    }
-
-    /// Fails, with all the help that can be given, unless each of the cells is floor.
-    pub(crate) fn check_marks(&self, mark: Mark, cells: &[Cell]) -> Result<()> {
-        let Some(&cell) = cells.iter().find(|&&cell| !self.is_floor(cell)) else {
-            return Ok(());
-        };
-        Err(match self.get(cell) {
-            None => self.off_map(Some(mark), cell),
-            Some(terrain) => {
-                let (nearby, swapped) = (self.floor_near(cell), self.swapped(cell));
-                Error::NotFloor {
-                    mark,
-                    cell,
-                    terrain,
-                    nearby,
-                    swapped,
-                }
-            }
-        })
-    }
-
-    fn is_floor(&self, cell: Cell) -> bool {
-        self.layout.contains(cell) && self.floor.has(self.layout, cell)
-    }
-
-    fn off_map(&self, mark: Option<Mark>, cell: Cell) -> Error {
-        Error::OffMap {
-            mark,
-            cell,
-            rows: self.rows(),
-            cols: self.cols(),
-            swapped: self.swapped(cell),
-        }
-    }
-
-    fn swapped(&self, cell: Cell) -> Option<Cell> {
-        Some(Cell::new(cell.col, cell.row)).filter(|&swapped| self.is_floor(swapped))
-    }
-
-    fn floor_near(&self, centre: Cell) -> Option<Cell> {
-        let farthest = (self.rows() + self.cols()).min(1024) as i64;
-        let ring = |radius: i64| {
-            (-radius..=radius)
-                .flat_map(move |rows| [(rows, rows.abs() - radius), (rows, radius - rows.abs())])
-        };
-        (1..=farthest)
-            .flat_map(ring)
-            .map(|step| centre.offset(step))
-            .find(|&cell| self.is_floor(cell))
     }
 }
 

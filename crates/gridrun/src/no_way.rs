@@ -1,14 +1,14 @@
 use std::fmt;
 
-use crate::bits::{Block, Marks, Scratch};
+use crate::bits::{Block, CellSet, Plane, Scratch};
 use crate::error::Result;
-use crate::search::rooms::{Building, Rooms};
 use crate::search::wave::Wave;
-use crate::search::{Job, Scene, plan};
-use crate::{Cell, Map, Minimize, field};
+use crate::search::{Framed, Job, plan};
+use crate::{Cell, Minimize};
 
 /// What stands in the way. Where several things do, it is the first of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
     /// There is no way even with no hazard and every door open.
@@ -23,7 +23,8 @@ pub enum Reason {
 }
 
 /// Why a query has no answer, and how near one can get.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct NoWay {
     /// What stands in the way.
@@ -33,36 +34,16 @@ pub struct NoWay {
 }
 
 impl NoWay {
-    /// For a scene that has no route within `max_doors`.
+    /// For a query that has no route within `max_doors`.
     pub(crate) fn new(
         scratch: &mut Scratch,
-        scene: &Scene<'_>,
+        framed: &Framed<'_>,
         max_doors: Option<u32>,
     ) -> Result<Self> {
-        let job = scene.job();
-        let mut exists = |job: Job<'_>| {
-            plan::best(scratch, job, None, Minimize::Moves, false).map(|found| found.is_some())
-        };
-        let is_unhindered = job.sources.is_empty() && max_doors.is_none();
-        let reason = if is_unhindered
-            || !exists(Job {
-                sources: &[],
-                dash: 1,
-                diagonal: false,
-                ..job
-            })? {
-            Reason::WalledOff
-        } else {
-            match plan::best(scratch, job, None, Minimize::Doors, true)? {
-                Some(found) => Reason::DoorBudget {
-                    needed: job.doors_along(&found.cells),
-                },
-                None => Reason::Hazard,
-            }
-        };
+        let job = framed.job();
         Ok(Self {
-            reason,
-            nearest: scene.unframe(nearest(scratch, job, max_doors)?),
+            reason: reason(scratch, job, max_doors)?,
+            nearest: framed.unframe(nearest(scratch, job, max_doors)?),
         })
     }
 }
@@ -85,42 +66,47 @@ impl fmt::Display for NoWay {
     }
 }
 
+fn reason(scratch: &mut Scratch, job: Job<'_>, max_doors: Option<u32>) -> Result<Reason> {
+    if !job.has_hazard() && max_doors.is_none() {
+        return Ok(Reason::WalledOff);
+    }
+    // Whatever a dash or a diagonal reaches, single steps reach too.
+    let unhindered = Job {
+        sources: &[],
+        dash: 1,
+        diagonal: false,
+        ..job
+    };
+    if plan::best(scratch, unhindered, None, Minimize::Moves, false)?.is_none() {
+        return Ok(Reason::WalledOff);
+    }
+    Ok(
+        match plan::best(scratch, job, None, Minimize::Doors, true)? {
+            Some(found) => Reason::DoorBudget {
+                needed: job.doors_along(&found.cells),
+            },
+            None => Reason::Hazard,
+        },
+    )
+}
+
 fn nearest(scratch: &mut Scratch, job: Job<'_>, max_doors: Option<u32>) -> Result<Cell> {
     let (backend, layout) = (scratch.backend, job.layout);
-    let mut reachable = Marks::new(layout.blocks())?;
-    if job.sources.is_empty() {
-        // With no clock, only the doors decide what can be reached.
-        let building = Building {
-            floor: if max_doors.is_some() {
-                job.floor
-            } else {
-                job.open
-            },
-            ..job.into()
-        };
-        let ([], fronts, _) = scratch.lend_arrays(layout)?;
-        let mut rooms = Rooms::new(backend, building, &mut reachable, fronts);
-        rooms.seed(job.starts);
-        rooms.fill_through(max_doors.unwrap_or(0));
-    } else {
-        field::explore(scratch, job, max_doors, |block, lanes, _| {
-            reachable.add(block, Block::plain(lanes))
-        })?;
-    }
+    let mut reachable = CellSet::new(layout.blocks())?;
+    plan::reachable_cells(scratch, job, max_doors, |block, lanes| {
+        reachable.add(block, Block::plain(lanes))
+    })?;
     // A wave from the goals that ignores walls meets the nearest cell first.
-    let everywhere = Map::all_floor(layout)?;
+    let everywhere = Plane::full(layout)?;
     let ([seen], fronts, _) = scratch.lend_arrays(layout)?;
     let mut wave = Wave::new(backend, layout, seen, fronts);
     wave.seed(job.goals);
     while !wave.front.is_empty() {
-        let met = wave
-            .front
-            .iter()
-            .filter_map(|(block, lanes)| reachable.first_among(layout, block, lanes));
-        if let Some(cell) = met.min() {
+        let first_reachable = |(block, lanes)| reachable.first_among(layout, block, lanes);
+        if let Some(cell) = wave.front.iter().filter_map(first_reachable).min() {
             return Ok(cell);
         }
-        wave.step(&everywhere.floor);
+        wave.step(&everywhere);
     }
     Ok(job.starts[0])
 }

@@ -1,8 +1,10 @@
 use crate::error::{Error, Mark, Result};
-use crate::{Cell, Map};
+use crate::timetable::Timetable;
+use crate::{Cell, Map, placement};
 
 /// The directions in which a runner's lines may go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Directions {
     /// Up, down, left and right.
@@ -14,6 +16,7 @@ pub enum Directions {
 
 /// What makes one route better than another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Minimize {
     /// The fewest moves.
@@ -37,7 +40,9 @@ pub enum Minimize {
 ///     .source((20, 20))
 ///     .hazard_speed(1, 3);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[must_use]
 pub struct Query {
     pub(crate) starts: Vec<Cell>,
@@ -46,7 +51,7 @@ pub struct Query {
     pub(crate) outside: bool,
     pub(crate) dash: u32,
     pub(crate) directions: Directions,
-    pub(crate) clock: Clock,
+    pub(crate) timetable: Timetable,
     pub(crate) max_doors: Option<u32>,
     pub(crate) minimize: Minimize,
 }
@@ -67,13 +72,14 @@ impl Query {
             outside: false,
             dash: 1,
             directions: Directions::Four,
-            clock: Clock::LEVEL,
+            timetable: Timetable::IN_STEP,
             max_doors: None,
             minimize: Minimize::Moves,
         }
     }
 
-    /// Adds a start. The route leaves from whichever is best.
+    /// Adds a start. The route leaves from whichever is best. A start may stand in a door, which
+    /// is not counted.
     pub fn start(self, cell: impl Into<Cell>) -> Self {
         self.starts([cell])
     }
@@ -85,6 +91,7 @@ impl Query {
     }
 
     /// Adds a goal. The route ends at the first goal that it touches. Goals never flood.
+    /// A goal may be a door, which is counted.
     pub fn goal(self, cell: impl Into<Cell>) -> Self {
         self.goals([cell])
     }
@@ -116,13 +123,14 @@ impl Query {
     /// The hazard advances `cells` cells every `ticks` ticks: a cell `d` steps from a source floods
     /// at tick `delay + ceil(d * ticks / cells)`. Both must be above 0. The default is 1 and 1.
     pub fn hazard_speed(mut self, cells: u32, ticks: u32) -> Self {
-        (self.clock.cells, self.clock.ticks) = (cells, ticks);
+        self.timetable.cells = cells;
+        self.timetable.ticks = ticks;
         self
     }
 
     /// The hazard waits this many ticks before it leaves its sources. The default is 0.
     pub fn hazard_delay(mut self, ticks: u32) -> Self {
-        self.clock.delay = ticks;
+        self.timetable.delay = ticks;
         self
     }
 
@@ -183,12 +191,12 @@ impl Query {
 
     /// The cells that the hazard advances, and the ticks that they take.
     pub fn get_hazard_speed(&self) -> (u32, u32) {
-        (self.clock.cells, self.clock.ticks)
+        (self.timetable.cells, self.timetable.ticks)
     }
 
     /// The ticks that the hazard waits.
     pub fn get_hazard_delay(&self) -> u32 {
-        self.clock.delay
+        self.timetable.delay
     }
 
     /// The most cells in a move.
@@ -215,18 +223,20 @@ impl Query {
         if self.dash == 0 {
             return Err(Error::ZeroDash);
         }
-        if self.clock.cells == 0 || self.clock.ticks == 0 {
+        if self.timetable.cells == 0 || self.timetable.ticks == 0 {
             return Err(Error::ZeroSpeed);
         }
-        for (mark, cells) in [
+        let kinds = [
             (Mark::Start, &self.starts),
             (Mark::Goal, &self.goals),
             (Mark::Source, &self.sources),
-        ] {
-            if cells.is_empty() && needs.contains(&mark) && !(mark == Mark::Goal && self.outside) {
+        ];
+        for (mark, cells) in kinds {
+            let is_given = !cells.is_empty() || (mark == Mark::Goal && self.outside);
+            if needs.contains(&mark) && !is_given {
                 return Err(Error::Missing(mark));
             }
-            map.check_marks(mark, cells)?;
+            placement::check(map, mark, cells)?;
         }
         if self.sources.is_empty() {
             return Ok(());
@@ -240,39 +250,6 @@ impl Query {
         {
             Some(&source) => Err(Error::SourceOnEnd(source)),
             None => Ok(()),
-        }
-    }
-}
-
-/// The hazard's timetable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clock {
-    pub cells: u32,
-    pub ticks: u32,
-    pub delay: u32,
-}
-
-impl Clock {
-    /// Level with a runner who takes single steps.
-    pub const LEVEL: Self = Self {
-        cells: 1,
-        ticks: 1,
-        delay: 0,
-    };
-
-    pub fn is_level(self) -> bool {
-        self.cells == self.ticks && self.delay == 0
-    }
-
-    /// When a cell this many steps from a source floods.
-    #[inline]
-    pub fn tick_of(self, steps: u64) -> u64 {
-        match steps {
-            0 => 0,
-            _ if self.cells == self.ticks => u64::from(self.delay) + steps,
-            _ => {
-                u64::from(self.delay) + (steps * u64::from(self.ticks)).div_ceil(self.cells.into())
-            }
         }
     }
 }

@@ -1,7 +1,9 @@
+use crate::cell::cells_entered;
 use crate::{Cell, Map, Terrain};
 
 /// One runner's way from a start to a goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Route {
     pub(crate) cells: Vec<Cell>,
     pub(crate) doors: Vec<Cell>,
@@ -9,20 +11,17 @@ pub struct Route {
 
 impl Route {
     pub(crate) fn new(map: &Map, cells: Vec<Cell>) -> Self {
-        let entered = cells.windows(2).flat_map(|ends| ends[0].line_to(ends[1]));
-        let has_doors = !std::ptr::eq(map.open(), &map.floor);
-        let doors = match has_doors {
-            true => entered
-                .filter(|&cell| map.get(cell) == Some(Terrain::Door))
-                .collect(),
-            false => Vec::new(),
-        };
+        let mut doors = Vec::new();
+        if map.has_doors() {
+            doors
+                .extend(cells_entered(&cells).filter(|&cell| map.get(cell) == Some(Terrain::Door)));
+        }
         Self { cells, doors }
     }
 
     /// The number of moves, which is also the number of ticks.
     pub fn moves(&self) -> u64 {
-        self.cells.len() as u64 - 1
+        self.cells.len().saturating_sub(1) as u64
     }
 
     /// The start, then the cell where each move ends.

@@ -2,9 +2,11 @@ use std::fmt;
 
 use crate::bits::Scratch;
 use crate::error::{Mark, MemoryLimit, Result};
-use crate::internal::{Backend, Threads};
+use crate::machine::Backend;
 use crate::rescue::{self, Scratches};
-use crate::search::{Found, Scene, plan};
+use crate::search::{Found, Framed, plan};
+use crate::threads::Threads;
+use crate::unstable::Searches;
 use crate::{Field, FieldKind, Map, NoWay, Query, Rescue, RescueQuery, Route};
 
 /// Answers queries, and keeps its working memory between them.
@@ -16,8 +18,8 @@ use crate::{Field, FieldKind, Map, NoWay, Query, Rescue, RescueQuery, Route};
 /// In the costs below, *n* is the number of cells that a search reaches, and *N* the map's.
 ///
 /// # Errors
-/// Every query fails if a mark is off the map or not on floor, if a mark that it needs is
-/// missing, if a rule is out of range, or if its tables do not fit in memory.
+/// Every query fails if a mark is off the map or on a wall, if a source is on a door, if a mark that
+/// it needs is missing, if a rule is out of range, or if its tables do not fit in memory.
 pub struct Searcher {
     scratches: Box<Scratches>,
     threads: Threads,
@@ -47,6 +49,12 @@ impl Searcher {
         }
     }
 
+    /// The searches that have run since the last call.
+    #[doc(hidden)]
+    pub fn take_searches(&mut self) -> Searches {
+        std::mem::take(&mut self.scratches[0].searches)
+    }
+
     /// With 1, no query starts a thread. With more, or with the default of 0 on several cores, a
     /// rescue on a large map searches from its three ends at once. Results are the same either way.
     #[must_use]
@@ -69,57 +77,88 @@ impl Searcher {
     /// | rules | time | memory |
     /// |---|---|---|
     /// | any but those below | O(*n*), whatever the dash | under 4 bits a cell |
-    /// | a dash in eight directions | O(*n*) | 8*N* + 16*n* bytes |
+    /// | a dash in eight directions | O(*n*) | 8*N* + 20*n* bytes |
     /// | a budget of *B* ≤ 32 doors, single steps in four directions, one goal, no hazard | O(*nB*) | *B* + 1 bits a cell |
-    /// | any other budget *B* that binds | O(*nB*) | 12*N* bytes, and 16 for each state |
+    /// | any other budget *B* that binds | O(*nB*) | 12*N* bytes, and 20 for each state |
     /// | fewest doors | one budget; with a hazard, O(log *B*) of them | the same |
     ///
     /// The outside adds the map's perimeter to the time, and a copy of the map that the map keeps.
+    ///
+    /// ```
+    /// use gridrun::{Map, Query, Searcher};
+    ///
+    /// let query = Query::new().start((0, 0)).goal((9, 9)).dash(4);
+    /// assert_eq!(Searcher::new().moves(&Map::new(10, 10)?, &query)?, Some(6));
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
     pub fn moves(&mut self, map: &Map, query: &Query) -> Result<Option<u64>> {
-        Ok(self.search(map, query, false)?.1.map(|found| found.moves))
+        let (_, found) = self.search(map, query, false)?;
+        Ok(found.map(|found| found.moves))
     }
 
     /// The best route, or `None` if there is no way.
     ///
-    /// Among equally good routes it prefers one that looks straight. The choice is the same on
-    /// every processor, and may change between releases.
+    /// Among equally good routes it prefers few diagonals, and then few turns. The choice is the
+    /// same on every processor, and may change between releases.
     ///
     /// It costs what [`Searcher::moves`] does, and O(*n*) memory more: about a byte a cell on open
     /// ground, and up to 30 in a corridor.
+    ///
+    /// ```
+    /// use gridrun::{Cell, Map, Query, Searcher, Terrain};
+    ///
+    /// let mut map = Map::new(1, 5)?;
+    /// map.set((0, 2), Terrain::Door)?;
+    /// let query = Query::new().start((0, 0)).goal((0, 4));
+    /// let route = Searcher::new().route(&map, &query)?.expect("there is a way");
+    /// assert_eq!(route.moves(), 4);
+    /// assert_eq!(route.doors(), [Cell::new(0, 2)]);
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
     pub fn route(&mut self, map: &Map, query: &Query) -> Result<Option<Route>> {
-        let (scene, found) = self.search(map, query, true)?;
-        Ok(found.map(|found| {
-            Route::new(
-                map,
-                found
-                    .cells
-                    .into_iter()
-                    .map(|cell| scene.unframe(cell))
-                    .collect(),
-            )
-        }))
+        let (framed, found) = self.search(map, query, true)?;
+        Ok(found.map(|found| route_of(map, &framed, found)))
     }
 
     /// [`Searcher::route`], or where there is none [`Searcher::why_no_route`], with one search less.
+    ///
+    /// ```
+    /// use gridrun::{Map, Query, Searcher, Terrain};
+    ///
+    /// let mut map = Map::new(1, 5)?;
+    /// map.set((0, 2), Terrain::Wall)?;
+    /// let query = Query::new().start((0, 0)).goal((0, 4));
+    /// match Searcher::new().route_or_no_way(&map, &query)? {
+    ///     Ok(route) => println!("{} moves", route.moves()),
+    ///     Err(no_way) => println!("no way: {no_way}"),
+    /// }
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
     pub fn route_or_no_way(&mut self, map: &Map, query: &Query) -> Result<Result<Route, NoWay>> {
-        let (scene, found) = self.search(map, query, true)?;
+        let (framed, found) = self.search(map, query, true)?;
         match found {
-            Some(found) => Ok(Ok(Route::new(
-                map,
-                found
-                    .cells
-                    .into_iter()
-                    .map(|cell| scene.unframe(cell))
-                    .collect(),
-            ))),
-            None => NoWay::new(&mut self.scratches[0], &scene, query.max_doors).map(Err),
+            Some(found) => Ok(Ok(route_of(map, &framed, found))),
+            None => NoWay::new(&mut self.scratches[0], &framed, query.max_doors).map(Err),
         }
     }
 
     /// Why there is no way, or `None` if there is one. It costs a few searches, and O(*N*) more.
+    ///
+    /// ```
+    /// use gridrun::{Map, Query, Reason, Searcher, Terrain};
+    ///
+    /// let mut map = Map::new(1, 5)?;
+    /// map.set((0, 2), Terrain::Door)?;
+    /// let query = Query::new().start((0, 0)).goal((0, 4)).max_doors(0);
+    /// let no_way = Searcher::new().why_no_route(&map, &query)?.expect("the door is shut");
+    /// assert_eq!(no_way.reason, Reason::DoorBudget { needed: 1 });
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
     pub fn why_no_route(&mut self, map: &Map, query: &Query) -> Result<Option<NoWay>> {
         match self.search(map, query, false)? {
-            (scene, None) => NoWay::new(&mut self.scratches[0], &scene, query.max_doors).map(Some),
+            (framed, None) => {
+                NoWay::new(&mut self.scratches[0], &framed, query.max_doors).map(Some)
+            }
             _ => Ok(None),
         }
     }
@@ -129,6 +168,16 @@ impl Searcher {
     /// Count the people, and one more for the outside or the goals. Up to three of these *t*
     /// terminals take O(*n*) time and at most 8 bytes a cell. More take O(3^*t* *v*) time and
     /// 4*N* + 2^(*t*+1) *v* bytes, where *v* counts the doors and rooms near them.
+    ///
+    /// ```
+    /// use gridrun::{Map, RescueQuery, Searcher, Terrain};
+    ///
+    /// let mut map = Map::new(1, 5)?;
+    /// map.set((0, 2), Terrain::Door)?;
+    /// let query = RescueQuery::new([(0, 0), (0, 1)]).goals([(0, 4)]);
+    /// assert_eq!(Searcher::new().doors_to_open(&map, &query)?, Some(1));
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
     pub fn doors_to_open(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<u32>> {
         query.check(map)?;
         let choice = rescue::choose(&mut self.scratches, self.threads, map, query, false)?;
@@ -140,27 +189,49 @@ impl Searcher {
     /// Each route is a shortest one through the opened doors. People who have to reach each other
     /// all end on one cell. It costs what [`Searcher::doors_to_open`] does, a copy of the map, and a
     /// route for each person.
+    ///
+    /// ```
+    /// use gridrun::{Cell, Map, RescueQuery, Searcher, Terrain};
+    ///
+    /// let mut map = Map::new(1, 5)?;
+    /// map.set((0, 2), Terrain::Door)?;
+    /// let meet = RescueQuery::new([(0, 0), (0, 4)]);
+    /// let rescue = Searcher::new().rescue(&map, &meet)?.expect("nobody is walled off");
+    /// assert_eq!(rescue.doors(), [Cell::new(0, 2)]);
+    /// assert_eq!(rescue.routes()[0].last(), rescue.routes()[1].last());
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
     pub fn rescue(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<Rescue>> {
         query.check(map)?;
         let Some(choice) = rescue::choose(&mut self.scratches, self.threads, map, query, true)?
         else {
             return Ok(None);
         };
-        let opened = rescue::opened_map(map, &choice.doors)?;
-        let routes = query.people.iter().map(|&person| {
-            Ok(self
-                .route(&opened, &rescue::query_for(query, person))?
-                .map(|route| route.cells))
-        });
-        let routes: Option<Vec<_>> = routes.collect::<Result<_>>()?;
-        Ok(routes.map(|routes| Rescue {
-            doors: choice.doors,
-            routes,
-        }))
+        let doors = choice.doors;
+        let opened = rescue::opened_map(map, query, &doors)?;
+        let mut routes = Vec::new();
+        for &person in &query.people {
+            match self.route(&opened, &query.for_person(&opened, person))? {
+                Some(route) => routes.push(route.cells),
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(Rescue { doors, routes }))
     }
 
     /// The first person who cannot be rescued, as an index into the query's people, and how near
     /// they can get; or `None` if everyone can. It costs [`Searcher::why_no_route`] for each person.
+    ///
+    /// ```
+    /// use gridrun::{Cell, Map, RescueQuery, Searcher, Terrain};
+    ///
+    /// let mut map = Map::new(1, 5)?;
+    /// map.set((0, 2), Terrain::Wall)?;
+    /// let query = RescueQuery::new([(0, 3), (0, 0)]).goals([(0, 4)]);
+    /// let (person, no_way) = Searcher::new().why_no_rescue(&map, &query)?.expect("one is stuck");
+    /// assert_eq!((person, no_way.nearest), (1, Cell::new(0, 1)));
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
     pub fn why_no_rescue(
         &mut self,
         map: &Map,
@@ -168,7 +239,7 @@ impl Searcher {
     ) -> Result<Option<(usize, NoWay)>> {
         query.check(map)?;
         for (index, &person) in query.people.iter().enumerate() {
-            if let Some(no_way) = self.why_no_route(map, &rescue::query_for(query, person))? {
+            if let Some(no_way) = self.why_no_route(map, &query.for_person(map, person))? {
                 return Ok(Some((index, no_way)));
             }
         }
@@ -177,21 +248,28 @@ impl Searcher {
 
     /// A number for every cell. A flood field needs no start, and no field needs a goal.
     ///
-    /// It takes 4 bytes a cell, one more while it is made, and O(*N*) time. A moves field with a door budget *B*, or with a
-    /// dash in eight directions, takes 13 bytes a cell and O(*NB*) time.
+    /// It takes 4 bytes a cell, one more while it is made, and O(*N*) time. A moves field with a
+    /// door budget *B*, or with a dash in eight directions, takes 13 bytes a cell and O(*NB*) time.
+    ///
+    /// ```
+    /// use gridrun::{FieldKind, Map, Query, Searcher};
+    ///
+    /// let fire = Query::new().source((0, 0)).hazard_speed(1, 2);
+    /// let field = Searcher::new().field(&Map::new(4, 4)?, &fire, FieldKind::Flood)?;
+    /// assert_eq!(field.get((3, 3)), Some(12));
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
     pub fn field(&mut self, map: &Map, query: &Query, kind: FieldKind) -> Result<Field> {
-        query.check(
-            map,
-            if kind == FieldKind::Flood {
-                &[]
-            } else {
-                &[Mark::Start]
-            },
-        )?;
+        let needs: &[Mark] = match kind {
+            FieldKind::Flood => &[],
+            _ => &[Mark::Start],
+        };
+        query.check(map, needs)?;
+        let framed = Framed::new(map, query)?;
         Field::new(
             &mut self.scratches[0],
             map.layout,
-            &Scene::new(map, query)?,
+            framed.job(),
             query.max_doors,
             kind,
         )
@@ -202,17 +280,32 @@ impl Searcher {
         map: &'a Map,
         query: &'a Query,
         trace: bool,
-    ) -> Result<(Scene<'a>, Option<Found>)> {
+    ) -> Result<(Framed<'a>, Option<Found>)> {
         query.check(map, &[Mark::Start, Mark::Goal])?;
-        let scene = Scene::new(map, query)?;
+        let framed = Framed::new(map, query)?;
         let found = plan::best(
             &mut self.scratches[0],
-            scene.job(),
+            framed.job(),
             query.max_doors,
             query.minimize,
             trace,
         )?;
-        Ok((scene, found))
+        Ok((framed, found))
+    }
+}
+
+fn route_of(map: &Map, framed: &Framed<'_>, found: Found) -> Route {
+    let cells = found.cells.into_iter().map(|cell| framed.unframe(cell));
+    Route::new(map, cells.collect())
+}
+
+/// The copy has the same settings, and holds no memory yet.
+impl Clone for Searcher {
+    fn clone(&self) -> Self {
+        let Scratch { backend, limit, .. } = self.scratches[0];
+        Self::with_backend(backend)
+            .threads(self.threads.0)
+            .memory_limit(limit.0)
     }
 }
 

@@ -1,3 +1,36 @@
 //! For gridrun's own tests, which pin the engine's exact version. It may change in any release.
 
 pub use crate::machine::Backend;
+
+/// A search, or a part of one that only some queries reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Search {
+    Hadlock,
+    HadlockWithHazard,
+    HadlockWithBudget,
+    WindowBfs,
+    Bfs,
+    Beam,
+    PrunedBfs,
+    LabelSetting,
+    ZeroOneBfs,
+    MeetingOfTwo,
+    MeetingOfThree,
+    DreyfusWagner,
+}
+
+/// The searches that have run, so that a test can tell that it reached the code that it is for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Searches(u32);
+
+impl Searches {
+    pub(crate) fn add(&mut self, search: Search) {
+        self.0 |= 1 << search as u32;
+    }
+
+    /// Whether this one is among them.
+    pub fn has(self, search: Search) -> bool {
+        self.0 >> search as u32 & 1 != 0
+    }
+}

@@ -265,3 +265,50 @@ fn the_checker_names_each_broken_rule_of_a_rescue() {
         Err(Rule::ReachesDestination)
     );
 }
+
+#[test]
+fn cells_come_from_any_pair_that_a_game_has() {
+    let path: Vec<(usize, usize)> = vec![(0, 1)];
+    let query = Query::new()
+        .start((0, 1))
+        .start((0i64, 1))
+        .start((0usize, 1))
+        .starts(&path)
+        .starts([Cell::new(0, 1)].iter());
+    assert_eq!(query.get_starts(), [Cell::new(0, 1); 5]);
+    assert_eq!(map(&["."]).get((usize::MAX, 0)), None);
+}
+
+#[test]
+fn a_runner_can_plan_again_from_each_cell_of_its_route() {
+    let map = map(&[".++.", "###+"]);
+    let rules = Query::new().goal((1, 3)).max_doors(3);
+    let mut searcher = Searcher::new();
+    let route = searcher
+        .route(&map, &rules.clone().start((0, 0)))
+        .unwrap()
+        .unwrap();
+    let doors_left = |cell: &Cell| {
+        let rest = searcher.route(&map, &rules.clone().start(cell)).unwrap();
+        rest.unwrap().doors().len()
+    };
+    assert_eq!(
+        route.cells().iter().map(doors_left).collect::<Vec<_>>(),
+        [3, 2, 1, 1, 0]
+    );
+    let on_a_door = searcher.moves(&map, &rules.start((0, 0)).source((0, 1)));
+    assert!(matches!(
+        on_a_door,
+        Err(Error::NotFloor {
+            mark: Mark::Source,
+            ..
+        })
+    ));
+}
+
+#[test]
+fn a_door_in_which_someone_stands_is_open_for_all() {
+    let query = RescueQuery::new([(0, 0), (0, 1)]).goals([(0, 3)]);
+    let rescue = Searcher::new().rescue(&map(&[".+.+"]), &query).unwrap();
+    assert_eq!(rescue.unwrap().doors(), [Cell::new(0, 3)]);
+}

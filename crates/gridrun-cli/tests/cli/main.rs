@@ -7,5 +7,6 @@ mod pictures;
 mod public_data;
 mod released;
 mod run;
+mod saved;
 #[cfg(unix)]
 mod terminal;

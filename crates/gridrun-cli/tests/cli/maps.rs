@@ -79,7 +79,8 @@ fn options_replace_the_maps_marks() {
 #[test]
 fn bad_marks_come_with_help() {
     run("route --from 0,1 --to 1,1", ".#\n..\n")
-        .refused("the nearest floor is 0,0 (a cell is row,col and not x,y: did you mean 1,0?)");
+        .refused("is on a wall; the nearest floor is 0,0\n");
+    run("route --from 2,0", "S.G\n").refused("did you mean 0,2?");
     run("route --from -1,0", "SG\n").refused("off the map");
     run("route", "S.\n").refused("--to");
     run("rescue --to goals", "S.\n").refused("no goal");

@@ -1,30 +1,23 @@
 //! Inputs with known answers, from the `shared` folder beside the checkout, where there is one.
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs::read_to_string;
 
+use gridrun_lab::public_data;
 use serde_json::Value;
 
-use crate::run::{gridrun, root};
-
-fn folder(name: &str) -> Option<PathBuf> {
-    let path = root().join("../shared/data").join(name);
-    if !path.is_dir() {
-        // Written directly, as the test runner hides what a passing test prints.
-        let _ = writeln!(
-            std::io::stderr(),
-            "skipped: no public data in ../shared/data/{name}"
-        );
-    }
-    path.is_dir().then_some(path)
-}
+use crate::run::gridrun;
 
 fn rule_cases(name: &str) -> Vec<Value> {
-    let text = folder("rules").map(|folder| std::fs::read_to_string(folder.join(name)).unwrap());
-    text.iter()
-        .flat_map(|text| text.lines())
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    let mut cases = Vec::new();
+    for path in public_data::files("rules", name) {
+        let text = read_to_string(path).unwrap();
+        cases.extend(
+            text.lines()
+                .map(|line| serde_json::from_str::<Value>(line).unwrap()),
+        );
+        assert!(!cases.is_empty(), "{name} is empty");
+    }
+    cases
 }
 
 fn words(list: &Value) -> Vec<&str> {
@@ -37,30 +30,14 @@ fn words(list: &Value) -> Vec<&str> {
 
 #[test]
 fn contest_files() {
-    for entry in folder("contests")
-        .iter()
-        .flat_map(|folder| folder.read_dir().unwrap())
-    {
-        let path = entry.unwrap().path();
-        if path.extension().unwrap() == "in" {
-            let id = path
-                .file_name()
-                .unwrap()
-                .to_str()
-                .unwrap()
-                .split('-')
-                .next()
-                .unwrap();
-            let (file, answer) = (
-                path.to_str().unwrap(),
-                std::fs::read_to_string(path.with_extension("ans")).unwrap(),
-            );
-            for arguments in [&["solve", file, "-p", id][..], &["solve", file]] {
-                assert!(
-                    gridrun(arguments, "").ok().lines().eq(answer.lines()),
-                    "{arguments:?}"
-                );
-            }
+    for path in public_data::files("contests", ".in") {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let id = name.split(['-', '.']).next().unwrap();
+        let file = path.to_str().unwrap();
+        let answer = read_to_string(path.with_extension("ans")).unwrap();
+        for arguments in [&["solve", file, "-p", id][..], &["solve", file]] {
+            let output = gridrun(arguments, "").ok();
+            assert!(output.lines().eq(answer.lines()), "{arguments:?}");
         }
     }
 }
@@ -98,10 +75,7 @@ fn fields() {
             &words(&case["map"]).join("\n"),
         )
         .ok();
-        let rows = std::fs::read_to_string(&path)
-            .unwrap()
-            .trim()
-            .replace('\n', "],[");
+        let rows = read_to_string(&path).unwrap().trim().replace('\n', "],[");
         assert_eq!(format!("[[{rows}]]"), case["field"].to_string(), "{case}");
     }
 }

@@ -195,3 +195,22 @@ fn exit_codes_keep_their_meaning() {
         assert_eq!(run(arguments, input).code, code, "{arguments}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn help_that_cannot_be_written_is_an_error() {
+    for arguments in [
+        &["--help"][..],
+        &["--version"],
+        &["help", "route"],
+        &["route", "-h"],
+    ] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let ran = crate::run::command(BINARY)
+            .args(arguments)
+            .stdout(full)
+            .output()
+            .unwrap();
+        assert_eq!(ran.status.code(), Some(2), "{arguments:?}");
+    }
+}

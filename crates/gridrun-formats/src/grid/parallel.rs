@@ -48,8 +48,6 @@ impl GridReader<'_> {
             return Ok(());
         }
 
-        // A builder copies all of its rows when it first hears of doors, so tell it while it has none.
-        self.builder.write(0..0, &[], 0, &self.alphabet)?;
         let rows = 0..ended_rows - ended_rows % STRIP_ROWS;
         let mut strips: Vec<Strip<'_>> = self.builder.strips(rows, &self.alphabet)?.collect();
         let strips_per_share = SHARE_BYTES.div_ceil(strip_bytes);

@@ -2,11 +2,9 @@
 
 use std::process::ExitCode;
 
-use gridrun::internal::Threads;
 use gridrun_lab::agree::Engines;
 use gridrun_lab::random::{EDGE_SIDES, TINY_SIDES};
-
-const BATCH: usize = 10_000;
+use rayon::prelude::*;
 
 fn main() -> ExitCode {
     let numbers: Result<Vec<usize>, _> =
@@ -21,24 +19,24 @@ fn main() -> ExitCode {
         }
     };
     let end = first + cases;
-    Threads::default().map(
-        (first..end).step_by(BATCH),
-        Engines::default,
-        |engines, start| {
-            for seed in start..end.min(start + BATCH) {
-                let sides: &[usize] = match seed % 2000 {
-                    0 => &[200, 301],
-                    1..100 => &EDGE_SIDES,
-                    100..700 => &[3, 9, 15, 16, 17, 20],
-                    _ => &TINY_SIDES,
-                };
-                engines.check_seed(seed as u64, sides);
-            }
-        },
-    );
+    (first..end)
+        .into_par_iter()
+        .for_each_init(Engines::default, |engines, seed| {
+            engines.check_seed(seed as u64, sides_for(seed))
+        });
     println!(
         "no difference in {cases} cases, seeds {first} to {}",
         end.saturating_sub(1)
     );
     ExitCode::SUCCESS
+}
+
+/// Most cases are tiny, where a difference is cheapest to find.
+fn sides_for(seed: usize) -> &'static [usize] {
+    match seed % 2000 {
+        0 => &[200, 301],
+        1..100 => &EDGE_SIDES,
+        100..700 => &[3, 9, 15, 16, 17, 20],
+        _ => &TINY_SIDES,
+    }
 }

@@ -9,6 +9,8 @@ use crate::machine::{Portable, Simd};
 
 /// The cells along a block's edge.
 pub(crate) const SIDE: usize = 16;
+/// The steps from a block's edge to the opposite one.
+pub(crate) const ACROSS: u32 = SIDE as u32 - 1;
 
 /// A block in memory: a lane is a column, and a bit is a row.
 pub(crate) type Lanes = [u16; SIDE];
@@ -78,6 +80,11 @@ impl Block<Portable> {
     #[inline]
     pub fn plain(lanes: &Lanes) -> Self {
         Self::load(Portable, lanes)
+    }
+
+    #[inline]
+    pub fn count(self) -> u32 {
+        self.0.into_iter().map(u64::count_ones).sum()
     }
 }
 
@@ -158,6 +165,7 @@ impl<S: Simd> Block<S> {
     /// Moves every cell `by` cells, below 16.
     #[inline(always)]
     pub fn shift(mut self, dir: Dir, by: u32) -> Self {
+        debug_assert!(by < SIDE as u32);
         match dir {
             Dir::Up => self.0 = self.1.bits_down(self.0, by),
             Dir::Down => self.0 = self.1.bits_up(self.0, by),
@@ -175,7 +183,7 @@ impl<S: Simd> Block<S> {
     #[inline(always)]
     pub fn spill(self, dir: Dir) -> Self {
         match dir {
-            Dir::Up | Dir::Down => self.shift(dir.opposite(), 15),
+            Dir::Up | Dir::Down => self.shift(dir.opposite(), ACROSS),
             Dir::Left | Dir::Right => self
                 .stride::<8, 16, 0>(dir.opposite())
                 .stride::<7, 14, 2>(dir.opposite()),
@@ -193,9 +201,10 @@ impl<S: Simd> Block<S> {
     #[expect(unused_assignments, reason = "the unrolled loop's last round")]
     pub fn run(mut self, dir: Dir, mut free: Self) -> Self {
         if dir == Dir::Down {
-            // A carry runs along a row of ones.
+            // Adding a line's first bit carries along the run of free bits, and so clears them.
             let first = self.step(dir) & free;
-            return self | first | (free - Self(self.1.add(free.0, first.0), self.1));
+            let carried = Self(self.1.add(free.0, first.0), self.1);
+            return self | first | (free - carried);
         }
         each_stride!(_, stride => {
             self = self | (stride(self, dir) & free);
@@ -208,6 +217,7 @@ impl<S: Simd> Block<S> {
     #[inline(always)]
     #[expect(unused_assignments, reason = "the unrolled loop's last round")]
     pub fn run_up_to(mut self, dir: Dir, mut free: Self, reach: u32) -> Self {
+        debug_assert!(reach < ACROSS);
         // Strides of 1, 2 and 4, each at most twice, add up to every length up to `reach`.
         let span = reach + 1;
         each_stride!(by, stride in 1 2 4 => {

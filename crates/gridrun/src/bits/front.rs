@@ -5,7 +5,9 @@ use crate::Cell;
 use crate::error::Result;
 use crate::machine::Simd;
 
+/// In `ids`: an entry that belongs to no block.
 const GONE: u32 = u32::MAX;
+const FIRST_ROOM: usize = 32;
 
 /// A queue of blocks with cells in them. Cells for a block that already waits join its entry.
 pub(crate) struct Front {
@@ -50,13 +52,15 @@ impl Front {
         if self.tail == self.ids.len() {
             self.make_room();
         }
+        // A fresh entry is made ready, and counts only if it turns out to be needed.
         let tail = self.tail;
         self.ids[tail] = block as u32;
         self.cells[tail] = [0; SIDE];
         let slot = (self.slots[block] as usize).min(tail);
         let slot = select_unpredictable(self.ids[slot] == block as u32, slot, tail);
         self.slots[block] = slot as u32;
-        (Block::load(cells.simd(), &self.cells[slot]) | cells).store(&mut self.cells[slot]);
+        let waiting = Block::load(cells.simd(), &self.cells[slot]);
+        (waiting | cells).store(&mut self.cells[slot]);
         self.tail += usize::from((slot == tail) & cells.any());
     }
 
@@ -79,7 +83,7 @@ impl Front {
     #[cold]
     fn make_room(&mut self) {
         self.retain(|_| true);
-        let room = self.ids.len().max(2 * self.tail).max(32);
+        let room = self.ids.len().max(2 * self.tail).max(FIRST_ROOM);
         self.ids.resize(room, GONE);
         self.cells.resize(room, [0; SIDE]);
     }

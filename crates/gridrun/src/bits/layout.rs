@@ -1,11 +1,11 @@
-use super::{Dir, Lanes, SIDE, Word, for_each_bit};
+use super::{Dir, Lanes, Quarter, SIDE, for_each_bit};
 use crate::Cell;
 
 /// Where each cell lies in a plane.
 ///
 /// Blocks are stored band by band, a band being 16 rows. Empty blocks frame the map, so that a
 /// search can look one block past any edge without a test.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Layout {
     pub rows: usize,
     pub cols: usize,
@@ -38,17 +38,18 @@ impl Layout {
     /// The cell's place in a table of rows.
     #[inline(always)]
     pub fn index(self, cell: Cell) -> usize {
+        debug_assert!(self.contains(cell));
         cell.row as usize * self.cols + cell.col as usize
     }
 
     /// The lane and the bit of a cell on the map or its frame.
     #[inline(always)]
     pub fn locate(self, cell: Cell) -> (usize, u32) {
-        let (row, col) = (
-            (cell.row + SIDE as i64) as usize,
-            (cell.col + SIDE as i64) as usize,
-        );
-        (row / SIDE * self.stride * SIDE + col, (row % SIDE) as u32)
+        debug_assert!(cell.row >= -(SIDE as i64) && cell.col >= -(SIDE as i64));
+        let row = (cell.row + SIDE as i64) as usize;
+        let col = (cell.col + SIDE as i64) as usize;
+        let band = row / SIDE;
+        (band * self.stride * SIDE + col, (row % SIDE) as u32)
     }
 
     /// The cell's block, with that cell alone in it.
@@ -81,9 +82,9 @@ impl Layout {
     #[inline(always)]
     pub fn for_each_cell(self, block: usize, lanes: &Lanes, mut visit: impl FnMut(Cell)) {
         let corner = self.corner(block);
-        for (quarter, bits) in Word::split(lanes).into_iter().enumerate() {
+        for (quarter, bits) in Quarter::split(lanes).into_iter().enumerate() {
             for_each_bit(bits, |bit| {
-                visit(corner.offset(((bit % SIDE) as i64, (quarter * 4 + bit / SIDE) as i64)))
+                visit(corner.offset(Quarter::offset(quarter, bit)))
             });
         }
     }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Block, Lanes, Layout, SIDE, Zeroed};
+use super::{ACROSS, Block, Lanes, Layout, SIDE, Zeroed};
 use crate::Cell;
 use crate::error::Result;
 use crate::machine::Simd;
@@ -16,6 +16,36 @@ impl Plane {
         Ok(Self {
             blocks: Zeroed::new(blocks)?,
         })
+    }
+
+    /// Every cell of the layout.
+    pub fn full(layout: Layout) -> Result<Self> {
+        let mut plane = Self::new(layout.blocks())?;
+        for top in (0..layout.rows).step_by(SIDE) {
+            let (first_lane, _) = layout.locate(Cell::from((top, 0)));
+            let missing_rows = SIDE.saturating_sub(layout.rows - top);
+            let lanes = &mut plane.blocks.as_flattened_mut()[first_lane..][..layout.cols];
+            lanes.fill(u16::MAX >> missing_rows);
+        }
+        Ok(plane)
+    }
+
+    /// These cells moved one down and one to the right, inside a ring that is all set.
+    pub fn framed(&self, inner: Layout, outer: Layout) -> Result<Self> {
+        let band_at = |row: i64| {
+            let (first_lane, _) = inner.locate(Cell::new(row, 0));
+            &self.blocks.as_flattened()[first_lane..][..inner.cols]
+        };
+        let mut plane = Self::new(outer.blocks())?;
+        for top in (0..outer.rows as i64).step_by(SIDE) {
+            let (first_lane, _) = outer.locate(Cell::new(top, 1));
+            let lanes = &mut plane.blocks.as_flattened_mut()[first_lane..];
+            for ((lane, above), here) in lanes.iter_mut().zip(band_at(top - 1)).zip(band_at(top)) {
+                *lane = here << 1 | above >> ACROSS;
+            }
+        }
+        outer.border().for_each(|cell| plane.set(outer, cell, true));
+        Ok(plane)
     }
 
     pub fn try_clone(&self) -> Result<Self> {

@@ -1,6 +1,7 @@
-use super::{Front, Lanes, Layout, Marks, Trail};
+use super::{CellSet, Front, Lanes, Layout, Trail};
 use crate::error::{MemoryLimit, Result};
 use crate::machine::Backend;
+use crate::unstable::Searches;
 
 /// One thread's working memory, kept from query to query.
 // Aligned, so that two threads' trails share no cache line.
@@ -8,16 +9,17 @@ use crate::machine::Backend;
 pub(crate) struct Scratch {
     pub backend: Backend,
     pub limit: MemoryLimit,
-    /// The size of map that the planes and fronts fit.
+    pub searches: Searches,
+    /// The size of map that the sets and fronts fit.
     blocks: usize,
-    marks: Vec<Marks>,
+    sets: Vec<CellSet>,
     fronts: Vec<Front>,
     trail: Trail,
 }
 
-/// Empty planes, fronts and trail for one search.
+/// Empty sets, fronts and trail for one search.
 pub(crate) struct Lent<'a> {
-    pub marks: &'a mut [Marks],
+    pub sets: &'a mut [CellSet],
     pub fronts: &'a mut [Front],
     pub trail: &'a mut Trail,
 }
@@ -27,52 +29,53 @@ impl Scratch {
         Self {
             backend,
             limit,
+            searches: Searches::default(),
             blocks: 0,
-            marks: Vec::new(),
+            sets: Vec::new(),
             fronts: Vec::new(),
             trail: Trail::default(),
         }
     }
 
-    pub fn lend(&mut self, layout: Layout, marks: usize, fronts: usize) -> Result<Lent<'_>> {
+    pub fn lend(&mut self, layout: Layout, sets: usize, fronts: usize) -> Result<Lent<'_>> {
         self.limit.admit(
             layout.blocks(),
-            marks * size_of::<Lanes>() + fronts * size_of::<u32>(),
+            sets * size_of::<Lanes>() + fronts * size_of::<u32>(),
         )?;
         if layout.blocks() > self.blocks {
             self.blocks = layout.blocks();
-            self.marks.clear();
+            self.sets.clear();
             self.fronts.clear();
         }
-        while self.marks.len() < marks {
-            self.marks.push(Marks::new(self.blocks)?);
+        while self.sets.len() < sets {
+            self.sets.push(CellSet::new(self.blocks)?);
         }
         while self.fronts.len() < fronts {
             self.fronts.push(Front::new(self.blocks)?);
         }
-        let (marks, fronts) = (&mut self.marks[..marks], &mut self.fronts[..fronts]);
-        marks.iter_mut().for_each(Marks::clear);
+        let (sets, fronts) = (&mut self.sets[..sets], &mut self.fronts[..fronts]);
+        sets.iter_mut().for_each(CellSet::clear);
         fronts.iter_mut().for_each(Front::clear);
         self.trail.restart(self.limit);
         Ok(Lent {
-            marks,
+            sets,
             fronts,
             trail: &mut self.trail,
         })
     }
 
-    /// As [`Self::lend`], for a search that names each plane and front.
-    pub fn lend_arrays<const MARKS: usize, const FRONTS: usize>(
+    /// As [`Self::lend`], for a search that names each set and front.
+    pub fn lend_arrays<const SETS: usize, const FRONTS: usize>(
         &mut self,
         layout: Layout,
-    ) -> Result<(&mut [Marks; MARKS], &mut [Front; FRONTS], &mut Trail)> {
+    ) -> Result<(&mut [CellSet; SETS], &mut [Front; FRONTS], &mut Trail)> {
         let Lent {
-            marks,
+            sets,
             fronts,
             trail,
-        } = self.lend(layout, MARKS, FRONTS)?;
-        match (marks.first_chunk_mut(), fronts.first_chunk_mut()) {
-            (Some(marks), Some(fronts)) => Ok((marks, fronts, trail)),
+        } = self.lend(layout, SETS, FRONTS)?;
+        match (sets.first_chunk_mut(), fronts.first_chunk_mut()) {
+            (Some(sets), Some(fronts)) => Ok((sets, fronts, trail)),
             _ => unreachable!("`lend` gives as many as it is asked for"),
         }
     }

@@ -7,6 +7,7 @@ use super::{Block, Dir, Lanes, Layout, SIDE, Zeroed};
 use crate::error::{MemoryLimit, Result};
 use crate::machine::{Backend, Simd, dispatch};
 
+/// More digits make each round dearer, and fewer make blocks be written out more often.
 const DIGITS: usize = 7;
 
 /// The binary digits of each cell's number less the block's base, plus 1; 0 where it has none.
@@ -25,12 +26,12 @@ impl Tally {
     pub fn new(backend: Backend, layout: Layout, limit: MemoryLimit) -> Result<Self> {
         limit.admit(layout.cells(), size_of::<u32>())?;
         limit.admit(layout.blocks(), size_of::<Digits>())?;
-        let (bases, digits) = (Zeroed::new(layout.blocks())?, Zeroed::new(layout.blocks())?);
+
         Ok(Self {
             backend,
             layout,
-            bases,
-            digits,
+            bases: Zeroed::new(layout.blocks())?,
+            digits: Zeroed::new(layout.blocks())?,
             table: Zeroed::new(layout.cells())?,
         })
     }
@@ -38,19 +39,26 @@ impl Tally {
     /// Gives the cells a number. Each cell gets one, and numbers never fall.
     #[inline]
     pub fn put(&mut self, block: usize, lanes: &Lanes, number: u32) {
-        dispatch!(self.backend, simd => {
-            if self.bases[block] != 0 && number + 1 - self.bases[block] + 1 >= 1 << DIGITS {
-                self.write_out(simd, block);
-            }
-            if self.bases[block] == 0 {
-                self.bases[block] = number + 1;
-            }
-            let (cells, offset) = (Block::load(simd, lanes), number + 1 - self.bases[block] + 1);
-            for (place, digit) in self.digits[block].iter_mut().enumerate() {
-                let is_set = Block::rows(simd, ((offset >> place & 1) as u16).wrapping_neg());
-                (Block::load(simd, digit) | (cells & is_set)).store(digit);
-            }
-        });
+        dispatch!(self.backend, simd => self.put_with(block, Block::load(simd, lanes), number));
+    }
+
+    #[inline(always)]
+    fn put_with<S: Simd>(&mut self, block: usize, cells: Block<S>, number: u32) {
+        let simd = cells.simd();
+        let offset_from = |base: u32| number - base + 1;
+        let kept_base = self.bases[block].checked_sub(1);
+        if kept_base.is_some_and(|base| offset_from(base) >= 1 << DIGITS) {
+            self.write_out(simd, block);
+        }
+        if self.bases[block] == 0 {
+            self.bases[block] = number + 1;
+        }
+        let offset = offset_from(self.bases[block] - 1);
+        for (place, digit) in self.digits[block].iter_mut().enumerate() {
+            let bit = (offset >> place & 1) as u16;
+            let all_or_none = Block::rows(simd, bit.wrapping_neg());
+            (Block::load(simd, digit) | (cells & all_or_none)).store(digit);
+        }
     }
 
     /// Row after row: each cell's number plus 1, or 0.
@@ -65,13 +73,12 @@ impl Tally {
 
     #[inline(always)]
     fn write_out<S: Simd>(&mut self, simd: S, block: usize) {
-        let (corner, base) = (
-            self.layout.corner(block),
-            std::mem::take(&mut self.bases[block]) - 1,
-        );
+        let corner = self.layout.corner(block);
+        let base = std::mem::take(&mut self.bases[block]) - 1;
         let digits = std::mem::take(&mut self.digits[block]);
         let width = SIDE.min(self.layout.cols - corner.col as usize);
         for row in 0..SIDE.min(self.layout.rows - corner.row as usize) {
+            // Each lane gathers the offset of its column's cell in this row, top digit first.
             let mut offsets = Block::rows(simd, 0);
             for digit in digits.iter().rev() {
                 let bit =

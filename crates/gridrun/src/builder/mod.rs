@@ -94,10 +94,10 @@ impl MapBuilder {
         alphabet: &'a Alphabet,
     ) -> Result<impl Iterator<Item = Strip<'a>>> {
         self.check_height(rows.end)?;
-        self.reserve(rows.end)?;
         if alphabet.has_doors() && self.open.is_none() {
             self.open = Some(self.floor.try_clone()?);
         }
+        self.reserve(rows.end)?;
         let (backend, layout) = (self.backend, self.layout);
         let bands = match rows.is_empty() {
             true => 0..0,

@@ -73,7 +73,7 @@ pub(crate) trait Simd: Copy {
     }
 }
 
-/// An instruction set that this processor has. Queries use the best one; tests use them all.
+/// An instruction set that this processor has. Queries use one, and tests use them all.
 #[derive(Clone, Copy, Debug)]
 pub struct Backend(pub(crate) Kind);
 
@@ -93,13 +93,14 @@ pub(crate) enum Kind {
 }
 
 impl Backend {
-    /// The best first, each with its name.
+    /// Each with its name. Queries use the first, so AVX-512 stays behind AVX2 until the tests have
+    /// passed on a processor that has it.
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
         let kinds = [
             #[cfg(target_arch = "x86_64")]
-            ("avx512", x86::Avx512::detect().map(Kind::Avx512)),
-            #[cfg(target_arch = "x86_64")]
             ("avx2", x86::Avx2::detect().map(Kind::Avx2)),
+            #[cfg(target_arch = "x86_64")]
+            ("avx512", x86::Avx512::detect().map(Kind::Avx512)),
             #[cfg(all(
                 target_arch = "aarch64",
                 target_endian = "little",

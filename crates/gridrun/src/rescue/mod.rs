@@ -1,29 +1,33 @@
 //! The fewest doors that let several people out: a Steiner tree with weights on the doors.
 
+mod ball;
+mod dreyfus_wagner;
 mod graph;
 mod meeting;
+mod meeting_place;
 mod query;
-mod spread;
-mod steiner;
+
+use std::borrow::Cow;
 
 pub(crate) use query::Destination;
 pub use query::RescueQuery;
 
-use crate::bits::{Marks, Plane, Scratch};
+use crate::bits::{CellSet, Scratch};
 use crate::error::Result;
-use crate::internal::Threads;
-use crate::search::rooms::{Building, Rooms};
-use crate::{Cell, Map, Query};
+use crate::search::zero_one_bfs::{Building, ZeroOneBfs};
+use crate::threads::Threads;
+use crate::{Cell, Map, Terrain};
 
 /// The doors to open, and a route through them for each person.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rescue {
     pub(crate) doors: Vec<Cell>,
     pub(crate) routes: Vec<Vec<Cell>>,
 }
 
 impl Rescue {
-    /// The doors to open, each once, in reading order.
+    /// The doors to open, each once, in reading order. One in which a person starts is open already.
     pub fn doors(&self) -> &[Cell] {
         &self.doors
     }
@@ -37,29 +41,33 @@ impl Rescue {
 /// What has to be connected. All exits together count as one terminal.
 #[derive(Clone, Copy)]
 enum Terminal<'a> {
+    /// Always on floor.
     Person(Cell),
     /// The goals; and for the outside, the border, whatever its terrain.
-    Exits(&'a Marks),
+    Exits(&'a CellSet),
 }
 
 impl Terminal<'_> {
-    fn seed(self, rooms: &mut Rooms<'_>) {
+    fn seed(self, search: &mut ZeroOneBfs<'_>) {
         match self {
-            Self::Person(cell) => rooms.seed(&[cell]),
-            Self::Exits(exits) => exits
-                .occupied()
-                .for_each(|(block, lanes)| rooms.seed_block(block, lanes)),
+            Self::Person(cell) => search.seed(&[cell]),
+            Self::Exits(exits) => {
+                for (block, lanes) in exits.occupied() {
+                    search.seed_counting_doors(block, lanes);
+                }
+            }
         }
     }
 }
 
 /// A best choice of doors. `doors` may be empty where only the number was asked for.
+#[derive(Default)]
 pub(crate) struct Choice {
     pub opened: u32,
     pub doors: Vec<Cell>,
 }
 
-/// Working memory: one scratch for each of three spreads, and one for the exits.
+/// Working memory: one scratch for each of three balls, and one for the exits.
 pub(crate) type Scratches = [Scratch; 4];
 
 pub(crate) fn choose(
@@ -69,61 +77,49 @@ pub(crate) fn choose(
     query: &RescueQuery,
     trace: bool,
 ) -> Result<Option<Choice>> {
+    let layout = map.layout;
+    let mut floor = Cow::Borrowed(&map.floor);
+    let is_in_a_door = |person: &&Cell| map.get(**person) == Some(Terrain::Door);
+    for &person in query.people.iter().filter(is_in_a_door) {
+        floor.to_mut().set(layout, person, true);
+    }
     let building = Building {
-        layout: map.layout,
-        floor: &map.floor,
+        layout,
+        floor: &floor,
         open: map.open(),
     };
-    let [spreads @ .., last] = scratches;
+    let [for_balls @ .., for_exits] = scratches;
     let mut people = query.people.clone();
     people.sort_unstable();
     people.dedup();
     let mut terminals: Vec<Terminal<'_>> = people.into_iter().map(Terminal::Person).collect();
     if let Destination::Exits { goals, outside } = &query.destination {
-        let ([exits], [], _) = last.lend_arrays(map.layout)?;
-        goals
-            .iter()
-            .for_each(|&goal| exits.add_cell(map.layout, goal));
+        let ([exits], [], _) = for_exits.lend_arrays(layout)?;
+        exits.add_cells(layout, goals);
         if *outside {
-            map.layout
+            layout
                 .border()
-                .for_each(|cell| exits.add_cell(map.layout, cell));
+                .for_each(|cell| exits.add_cell(layout, cell));
         }
         terminals.push(Terminal::Exits(exits));
     }
     let mut choice = match terminals[..] {
-        [] | [_] => Some(Choice {
-            opened: 0,
-            doors: Vec::new(),
-        }),
-        [from, to] => meeting::of_two(&mut spreads[0], building, from, to, trace)?,
-        [a, b, c] => meeting::of_three(spreads, threads, building, [a, b, c], trace)?,
-        _ => steiner::choose(&mut spreads[0], building, &terminals)?,
+        [] | [_] => Some(Choice::default()),
+        [from, to] => meeting::of_two(&mut for_balls[0], building, from, to, trace)?,
+        [a, b, c] => meeting::of_three(for_balls, threads, building, [a, b, c], trace)?,
+        _ => dreyfus_wagner::choose(&mut for_balls[0], building, &terminals)?,
     };
-    choice
-        .iter_mut()
-        .for_each(|choice| choice.doors.sort_unstable());
+    if let Some(choice) = &mut choice {
+        choice.doors.sort_unstable();
+    }
     Ok(choice)
 }
 
-/// The map in which `doors` are floor and all other doors are walls.
-pub(crate) fn opened_map(map: &Map, doors: &[Cell]) -> Result<Map> {
-    let mut floor = Plane {
-        blocks: map.floor.blocks.grown(map.layout.blocks())?,
-    };
-    doors
-        .iter()
-        .for_each(|&door| floor.set(map.layout, door, true));
-    Ok(Map::from_planes(map.layout, floor, None))
-}
-
-/// The question that one person of a rescue asks. People who meet do so at the first one's cell.
-pub(crate) fn query_for(query: &RescueQuery, person: Cell) -> Query {
-    match &query.destination {
-        Destination::EachOther => Query::new().start(person).goal(query.people[0]),
-        Destination::Exits { goals, outside } => Query {
-            outside: *outside,
-            ..Query::new().start(person).goals(goals.iter().copied())
-        },
+/// The map in which `doors`, and those under the people, are floor, and all other doors are walls.
+pub(crate) fn opened_map(map: &Map, query: &RescueQuery, doors: &[Cell]) -> Result<Map> {
+    let mut floor = map.floor.try_clone()?;
+    for &cell in doors.iter().chain(&query.people) {
+        floor.set(map.layout, cell, true);
     }
+    Ok(Map::from_planes(map.layout, floor, None))
 }

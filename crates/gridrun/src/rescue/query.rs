@@ -1,9 +1,10 @@
 use crate::error::{Error, Mark, Result};
-use crate::{Cell, Map};
+use crate::{Cell, Map, Query, Terrain, placement};
 
-/// Several people who share the doors that they open. They walk in four directions, with no clock.
+/// Several people who share the doors that they open. They walk in four directions, with no hazard.
 ///
 /// With no goal and no outside, they have to reach each other, without leaving the map.
+/// A door in which someone starts is open for all, and is not counted. A goal's door is counted.
 ///
 /// ```
 /// use gridrun::RescueQuery;
@@ -12,14 +13,16 @@ use crate::{Cell, Map};
 /// let find_shelter = RescueQuery::new([(3, 4), (7, 1)]).goals([(0, 0), (9, 9)]);
 /// let meet = RescueQuery::new([(3, 4), (7, 1), (5, 5)]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[must_use]
 pub struct RescueQuery {
     pub(crate) people: Vec<Cell>,
     pub(crate) destination: Destination,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Destination {
     EachOther,
     Exits { goals: Vec<Cell>, outside: bool },
@@ -81,18 +84,32 @@ impl RescueQuery {
         self
     }
 
+    /// The question that one person asks on `map`, where a goal may have become a wall. People who
+    /// meet do so at the first one's cell.
+    pub(crate) fn for_person(&self, map: &Map, person: Cell) -> Query {
+        let query = Query::new().start(person);
+        let Destination::Exits { goals, outside } = &self.destination else {
+            return query.goal(self.people[0]);
+        };
+        let is_open = |goal: &&Cell| map.get(*goal) != Some(Terrain::Wall);
+        Query {
+            outside: *outside,
+            ..query.goals(goals.iter().filter(is_open))
+        }
+    }
+
     pub(crate) fn check(&self, map: &Map) -> Result<()> {
         match self.people.len() {
             0 => return Err(Error::Missing(Mark::Start)),
             count if count > Self::MAX_PEOPLE => return Err(Error::TooManyPeople(count)),
-            _ => map.check_marks(Mark::Start, &self.people)?,
+            _ => placement::check(map, Mark::Start, &self.people)?,
         }
         match &self.destination {
             Destination::Exits {
                 goals,
                 outside: false,
             } if goals.is_empty() => Err(Error::Missing(Mark::Goal)),
-            Destination::Exits { goals, .. } => map.check_marks(Mark::Goal, goals),
+            Destination::Exits { goals, .. } => placement::check(map, Mark::Goal, goals),
             Destination::EachOther => Ok(()),
         }
     }

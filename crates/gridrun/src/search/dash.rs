@@ -4,17 +4,26 @@
 //! is crossed in one tick only, at most once in each direction, however long the dash.
 
 use super::Job;
-use crate::bits::{Block, Dir, Front, Marks, SIDE, each_dir};
+use crate::bits::{ACROSS, Block, CellSet, Dir, Front, SIDE, each_dir};
 use crate::machine::Simd;
 
 #[inline(always)]
-pub fn advance<S: Simd>(simd: S, job: Job<'_>, front: &Front, seen: &mut Marks, next: &mut Front) {
+pub fn advance<S: Simd>(
+    simd: S,
+    job: Job<'_>,
+    front: &Front,
+    seen: &mut CellSet,
+    next: &mut Front,
+) {
     for (block, lanes) in front.iter() {
         let origins = Block::load(simd, lanes);
         let free = job.open.load(simd, block) - seen.load(simd, block);
         let mut reached = origins;
         each_dir!(dir => {
-            let lines = if job.dash >= 15 { origins.run(dir, free) } else { origins.run_up_to(dir, free, job.dash) };
+            let lines = match job.dash {
+                ACROSS.. => origins.run(dir, free),
+                reach => origins.run_up_to(dir, free, reach),
+            };
             reached = reached | lines;
             follow(job, seen, next, block, dir, origins, lines);
         });
@@ -30,7 +39,7 @@ pub fn advance<S: Simd>(simd: S, job: Job<'_>, front: &Front, seen: &mut Marks, 
 #[inline(always)]
 fn follow<S: Simd>(
     job: Job<'_>,
-    seen: &Marks,
+    seen: &CellSet,
     next: &mut Front,
     mut block: usize,
     dir: Dir,
@@ -49,7 +58,7 @@ fn follow<S: Simd>(
             return;
         }
         lines = entered.run(dir, free);
-        if slack < 15 {
+        if slack < ACROSS.into() {
             // The line that leaves a block is that of the foremost origin in its row or column.
             let up_to_origin = origins.run(dir.opposite(), Block::rows(simd, !0));
             lines = match u32::try_from(slack) {

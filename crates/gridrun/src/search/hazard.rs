@@ -1,9 +1,9 @@
 use super::Job;
 use super::wave::Wave;
-use crate::bits::{Front, Marks};
+use crate::bits::{CellSet, Front};
 use crate::machine::Backend;
 
-/// The hazard, spread only as far as the runner's clock has come.
+/// The hazard, spread only as far as the runner's tick.
 pub struct Hazard<'a> {
     job: Job<'a>,
     pub wave: Wave<'a>,
@@ -15,14 +15,13 @@ impl<'a> Hazard<'a> {
     pub fn new(
         backend: Backend,
         job: Job<'a>,
-        seen: &'a mut Marks,
+        seen: &'a mut CellSet,
         fronts: &'a mut [Front; 2],
     ) -> Self {
         let mut wave = Wave::new(backend, job.layout, seen, fronts);
-        if !job.sources.is_empty() {
-            job.goals
-                .iter()
-                .for_each(|&goal| wave.seen.add_cell(job.layout, goal));
+        if job.has_hazard() {
+            // Goals never flood.
+            wave.seen.add_cells(job.layout, job.goals);
             wave.seed(job.sources);
         }
         Self {
@@ -39,9 +38,9 @@ impl<'a> Hazard<'a> {
 
     /// Adds to `closed` the cells that have flooded by `tick`, and returns the blocks visited.
     #[inline]
-    pub fn flood_until(&mut self, tick: u64, closed: &mut Marks) -> usize {
+    pub fn flood_until(&mut self, tick: u64, closed: &mut CellSet) -> usize {
         let mut visits = 0;
-        while !self.wave.front.is_empty() && self.job.clock.tick_of(self.steps) <= tick {
+        while !self.wave.front.is_empty() && self.job.timetable.tick_of(self.steps) <= tick {
             visits += self.wave.front.len();
             self.wave.close_front_in(closed);
             self.spread();

@@ -1,20 +1,21 @@
 //! The searches for one runner. [`plan`] picks among them; `docs/architecture.md` has the proofs.
 
-mod aim;
+mod backtrack;
+mod beam;
+mod bfs;
 mod dash;
-mod detour;
-mod gauge;
+mod few_diagonals;
+mod hadlock;
 pub(crate) mod hazard;
-pub(crate) mod labels;
-mod leap;
+mod job;
+mod label_setting;
 pub(crate) mod plan;
-pub(crate) mod race;
-pub(crate) mod rooms;
-mod scene;
-mod unwind;
+mod thinness;
 pub(crate) mod wave;
+mod window_bfs;
+pub(crate) mod zero_one_bfs;
 
-pub(crate) use scene::{Job, Scene};
+pub(crate) use job::{Framed, Job};
 
 use crate::Cell;
 
@@ -27,6 +28,6 @@ pub(crate) struct Found {
 /// How a search on whole blocks ended.
 enum Ending {
     Answer(Option<Found>),
-    /// The front is too thin for blocks to pay, so the search gave way to [`leap`].
+    /// The front is too thin for blocks to pay, so the search gave up.
     TooThin,
 }

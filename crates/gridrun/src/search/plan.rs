@@ -1,9 +1,10 @@
-//! Picks the fastest search that is exact for a query.
+//! Picks the fastest search that is exact for a query. No search picks another.
 
-use super::{Ending, Found, Job, detour, labels, leap, race, rooms};
-use crate::Minimize;
-use crate::bits::Scratch;
+use super::zero_one_bfs::{self, Building};
+use super::{Ending, Found, Job, bfs, hadlock, label_setting, window_bfs};
+use crate::bits::{Lanes, Scratch};
 use crate::error::Result;
+use crate::{Cell, Minimize};
 
 /// The best route, with its cells if `trace` is set.
 pub fn best(
@@ -21,22 +22,71 @@ pub fn best(
     }
 }
 
-/// Doors cost nothing here.
+/// Shows `visit` each cell that the runner can reach, once: in a block, with its fewest moves.
+pub fn moves_to_each_cell(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    max_doors: Option<u32>,
+    visit: impl FnMut(usize, &Lanes, u64),
+) -> Result<()> {
+    let job = match max_doors {
+        Some(0) => job.with_doors_shut(),
+        _ => job,
+    };
+    let budget = max_doors.filter(|_| job.has_doors());
+    if budget.is_none() && moves_as_a_wave(job) {
+        bfs::explore(scratch, job, visit)
+    } else {
+        label_setting::explore(scratch, job, budget, visit)
+    }
+}
+
+/// Shows `visit` each cell that the runner can reach, once, in any order.
+pub fn reachable_cells(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    max_doors: Option<u32>,
+    mut visit: impl FnMut(usize, &Lanes),
+) -> Result<()> {
+    if job.has_hazard() {
+        return moves_to_each_cell(scratch, job, max_doors, |block, lanes, _| {
+            visit(block, lanes)
+        });
+    }
+    // With no hazard, only the doors decide; and with no budget, they are as good as floor.
+    let mut building = Building::from(job);
+    if max_doors.is_none() {
+        building.floor = job.open;
+    }
+    let most = max_doors.unwrap_or(0);
+    zero_one_bfs::explore(scratch, building, job.starts, most, |block, lanes, _| {
+        visit(block, lanes)
+    })
+}
+
+/// Doors are free here.
 fn fewest_moves(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Option<Found>> {
+    let can_end_on = |goal: &Cell| job.open.has(job.layout, *goal) || job.starts.contains(goal);
+    if !job.goals.iter().any(can_end_on) {
+        return Ok(None);
+    }
     if is_reversible(job) {
         return reversed(job, |job| fewest_moves(scratch, job, trace));
     }
+    if !moves_as_a_wave(job) {
+        return label_setting::search(scratch, job, None);
+    }
     // Whoever comes to a cell first keeps it, but only if both play by the same rules.
-    let is_even_race = job.sources.is_empty() || (job.clock.is_level() && !job.has_doors());
-    let is_classic = job.walks() && job.goals.len() == 1 && is_even_race;
-    let ending = if is_classic && !hazard_leads(job) {
-        detour::search(scratch, job, 0, trace)?
+    let is_even = !job.has_hazard() || (job.timetable.is_in_step() && !job.has_doors());
+    let suits_windows = job.walks() && job.goals.len() == 1 && is_even;
+    let ending = if suits_windows && !hazard_leads(job) {
+        hadlock::search(scratch, job, 0, trace)?
     } else {
-        race::search(scratch, job, is_classic, trace)?
+        bfs::search(scratch, job, suits_windows, trace)?
     };
     match ending {
         Ending::Answer(found) => Ok(found),
-        Ending::TooThin => leap::search(scratch, job, trace),
+        Ending::TooThin => window_bfs::search(scratch, job, trace),
     }
 }
 
@@ -52,17 +102,16 @@ fn within_budget(
     if is_reversible(job) {
         return reversed(job, |job| within_budget(scratch, job, budget, trace));
     }
-    if job.walks()
-        && job.goals.len() == 1
-        && job.sources.is_empty()
-        && detour::has_room(scratch, job, budget)
-        && let Ending::Answer(found) = detour::search(scratch, job, budget as usize, trace)?
+    let suits_hadlock = job.walks() && job.goals.len() == 1 && !job.has_hazard();
+    if suits_hadlock
+        && hadlock::has_room(scratch, job, budget)
+        && let Ending::Answer(found) = hadlock::search(scratch, job, budget as usize, trace)?
     {
         return Ok(found);
     }
     match fewest_moves(scratch, job, true)? {
         Some(found) if job.doors_along(&found.cells) > budget => {
-            labels::search(scratch, job, budget)
+            label_setting::search(scratch, job, Some(budget))
         }
         unlimited => Ok(unlimited),
     }
@@ -74,7 +123,7 @@ fn fewest_doors(
     budget: u32,
     trace: bool,
 ) -> Result<Option<Found>> {
-    let Some(mut least) = rooms::doors_between(scratch, job, budget)? else {
+    let Some(least) = zero_one_bfs::doors_between(scratch, job, budget)? else {
         return Ok(None);
     };
     let thriftiest = within_budget(scratch, job, least, trace)?;
@@ -86,20 +135,35 @@ fn fewest_doors(
     let Some(mut best) = within_budget(scratch, job, budget, true)? else {
         return Ok(None);
     };
-    let (mut enough, mut stride) = (job.doors_along(&best.cells), 1u32);
-    while least + 1 < enough {
-        let trial = least + stride.min((enough - least) / 2);
+    let mut too_few = least;
+    let mut stride = 1u32;
+    loop {
+        let enough = job.doors_along(&best.cells);
+        if too_few + 1 >= enough {
+            return Ok(Some(best));
+        }
+        let trial = too_few + stride.min((enough - too_few) / 2);
         match within_budget(scratch, job, trial, true)? {
-            Some(found) => (enough, best) = (job.doors_along(&found.cells), found),
-            None => (least, stride) = (trial, stride.saturating_mul(2)),
+            Some(found) => best = found,
+            None => {
+                too_few = trial;
+                stride = stride.saturating_mul(2);
+            }
         }
     }
-    Ok(Some(best))
 }
 
-/// With no clock a route is as good backwards, and one goal is something to aim at.
+/// A wave makes every kind of move but a diagonal dash.
+fn moves_as_a_wave(job: Job<'_>) -> bool {
+    job.dash == 1 || !job.diagonal
+}
+
+/// With no hazard a route is as good backwards, and one goal is something to aim at. That fails
+/// for an end on a door, which counts at a goal and not at a start.
 fn is_reversible(job: Job<'_>) -> bool {
-    job.walks() && job.sources.is_empty() && job.starts.len() == 1 && job.goals.len() > 1
+    let fans_out = job.starts.len() == 1 && job.goals.len() > 1;
+    let mut ends = job.starts.iter().chain(job.goals);
+    job.walks() && !job.has_hazard() && fans_out && ends.all(|&end| job.floor.has(job.layout, end))
 }
 
 fn reversed<'a>(
@@ -111,14 +175,18 @@ fn reversed<'a>(
         goals: job.starts,
         ..job
     })?;
-    found.iter_mut().for_each(|found| found.cells.reverse());
+    if let Some(found) = &mut found {
+        found.cells.reverse();
+    }
     Ok(found)
 }
 
-/// Aiming at the goal would then flood far and wide before the runner's first step, while a race
-/// by ticks ends as soon as the runner is cut off.
+/// Whether a source is nearer to the goal than any start. Hadlock's order would then flood far and
+/// wide before the runner's first step, while a search by ticks ends once the runner is cut off.
 fn hazard_leads(job: Job<'_>) -> bool {
-    let nearest =
-        |cells: &[crate::Cell]| cells.iter().map(|cell| cell.manhattan(job.goals[0])).min();
-    nearest(job.sources).is_some_and(|source| Some(source) < nearest(job.starts))
+    let nearest = |cells: &[Cell]| {
+        let distances = cells.iter().map(|cell| cell.manhattan(job.goals[0]));
+        distances.min().unwrap_or(u64::MAX)
+    };
+    nearest(job.sources) < nearest(job.starts)
 }

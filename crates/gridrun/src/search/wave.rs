@@ -2,14 +2,14 @@
 
 use super::{Job, dash};
 use crate::Cell;
-use crate::bits::{Block, Dir, Front, Layout, Marks, Plane, each_dir};
+use crate::bits::{Block, CellSet, Dir, Front, Layout, Plane, each_dir};
 use crate::machine::{Backend, Simd, dispatch};
 
 pub struct Wave<'a> {
     backend: Backend,
     layout: Layout,
     /// The cells that the wave may no longer enter.
-    pub seen: &'a mut Marks,
+    pub seen: &'a mut CellSet,
     /// The cells that the last move reached.
     pub front: &'a mut Front,
     next: &'a mut Front,
@@ -19,7 +19,7 @@ impl<'a> Wave<'a> {
     pub fn new(
         backend: Backend,
         layout: Layout,
-        seen: &'a mut Marks,
+        seen: &'a mut CellSet,
         fronts: &'a mut [Front; 2],
     ) -> Self {
         let [front, next] = fronts;
@@ -48,6 +48,7 @@ impl<'a> Wave<'a> {
 
     /// One of the job's moves, which is not a diagonal dash.
     pub fn advance(&mut self, job: Job<'_>) {
+        debug_assert!(job.dash == 1 || !job.diagonal);
         if job.walks() {
             return self.step(job.open);
         }
@@ -61,7 +62,7 @@ impl<'a> Wave<'a> {
     }
 
     /// Closes this wave's front to another wave.
-    pub fn close_front_in(&self, other: &mut Marks) {
+    pub fn close_front_in(&self, other: &mut CellSet) {
         dispatch!(self.backend, simd => for (block, lanes) in self.front.iter() {
             other.add(block, Block::load(simd, lanes));
         });
@@ -96,7 +97,7 @@ struct Claims<'a> {
     backend: Backend,
     layout: Layout,
     open: &'a Plane,
-    seen: &'a mut Marks,
+    seen: &'a mut CellSet,
     front: &'a Front,
     next: &'a mut Front,
 }
@@ -133,11 +134,14 @@ impl Claims<'_> {
             // For each direction, the front's cells that have floor on that side.
             let mut flanked = [cells; 4];
             each_dir!(dir => {
-                let (here, there) = (floor.load(simd, block), floor.load(simd, layout.beside(block, dir)));
-                flanked[dir as usize] = cells & (here.step(dir.opposite()) | there.spill(dir.opposite()));
+                let here = floor.load(simd, block).step(dir.opposite());
+                let there = floor.load(simd, layout.beside(block, dir)).spill(dir.opposite());
+                flanked[dir as usize] = cells & (here | there);
             });
             // A diagonal is a step sideways, then one up or down.
-            let (mut level, mut rising, mut sinking) = (Block::rows(simd, 0), cells, cells);
+            let mut level = Block::rows(simd, 0);
+            let mut rising = cells;
+            let mut sinking = cells;
             each_dir!(side in Left Right => {
                 let up = flanked[side as usize] & flanked[Dir::Up as usize];
                 let down = flanked[side as usize] & flanked[Dir::Down as usize];
@@ -145,13 +149,15 @@ impl Claims<'_> {
                 rising = rising | up.step(side);
                 sinking = sinking | down.step(side);
                 if cells.spill(side).any() {
-                    self.claim_column(layout.beside(block, side), cells.spill(side), up.spill(side), down.spill(side));
+                    let beside = layout.beside(block, side);
+                    self.claim_column(beside, cells.spill(side), up.spill(side), down.spill(side));
                 }
             });
             self.claim_column(block, level, rising, sinking);
         }
     }
 
+    /// Claims `level` where it is, `rising` a row higher and `sinking` a row lower.
     #[inline(always)]
     fn claim_column<S: Simd>(
         &mut self,

@@ -1,8 +1,9 @@
 //! The Moving AI scenarios in four directions, each with its route.
 
-use gridrun::internal::Threads;
 use gridrun::{Query, Searcher};
+use gridrun_formats::queries::Pair;
 use gridrun_lab::{Case, public_data};
+use rayon::prelude::*;
 
 use crate::peers;
 use crate::timing::{best, checked, geometric_mean, heading};
@@ -26,23 +27,22 @@ pub fn run() {
     );
     let mut ratios = Vec::new();
     for (path, map) in maps {
-        let (case, pairs) = (Case::of_map(&map), public_data::scenarios(&path, &map));
-        let (walled, node) = (case.walled(), |cell| case.walled_index(case.index(cell)));
-        let (theirs, expected) = best(|| {
-            pairs
-                .iter()
-                .map(|pair| peers::astar(&walled, node(pair.from), node(pair.to)))
-                .collect::<Vec<_>>()
+        let case = Case::of_map(&map);
+        let walled = case.walled();
+        let pairs = public_data::scenarios(&path, &map);
+        let node = |cell| case.walled_index(case.index(cell));
+        let astar = |pair: &Pair| peers::astar(&walled, node(pair.from), node(pair.to));
+        let ours = |searcher: &mut Searcher, pair: &Pair| {
+            let route = searcher.route(&map, &Query::new().start(pair.from).goal(pair.to));
+            route.unwrap().map(|route| route.moves())
+        };
+        let (theirs, expected) = best(|| pairs.iter().map(astar).collect::<Vec<_>>());
+        let mut searcher = Searcher::new();
+        let one = checked(&expected, || {
+            pairs.iter().map(|pair| ours(&mut searcher, pair)).collect()
         });
-        let [one, all] = [1, 0].map(|threads| {
-            checked(&expected, || {
-                Threads(threads).map(pairs.iter(), Searcher::new, |searcher, pair| {
-                    searcher
-                        .route(&map, &Query::new().start(pair.from).goal(pair.to))
-                        .unwrap()
-                        .map(|route| route.moves())
-                })
-            })
+        let all = checked(&expected, || {
+            pairs.par_iter().map_init(Searcher::new, ours).collect()
         });
         let name = path.file_stem().unwrap_or_default().display();
         println!(

@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use super::{Block, Lanes, Layout, Plane, SIDE, Word, Zeroed};
+use super::{Block, Lanes, Layout, Plane, Quarter, SIDE, Zeroed};
 use crate::Cell;
 use crate::error::Result;
 use crate::machine::Simd;
@@ -9,13 +9,13 @@ use crate::machine::Simd;
 const GROUP: usize = 8;
 
 /// A plane that knows where it was written, so that clearing it costs no more than writing did.
-pub(crate) struct Marks {
+pub(crate) struct CellSet {
     plane: Plane,
     is_written: Zeroed<u8>,
     written: Vec<u32>,
 }
 
-impl Marks {
+impl CellSet {
     pub fn new(blocks: usize) -> Result<Self> {
         let groups = blocks.div_ceil(GROUP);
         Ok(Self {
@@ -32,22 +32,20 @@ impl Marks {
         }
     }
 
-    /// Whether any of a block's cells is marked. Quick where marks are sparse.
+    /// Whether any of a block's cells is in the set. Quick where the set is sparse.
     #[inline(always)]
     pub fn meets(&self, block: usize, lanes: &Lanes) -> bool {
         self.may_have(block) && (Block::plain(lanes) & Block::plain(&self.blocks[block])).any()
     }
 
-    /// The first of a block's cells that is marked.
+    /// The first of a block's cells that is in the set.
     #[inline(always)]
     pub fn first_among(&self, layout: Layout, block: usize, lanes: &Lanes) -> Option<Cell> {
         if !self.meets(block, lanes) {
             return None;
         }
-        layout.first_cell(
-            block,
-            &(Block::plain(lanes) & Block::plain(&self.blocks[block])).lanes(),
-        )
+        let shared = Block::plain(lanes) & Block::plain(&self.blocks[block]);
+        layout.first_cell(block, &shared.lanes())
     }
 
     #[inline(always)]
@@ -58,9 +56,9 @@ impl Marks {
     #[inline(always)]
     fn track(&mut self, block: usize) {
         #[cold]
-        fn first_write(marks: &mut Marks, group: usize) {
-            marks.is_written[group] = 1;
-            marks.written.push(group as u32);
+        fn first_write(set: &mut CellSet, group: usize) {
+            set.is_written[group] = 1;
+            set.written.push(group as u32);
         }
         if !self.may_have(block) {
             first_write(self, block / GROUP);
@@ -91,11 +89,17 @@ impl Marks {
         self.plane.set(layout, cell, true);
     }
 
-    /// Adds the words' cells if they are absent, and removes them if they are present.
-    pub fn toggle(&mut self, words: &[Word]) {
-        for word in words {
-            self.track(word.block());
-            word.toggle_in(&mut self.plane.blocks[word.block()]);
+    pub fn add_cells(&mut self, layout: Layout, cells: &[Cell]) {
+        for &cell in cells {
+            self.add_cell(layout, cell);
+        }
+    }
+
+    /// Adds the quarters' cells if they are absent, and removes them if they are present.
+    pub fn toggle(&mut self, quarters: &[Quarter]) {
+        for quarter in quarters {
+            self.track(quarter.block());
+            quarter.toggle_in(&mut self.plane.blocks[quarter.block()]);
         }
     }
 
@@ -109,12 +113,14 @@ impl Marks {
     }
 
     pub fn count(&self) -> u64 {
-        let words = self.occupied().flat_map(|(_, lanes)| Word::split(lanes));
-        words.map(|bits| u64::from(bits.count_ones())).sum()
+        let counts = self
+            .occupied()
+            .map(|(_, lanes)| Block::plain(lanes).count());
+        counts.map(u64::from).sum()
     }
 }
 
-impl Deref for Marks {
+impl Deref for CellSet {
     type Target = Plane;
 
     #[inline(always)]

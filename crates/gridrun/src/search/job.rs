@@ -1,39 +1,34 @@
 use std::borrow::Cow;
 
 use crate::bits::{Layout, Plane};
-use crate::cell::{COMPASS, STRAIGHT, Step};
+use crate::cell::{Step, cells_entered};
 use crate::error::Result;
-use crate::query::Clock;
+use crate::timetable::Timetable;
 use crate::{Cell, Directions, Map, Query};
 
-/// A checked query on the map that is really searched: a framed one, if the outside exists.
-pub(crate) struct Scene<'a> {
+/// A checked query on the map that is really searched: if the outside exists, that is the user's
+/// map inside a frame of goals.
+pub(crate) struct Framed<'a> {
     map: &'a Map,
     query: Cow<'a, Query>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Framed<'a> {
     pub fn new(map: &'a Map, query: &'a Query) -> Result<Self> {
         if !query.outside {
-            return Ok(Self {
-                map,
-                query: Cow::Borrowed(query),
-            });
+            let query = Cow::Borrowed(query);
+            return Ok(Self { map, query });
         }
-        let (map, mut query) = (map.framed()?, query.clone());
-        for cell in query
-            .starts
-            .iter_mut()
-            .chain(&mut query.goals)
-            .chain(&mut query.sources)
-        {
-            *cell = cell.offset((1, 1));
+        let map = map.framed()?;
+        let mut query = query.clone();
+        for marks in [&mut query.starts, &mut query.goals, &mut query.sources] {
+            marks
+                .iter_mut()
+                .for_each(|cell| *cell = cell.offset((1, 1)));
         }
         query.goals.extend(map.layout.border());
-        Ok(Self {
-            map,
-            query: Cow::Owned(query),
-        })
+        let query = Cow::Owned(query);
+        Ok(Self { map, query })
     }
 
     /// The user's name for a cell of the searched map.
@@ -54,7 +49,7 @@ impl<'a> Scene<'a> {
             sources: &query.sources,
             dash: query.dash,
             diagonal: query.directions == Directions::Eight,
-            clock: query.clock,
+            timetable: query.timetable,
         }
     }
 }
@@ -64,19 +59,23 @@ impl<'a> Scene<'a> {
 pub(crate) struct Job<'a> {
     pub layout: Layout,
     pub floor: &'a Plane,
-    /// The cells that the runner may enter.
+    /// The cells that the runner may enter. A start or a goal on a shut door is not among them.
     pub open: &'a Plane,
     pub starts: &'a [Cell],
     pub goals: &'a [Cell],
     pub sources: &'a [Cell],
     pub dash: u32,
     pub diagonal: bool,
-    pub clock: Clock,
+    pub timetable: Timetable,
 }
 
 impl Job<'_> {
     pub fn has_doors(self) -> bool {
         !std::ptr::eq(self.open, self.floor)
+    }
+
+    pub fn has_hazard(self) -> bool {
+        !self.sources.is_empty()
     }
 
     pub fn with_doors_shut(self) -> Self {
@@ -89,10 +88,6 @@ impl Job<'_> {
     /// Single steps in four directions.
     pub fn walks(self) -> bool {
         self.dash == 1 && !self.diagonal
-    }
-
-    pub fn steps(self) -> &'static [Step] {
-        if self.diagonal { &COMPASS } else { &STRAIGHT }
     }
 
     #[inline(always)]
@@ -108,7 +103,7 @@ impl Job<'_> {
     }
 
     pub fn doors_along(self, cells: &[Cell]) -> u32 {
-        let entered = cells.windows(2).flat_map(|ends| ends[0].line_to(ends[1]));
-        entered.filter(|&cell| self.is_door(cell)).count() as u32
+        let doors = cells_entered(cells).filter(|&cell| self.is_door(cell));
+        doors.count() as u32
     }
 }

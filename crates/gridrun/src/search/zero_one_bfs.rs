@@ -1,10 +1,12 @@
-//! Counting doors: fill a room, step into its doors, and fill on from there. One level a door.
+//! Counting doors by 0-1 breadth-first search:
+//! fill a room, step into its doors, and fill on from there. One level a door.
 
 use super::Job;
 use crate::Cell;
-use crate::bits::{Block, Dir, Front, Lanes, Layout, Marks, Plane, Scratch, each_dir};
+use crate::bits::{Block, CellSet, Dir, Front, Lanes, Layout, Plane, Scratch, each_dir};
 use crate::error::Result;
 use crate::machine::{Backend, Simd, dispatch};
+use crate::unstable::Search;
 
 /// The planes that a count of doors looks at.
 #[derive(Clone, Copy)]
@@ -31,10 +33,10 @@ impl<'a> From<Job<'a>> for Building<'a> {
     }
 }
 
-pub struct Rooms<'a> {
+pub struct ZeroOneBfs<'a> {
     backend: Backend,
     building: Building<'a>,
-    pub seen: &'a mut Marks,
+    pub seen: &'a mut CellSet,
     /// Cells at this level that are still to be filled from.
     inside: &'a mut Front,
     /// Doors beside what has been filled. Some may be seen already.
@@ -43,11 +45,11 @@ pub struct Rooms<'a> {
     pub count: u32,
 }
 
-impl<'a> Rooms<'a> {
+impl<'a> ZeroOneBfs<'a> {
     pub fn new(
         backend: Backend,
         building: Building<'a>,
-        seen: &'a mut Marks,
+        seen: &'a mut CellSet,
         fronts: &'a mut [Front; 2],
     ) -> Self {
         let [inside, doors] = fronts;
@@ -61,14 +63,15 @@ impl<'a> Rooms<'a> {
         }
     }
 
+    /// Seeds starts. One that stands in a door has not entered it.
     pub fn seed(&mut self, cells: &[Cell]) {
-        cells
-            .iter()
-            .for_each(|&cell| self.inside.add_cell(self.building.layout, cell));
+        for &cell in cells {
+            self.inside.add_cell(self.building.layout, cell);
+        }
     }
 
-    /// Seeds cells of any terrain: doors cost one, and walls are left out.
-    pub fn seed_block(&mut self, block: usize, lanes: &Lanes) {
+    /// Seeds cells of any terrain: a door counts as entered, and walls are left out.
+    pub fn seed_counting_doors(&mut self, block: usize, lanes: &Lanes) {
         let cells = Block::plain(lanes) & Block::plain(&self.building.open.blocks[block]);
         let floor = Block::plain(&self.building.floor.blocks[block]);
         self.inside.add(block, cells & floor);
@@ -91,14 +94,6 @@ impl<'a> Rooms<'a> {
     /// Fills the present level, for the sake of `seen` and `doors` alone.
     pub fn fill_quietly(&mut self) {
         self.fill(|_, _| ());
-    }
-
-    /// Fills all that lies behind at most `most` doors.
-    pub fn fill_through(&mut self, most: u32) {
-        self.fill_quietly();
-        while self.count < most && self.open_doors() {
-            self.fill_quietly();
-        }
     }
 
     /// Shows `visit` each cell that lies behind at most `most` doors, with their number.
@@ -149,9 +144,11 @@ impl<'a> Rooms<'a> {
 #[inline(always)]
 fn fill_block<S: Simd>(seeds: Block<S>, free: Block<S>) -> Block<S> {
     // Steps are cheaper in a crooked room, and runs in a wide one.
+    const STEPPING_ROUNDS: usize = 3;
+    const STEPS_PER_ROUND: usize = 3;
     let mut cells = seeds;
-    for _ in 0..3 {
-        for _ in 0..3 {
+    for _ in 0..STEPPING_ROUNDS {
+        for _ in 0..STEPS_PER_ROUND {
             cells = cells | (cells.neighbours() & free);
         }
         let rim = cells.neighbours() & (free - cells);
@@ -168,20 +165,39 @@ fn fill_block<S: Simd>(seeds: Block<S>, free: Block<S>) -> Block<S> {
     }
 }
 
+/// Shows `visit` each cell that lies behind at most `most` doors from the starts, with their number.
+pub fn explore(
+    scratch: &mut Scratch,
+    building: Building<'_>,
+    starts: &[Cell],
+    most: u32,
+    visit: impl FnMut(usize, &Lanes, u32),
+) -> Result<()> {
+    scratch.searches.add(Search::ZeroOneBfs);
+    let backend = scratch.backend;
+    let ([seen], fronts, _) = scratch.lend_arrays(building.layout)?;
+    let mut search = ZeroOneBfs::new(backend, building, seen, fronts);
+    search.seed(starts);
+    search.explore(most, visit);
+    Ok(())
+}
+
 /// The fewest doors from a start to a goal, with no hazard, if it is at most `most`.
 pub fn doors_between(scratch: &mut Scratch, job: Job<'_>, most: u32) -> Result<Option<u32>> {
+    scratch.searches.add(Search::ZeroOneBfs);
     let backend = scratch.backend;
     let ([seen, goals], fronts, _) = scratch.lend_arrays(job.layout)?;
-    job.goals
-        .iter()
-        .for_each(|&goal| goals.add_cell(job.layout, goal));
-    let mut rooms = Rooms::new(backend, job.into(), seen, fronts);
-    rooms.seed(job.starts);
+    goals.add_cells(job.layout, job.goals);
+    let mut search = ZeroOneBfs::new(backend, job.into(), seen, fronts);
+    search.seed(job.starts);
     loop {
-        let mut arrived = false;
-        rooms.fill(|block, lanes| arrived |= goals.meets(block, lanes));
-        if arrived || rooms.count == most || !rooms.open_doors() {
-            return Ok(arrived.then_some(rooms.count));
+        let mut has_arrived = false;
+        search.fill(|block, lanes| has_arrived |= goals.meets(block, lanes));
+        if has_arrived {
+            return Ok(Some(search.count));
+        }
+        if search.count == most || !search.open_doors() {
+            return Ok(None);
         }
     }
 }

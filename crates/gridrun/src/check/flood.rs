@@ -1,0 +1,56 @@
+use std::collections::{HashSet, VecDeque};
+
+use crate::{Cell, Map, Query, Terrain};
+
+/// When each cell floods, found with a plain queue.
+pub struct Flood<'a> {
+    map: &'a Map,
+    query: &'a Query,
+    /// Each cell's steps from the nearest source, plus 1; or 0. Empty with no source.
+    steps: Vec<u32>,
+}
+
+impl<'a> Flood<'a> {
+    pub fn new(map: &'a Map, query: &'a Query, goals: &HashSet<Cell>) -> Self {
+        let mut steps = Vec::new();
+        if !query.sources.is_empty() {
+            steps = vec![0; map.rows() * map.cols()];
+        }
+        let mut queue: VecDeque<(Cell, u32)> =
+            query.sources.iter().map(|&source| (source, 1)).collect();
+        while let Some((cell, count)) = queue.pop_front() {
+            if map.get(cell) != Some(Terrain::Floor) || goals.contains(&cell) {
+                continue;
+            }
+            let known = &mut steps[index(map, cell)];
+            if *known == 0 {
+                *known = count;
+                for (down, across) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+                    let beside = Cell::new(cell.row + down, cell.col + across);
+                    queue.push_back((beside, count.saturating_add(1)));
+                }
+            }
+        }
+        Self { map, query, steps }
+    }
+
+    pub fn has_reached(&self, cell: Cell, tick: usize) -> bool {
+        if self.steps.is_empty() || self.map.get(cell).is_none() {
+            return false;
+        }
+        let timetable = self.query.timetable;
+        match self.steps[index(self.map, cell)].checked_sub(1) {
+            None => false,
+            Some(0) => true,
+            Some(steps) => {
+                let spread_for = tick as i128 - i128::from(timetable.delay);
+                i128::from(steps) * i128::from(timetable.ticks)
+                    <= spread_for * i128::from(timetable.cells)
+            }
+        }
+    }
+}
+
+fn index(map: &Map, cell: Cell) -> usize {
+    cell.row as usize * map.cols() + cell.col as usize
+}

@@ -1,0 +1,137 @@
+//! From a [`Trail`] to a route in four directions, by walking back from the goal. Both walks keep
+//! their heading for as long as they can, so that routes look straight.
+
+use super::Job;
+use crate::Cell;
+use crate::bits::{CellSet, Trail};
+use crate::cell::{STRAIGHT, Step};
+
+const REACHED: &str = "every cell in the trail was reached from another";
+
+/// What a stage of Hadlock's search is known by in the trail.
+#[derive(Clone, Copy)]
+pub struct HadlockStage {
+    pub estimate: u64,
+    pub doors: usize,
+}
+
+impl HadlockStage {
+    const DOOR_BITS: u32 = 8;
+
+    pub fn key(self) -> u64 {
+        debug_assert!(self.doors < 1 << Self::DOOR_BITS);
+        self.estimate << Self::DOOR_BITS | self.doors as u64
+    }
+
+    fn of_key(key: u64) -> Self {
+        Self {
+            estimate: key >> Self::DOOR_BITS,
+            doors: (key % (1 << Self::DOOR_BITS)) as usize,
+        }
+    }
+}
+
+/// The route of Hadlock's search, which took `moves`. It needs a set for each number of doors.
+pub fn hadlock(job: Job<'_>, moves: u64, sets: &mut [CellSet], trail: &Trail) -> Vec<Cell> {
+    let stages = || {
+        trail
+            .stages()
+            .map(|(key, cells)| (HadlockStage::of_key(key), cells))
+    };
+    sets.iter_mut().for_each(CellSet::clear);
+    for (stage, cells) in stages() {
+        sets[stage.doors].toggle(cells);
+    }
+    let mut latest_stages = stages().rev().peekable();
+    let goal = job.goals[0];
+    let mut route = Vec::with_capacity(moves as usize + 1);
+    let mut cell = goal;
+    let mut heading = STRAIGHT[0];
+    let mut estimate = moves;
+    let mut doors = sets.len() - 1;
+    while estimate > cell.manhattan(goal) {
+        route.push(cell);
+        if sets.len() > 1 && job.is_door(cell) {
+            doors -= 1;
+        }
+        // The sets hold the cells of this estimate or less. A neighbour among them that is farther
+        // from the goal is one move earlier; if there is none, one of the estimate before is.
+        let step_back = |sets: &[CellSet], is_farther: bool| {
+            heading_first(heading).find(|&step| {
+                let earlier = cell.offset(step);
+                let is_reached = sets[..=doors]
+                    .iter()
+                    .any(|set| set.has(job.layout, earlier));
+                is_reached && (earlier.manhattan(goal) > cell.manhattan(goal)) == is_farther
+            })
+        };
+        heading = step_back(sets, true).unwrap_or_else(|| {
+            estimate -= 2;
+            while let Some((stage, cells)) =
+                latest_stages.next_if(|(stage, _)| stage.estimate > estimate)
+            {
+                sets[stage.doors].toggle(cells);
+            }
+            step_back(sets, false).expect(REACHED)
+        });
+        cell = cell.offset(heading);
+    }
+    route.push(cell);
+    route.reverse();
+    route
+}
+
+/// The route of a breadth-first search whose last stage, one a tick, holds `goal`.
+pub fn bfs(
+    job: Job<'_>,
+    goal: Cell,
+    goals: &CellSet,
+    sets: [&mut CellSet; 2],
+    trail: &Trail,
+) -> Vec<Cell> {
+    let [mut now, mut before] = sets;
+    now.clear();
+    before.clear();
+    let last_tick = trail.stage_count() - 1;
+    now.toggle(trail.stage(last_tick));
+    let mut route = vec![goal];
+    let mut heading = STRAIGHT[0];
+    for tick in (1..=last_tick).rev() {
+        before.toggle(trail.stage(tick - 1));
+        let end = route[last_tick - tick];
+        let move_back = |step: Step| Some((origin(job, end, step, now, before)?, step));
+        let (cell, step) = heading_first(heading).find_map(move_back).expect(REACHED);
+        heading = step;
+        route.push(cell);
+        now.toggle(trail.stage(tick));
+        std::mem::swap(&mut now, &mut before);
+    }
+    route.reverse();
+    // The last dash may have passed over another goal, and ends there.
+    if let [.., from, end] = &mut route[..] {
+        let first_goal = from.line_to(*end).find(|&cell| goals.has(job.layout, cell));
+        *end = first_goal.unwrap_or(*end);
+    }
+    route
+}
+
+/// Where a move that ends on `end` began, looking back along `step`. It passes only through cells
+/// that are new at its tick, which are therefore dry.
+fn origin(job: Job<'_>, end: Cell, step: Step, now: &CellSet, before: &CellSet) -> Option<Cell> {
+    let mut cell = end;
+    for _ in 0..job.dash {
+        if !now.has(job.layout, cell) {
+            break;
+        }
+        cell = cell.offset(step);
+        if before.has(job.layout, cell) {
+            return Some(cell);
+        }
+    }
+    None
+}
+
+/// The four steps, with `heading` tried first.
+pub fn heading_first(heading: Step) -> impl Iterator<Item = Step> {
+    std::iter::once(heading).chain(STRAIGHT)
+}

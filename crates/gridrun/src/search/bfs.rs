@@ -1,0 +1,130 @@
+//! Breadth-first search against the hazard, tick by tick: any starts, goals, speed and delay.
+
+use super::beam::{Beam, Heuristic};
+use super::hazard::Hazard;
+use super::thinness::Thinness;
+use super::wave::Wave;
+use super::{Ending, Found, Job, backtrack, few_diagonals};
+use crate::Cell;
+use crate::bits::{CellSet, Front, Lanes, Scratch};
+use crate::error::Result;
+use crate::unstable::Search;
+
+/// Doors are free here. With `may_give_up`, a thin front ends the search.
+pub(super) fn search(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    may_give_up: bool,
+    trace: bool,
+) -> Result<Ending> {
+    scratch.searches.add(Search::Bfs);
+    let heuristic = Heuristic::new(job);
+    let mut beam = Beam::new(heuristic);
+    let scouted = match run(scratch, job, may_give_up, trace, |_, front| {
+        beam.narrow(front)
+    })? {
+        Ending::Answer(found) if beam.has_dropped => found,
+        whole => return Ok(whole),
+    };
+    scratch.searches.add(Search::Beam);
+    let Some(bound) = scouted.as_ref().map(|found| found.moves) else {
+        return run(scratch, job, may_give_up, trace, |_, _| ());
+    };
+    if bound == heuristic.least_moves() {
+        return Ok(Ending::Answer(scouted));
+    }
+    scratch.searches.add(Search::PrunedBfs);
+    let prune = |tick: u64, front: &mut Front| heuristic.prune(tick, bound, front);
+    Ok(match run(scratch, job, may_give_up, trace, prune)? {
+        Ending::Answer(Some(found)) if found.moves <= bound => Ending::Answer(Some(found)),
+        Ending::Answer(_) => Ending::Answer(scouted),
+        Ending::TooThin => Ending::TooThin,
+    })
+}
+
+/// Calls `visit` with every cell that the runner can reach, and its tick. Goals do not stop it.
+pub fn explore(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    mut visit: impl FnMut(usize, &Lanes, u64),
+) -> Result<()> {
+    scratch.searches.add(Search::Bfs);
+    let backend = scratch.backend;
+    let ([closed, flooded], fronts, _) = scratch.lend_arrays(job.layout)?;
+    let (ours, theirs) = halves(fronts);
+    let mut hazard = Hazard::new(backend, job, flooded, theirs);
+    let mut runner = Wave::new(backend, job.layout, closed, ours);
+    runner.seed(job.starts);
+    let mut tick = 0;
+    while !runner.front.is_empty() {
+        for (block, lanes) in runner.front.iter() {
+            visit(block, lanes, tick);
+        }
+        tick += 1;
+        hazard.flood_until(tick, runner.seen);
+        runner.advance(job);
+    }
+    Ok(())
+}
+
+/// `trim` sees each tick's front, and may drop blocks from it.
+fn run(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    may_give_up: bool,
+    trace: bool,
+    mut trim: impl FnMut(u64, &mut Front),
+) -> Result<Ending> {
+    let backend = scratch.backend;
+    let ([closed, flooded, goals], fronts, trail) = scratch.lend_arrays(job.layout)?;
+    let (ours, theirs) = halves(fronts);
+    goals.add_cells(job.layout, job.goals);
+    let mut hazard = Hazard::new(backend, job, flooded, theirs);
+    let mut runner = Wave::new(backend, job.layout, closed, ours);
+    runner.seed(job.starts);
+    let mut thinness = Thinness::default();
+    let mut tick = 0;
+    let goal = loop {
+        if trace {
+            trail.begin_stage(tick)?;
+            for (block, lanes) in runner.front.iter() {
+                trail.record(block, lanes)?;
+            }
+        }
+        if let Some(goal) = goal_reached(job, &runner, goals) {
+            break goal;
+        }
+        trim(tick, runner.front);
+        if runner.front.is_empty() {
+            return Ok(Ending::Answer(None));
+        }
+        tick += 1;
+        let visits = runner.front.len() + hazard.flood_until(tick, runner.seen);
+        if may_give_up && thinness.is_thin(visits, runner.seen) {
+            return Ok(Ending::TooThin);
+        }
+        runner.advance(job);
+    };
+    let cells = match (trace, job.diagonal) {
+        (false, _) => Vec::new(),
+        (true, false) => backtrack::bfs(job, goal, goals, [closed, flooded], trail),
+        (true, true) => few_diagonals::route(job, closed, trail),
+    };
+    Ok(Ending::Answer(Some(Found { moves: tick, cells })))
+}
+
+#[inline]
+fn goal_reached(job: Job<'_>, runner: &Wave<'_>, goals: &CellSet) -> Option<Cell> {
+    if let [goal] = *job.goals {
+        // Goals never flood, so only the runner closes one.
+        return runner.seen.has(job.layout, goal).then_some(goal);
+    }
+    let first_goal = |(block, lanes)| goals.first_among(job.layout, block, lanes);
+    runner.front.iter().find_map(first_goal)
+}
+
+fn halves(fronts: &mut [Front; 4]) -> (&mut [Front; 2], &mut [Front; 2]) {
+    let (pairs, _) = fronts.as_chunks_mut();
+    let (first, second) = pairs.split_at_mut(1);
+    (&mut first[0], &mut second[0])
+}

@@ -1,0 +1,155 @@
+//! Hadlock's algorithm, a block at a time: walking to one goal in order of detour.
+//!
+//! A cell's *estimate* is its moves plus its Manhattan distance to the goal. A step towards the goal
+//! keeps the estimate and a step away adds 2, so all cells of one estimate are a fill, which bits
+//! do well.
+//!
+//! The same search runs a hazard that is in step with the runner, as a party that goes first at
+//! each estimate; or a door budget, as one party for each number of doors entered.
+
+mod bearing;
+mod fill;
+
+use std::cmp::Reverse;
+
+use self::fill::{Fill, LATER, Party};
+use super::backtrack::{self, HadlockStage};
+use super::thinness::Thinness;
+use super::{Ending, Found, Job};
+use crate::Cell;
+use crate::bits::{Front, Lanes, Lent, Scratch};
+use crate::error::Result;
+use crate::machine::dispatch;
+use crate::unstable::Search;
+
+/// Each door of the budget takes a plane, and a write to it for each block visited.
+const LARGEST_BUDGET: u32 = 32;
+const FRONTS_PER_PARTY: usize = 3;
+/// A dive may visit a block for every two cells of the way, and this many more.
+const LEAST_DIVE: usize = 16;
+
+pub fn has_room(scratch: &Scratch, job: Job<'_>, budget: u32) -> bool {
+    let bytes_per_party = size_of::<Lanes>() + FRONTS_PER_PARTY * size_of::<u32>();
+    let bytes_per_block = |parties: usize| parties * bytes_per_party;
+    budget <= LARGEST_BUDGET
+        && scratch
+            .limit
+            .admit(job.layout.blocks(), bytes_per_block(budget as usize + 1))
+            .is_ok()
+}
+
+/// A `budget` of 0 means that doors are not counted. One above 0 rules out a hazard.
+pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -> Result<Ending> {
+    debug_assert!(job.walks() && job.goals.len() == 1);
+    debug_assert!(budget == 0 || !job.has_hazard());
+    scratch.searches.add(match budget {
+        0 if job.has_hazard() => Search::HadlockWithHazard,
+        0 => Search::Hadlock,
+        _ => Search::HadlockWithBudget,
+    });
+    let backend = scratch.backend;
+    let first_runner = usize::from(job.has_hazard());
+    let party_count = first_runner + budget + 1;
+    let Lent {
+        sets,
+        fronts,
+        trail,
+    } = scratch.lend(job.layout, budget + 1, FRONTS_PER_PARTY * party_count)?;
+    let parties: &mut [Party] = fronts.as_chunks_mut().0;
+    let mut sources = Seeds::new(job.sources, job.goals[0]);
+    let mut starts = Seeds::new(job.starts, job.goals[0]);
+    let mut thinness = Thinness::default();
+    // Going depth first finds an open way at once, but a route is straighter if picked from a whole fill.
+    let mut dive = match trace {
+        true => 0,
+        false => starts.next_estimate() as usize / 2 + LEAST_DIVE,
+    };
+    let mut estimate = starts.next_estimate().min(sources.next_estimate());
+    loop {
+        let now = (estimate % 2) as usize;
+        sources.release(job, estimate, &mut parties[0][now]);
+        starts.release(job, estimate, &mut parties[first_runner][now]);
+        let mut visits = 0;
+        for index in 0..party_count {
+            let (earlier_parties, later_parties) = parties.split_at_mut(index + 1);
+            let party = &mut earlier_parties[index];
+            if party[now].is_empty() {
+                continue;
+            }
+            let is_runner = index >= first_runner;
+            let is_traced = trace && is_runner;
+            let doors = index.saturating_sub(first_runner);
+            if is_traced {
+                trail.begin_stage(HadlockStage { estimate, doors }.key())?;
+            }
+            let mut fill = Fill {
+                job,
+                passable: if budget > 0 { job.floor } else { job.open },
+                is_runner,
+                now,
+                party,
+                beyond_doors: later_parties.first_mut().filter(|_| budget > 0),
+                seen: &mut sets[doors..],
+                trail: is_traced.then_some(&mut *trail),
+                dive: if is_runner {
+                    std::mem::take(&mut dive)
+                } else {
+                    0
+                },
+                visits: 0,
+            };
+            if dispatch!(backend, simd => fill.reaches_goal(simd))? {
+                let cells = match trace {
+                    true => backtrack::hadlock(job, estimate, sets, trail),
+                    false => Vec::new(),
+                };
+                return Ok(Ending::Answer(Some(Found {
+                    moves: estimate,
+                    cells,
+                })));
+            }
+            visits += fill.visits;
+        }
+        for party in parties.iter_mut().filter(|party| !party[LATER].is_empty()) {
+            party.swap(now, LATER);
+        }
+        if budget == 0 && thinness.is_thin(visits, &sets[0]) {
+            return Ok(Ending::TooThin);
+        }
+        if starts.0.is_empty() && are_idle(&parties[first_runner..]) {
+            return Ok(Ending::Answer(None));
+        }
+        estimate = match are_idle(parties) {
+            true => starts.next_estimate().min(sources.next_estimate()),
+            false => estimate + 1,
+        };
+    }
+}
+
+fn are_idle(parties: &[Party]) -> bool {
+    parties.iter().flatten().all(Front::is_empty)
+}
+
+/// Cells that join the search when it comes to their estimate, the highest first.
+struct Seeds(Vec<(u64, Cell)>);
+
+impl Seeds {
+    fn new(cells: &[Cell], goal: Cell) -> Self {
+        let mut seeds: Vec<_> = cells
+            .iter()
+            .map(|&cell| (cell.manhattan(goal), cell))
+            .collect();
+        seeds.sort_by_key(|&(estimate, _)| Reverse(estimate));
+        Self(seeds)
+    }
+
+    fn next_estimate(&self) -> u64 {
+        self.0.last().map_or(u64::MAX, |&(estimate, _)| estimate)
+    }
+
+    fn release(&mut self, job: Job<'_>, estimate: u64, front: &mut Front) {
+        while let Some((_, cell)) = self.0.pop_if(|(own, _)| *own == estimate) {
+            front.add_cell(job.layout, cell);
+        }
+    }
+}
