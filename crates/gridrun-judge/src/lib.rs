@@ -1,58 +1,59 @@
 //! Finds the smallest input on which a program fails, and the likely mistake. Internal to gridrun:
 //! nothing here is stable.
 //!
-//! `inputs` makes cases, `mistakes` models wrong rules, `build` and `process` run the program,
-//! `search` and `shrink` find the failure, `explain` names it, and [`report`] words it.
+//! [`judge`] reaches the program, and the clock, only through a [`Submission`]. `inputs` makes
+//! cases and `mistakes` models wrong rules. `sift` and `schedule` pick the tests, `stages` runs
+//! them, `shrink` makes the failure small, `explain` names it, and [`report`] words it.
 
-mod build;
 mod explain;
 mod inputs;
+mod locale;
 mod mistakes;
+mod options;
 mod outcome;
-mod process;
 pub mod report;
-mod search;
+mod schedule;
 mod shrink;
-mod tongue;
-mod trial;
+mod sift;
+mod stages;
+mod submission;
+mod test;
+mod tester;
+mod timetable;
 
-use std::ffi::OsString;
-use std::path::Path;
-use std::time::Duration;
+pub use inputs::{FAMILIES, Family, Rng, SizeError, generate};
+pub use locale::{Locale, Phrase};
+pub use mistakes::Mistake;
+pub use options::{Options, Stage, default_time_limit};
+pub use outcome::{Counterexample, Note, Outcome, Verdict};
+pub use submission::{ResourceLimits, Run, RunRequest, Submission, Termination};
 
-use gridrun::internal::Threads;
-use gridrun_contests::Problem;
+use tester::Tester;
+use timetable::Timetable;
 
-pub use inputs::{Dice, FAMILIES, Family, generate};
-pub use outcome::{Counterexample, Error, Note, Outcome, Verdict};
-pub use search::{Stage, judge};
-pub use tongue::Tongue;
+/// A case of up to this many cells can be checked by hand.
+const SMALL_CELLS: usize = 30;
 
-/// What is judged.
-#[derive(Clone, Copy)]
-pub enum Subject<'a> {
-    /// A source file, and more arguments for its compiler.
-    Source(&'a Path, &'a [OsString]),
-    /// A program and its arguments.
-    Command(&'a [OsString]),
-}
+/// Judges a submission, on rayon's threads. The only errors are the submission's own.
+pub fn judge<S: Submission>(submission: &S, options: &Options<'_>) -> Result<Outcome, S::Error> {
+    let tester = Tester::new(submission, options);
+    let timetable = Timetable::new(tester.now(), options.budget);
+    let mut outcome = Outcome::new(Verdict::Accepted, options.seed, options.limits);
 
-/// How it is judged.
-pub struct Options<'a> {
-    /// The contest problem.
-    pub problem: &'static Problem,
-    /// Picks the inputs.
-    pub seed: u64,
-    /// For one case; `None` for the problem's own, with the language's allowance.
-    pub time_limit: Option<Duration>,
-    /// For one case, in bytes.
-    pub memory_limit: u64,
-    /// For everything after the build.
-    pub budget: Duration,
-    /// How many runs go at once.
-    pub threads: Threads,
-    /// Asked often. Once it is true, every program is stopped and the result is an error.
-    pub must_stop: &'a (dyn Fn() -> bool + Sync),
-    /// Told the stage, and how many of how many runs it has made.
-    pub progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
+    (options.progress)(Stage::Sifted, 0, 1);
+    let sifted = sift::telling_cases(options.problem, options.seed);
+    let Some(failure) = stages::find_failure(&tester, &timetable, &sifted, &mut outcome)? else {
+        return Ok(outcome);
+    };
+
+    let deadline = timetable.end_of_shrinking(tester.now(), tester.quickest_run());
+    let failure = shrink::shrink_failure(&tester, failure, deadline)?;
+
+    let deadline = timetable.end_of_explaining(tester.now());
+    let notes = explain::notes(&tester, &failure, &sifted, deadline)?;
+
+    outcome.notes.extend(notes);
+    outcome.verdict = failure.verdict;
+    outcome.failure = Some(failure.into_counterexample());
+    Ok(outcome)
 }

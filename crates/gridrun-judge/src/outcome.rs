@@ -1,18 +1,16 @@
-use std::io;
-use std::time::Duration;
+use gridrun_contests::{Case, StepsError};
+use serde::Serialize;
 
-use gridrun_contests::Case;
-use gridrun_formats::printable;
+use crate::{Mistake, ResourceLimits};
 
-use crate::Tongue;
-use crate::mistakes::Mistake;
-use crate::tongue::say;
+/// The most lines and columns of an input that is printed.
+const SCREEN_LINES: usize = 32;
+const SCREEN_COLUMNS: usize = 50;
 
-pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 /// What the judge found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -27,18 +25,38 @@ pub enum Verdict {
 pub struct Outcome {
     /// The verdict.
     pub verdict: Verdict,
-    /// The inputs that were run up to the verdict, the failing one included.
-    pub cases: usize,
+    /// How many inputs were run up to the verdict, the failing one included.
+    pub tests_run: usize,
     /// The seed that picked them.
     pub seed: u64,
-    /// The time that one case was allowed.
-    pub time_limit: Duration,
-    /// The bytes that one case was allowed.
-    pub memory_limit: u64,
-    /// Present if a case failed.
+    /// What one run was allowed.
+    pub limits: ResourceLimits,
+    /// Present if a test failed.
     pub failure: Option<Counterexample>,
     /// What else the author should know.
     pub notes: Vec<Note>,
+}
+
+impl Outcome {
+    /// A verdict for which no test has run, such as a compile error.
+    pub fn new(verdict: Verdict, seed: u64, limits: ResourceLimits) -> Self {
+        Self {
+            verdict,
+            tests_run: 0,
+            seed,
+            limits,
+            failure: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// The wrong rule that the program's answers match, if there is just one.
+    pub fn mistake(&self) -> Option<&'static Mistake> {
+        self.notes.iter().find_map(|note| match note {
+            Note::LikelyMistake { mistake, .. } => Some(*mistake),
+            _ => None,
+        })
+    }
 }
 
 /// A valid input on which the program fails.
@@ -59,100 +77,50 @@ pub struct Counterexample {
 impl Counterexample {
     /// Whether it is small enough to print.
     pub fn fits_a_screen(&self) -> bool {
-        self.input.lines().count() <= 32 && self.input.lines().all(|line| line.len() <= 50)
+        self.input.lines().count() <= SCREEN_LINES
+            && self.input.lines().all(|line| line.len() <= SCREEN_COLUMNS)
     }
 }
 
-/// A remark on a verdict.
+/// A remark on a verdict. Those about the build come from whoever built the program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// What the compiler said.
     CompilerSaid(String),
+    /// The compiler was stopped at these limits.
+    CompilerStopped(ResourceLimits),
     /// The usual standard or edition failed, and this one built.
     BuiltAs(&'static str),
-    /// The program's answers match this wrong rule on so many inputs.
-    Likely(&'static Mistake, usize),
+    /// The program's answers match a wrong rule.
+    LikelyMistake {
+        /// The rule.
+        mistake: &'static Mistake,
+        /// On how many inputs they were compared.
+        inputs: usize,
+    },
     /// The right answer is there, with other text round it.
     ExtraText,
     /// There is no way, and this word is not what was printed.
     NoWayWord(&'static str),
     /// The output is not a right route, for this reason.
-    BadRoute(String),
+    BadRoute(StepsError),
     /// Each case is answered rightly when it comes alone.
     LeftOverState,
     /// The program reads this file and not standard input.
     ReadsFile(String),
     /// It was stopped for printing too much.
     EndlessOutput,
-    /// How it ended, and the start of its standard error.
-    Crashed(String, String),
+    /// It failed by itself.
+    Crashed {
+        /// How it ended.
+        status: String,
+        /// The start of its standard error.
+        stderr: String,
+    },
     /// It recursed past its stack.
     DeepRecursion,
     /// All smaller inputs passed, and this one is large.
     OnlyWhenLarge,
     /// The budget ran out before the largest inputs were done.
     BudgetSpent,
-}
-
-/// Why there is no verdict.
-#[derive(Debug)]
-pub enum Error {
-    /// The source file cannot be read: its name, and why.
-    Unreadable(String, String),
-    /// The source file's extension is not known.
-    UnknownLanguage(String),
-    /// A compiler is missing: its name, and what to install.
-    MissingTool(&'static str, &'static str),
-    /// The command cannot be started.
-    CannotStart(String, io::Error),
-    /// The judge's own files or processes failed.
-    System(io::Error),
-    /// It was told to stop.
-    Stopped,
-}
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::System(error)
-    }
-}
-
-impl Error {
-    /// For people.
-    pub fn message(&self, tongue: Tongue) -> String {
-        printable(&match self {
-            Self::Unreadable(name, cause) => {
-                say!(
-                    tongue,
-                    "{name}: {cause}",
-                    "{name} 파일을 읽을 수 없습니다: {cause}"
-                )
-            }
-            Self::UnknownLanguage(name) => say!(
-                tongue,
-                "{name} is not a .c, .cpp, .java, .py, .js or .rs file; for any other program, put its command after --",
-                "{name} 파일의 언어를 알 수 없습니다. .c, .cpp, .java, .py, .js, .rs 파일을 주거나 -- 뒤에 실행 명령을 적으세요",
-            ),
-            Self::MissingTool(name, remedy) => say!(
-                tongue,
-                "`{name}` was not found; install {remedy}, and put it on the PATH",
-                "`{name}` 명령을 찾을 수 없습니다. 설치한 뒤 PATH에 추가하세요: {remedy}",
-            ),
-            Self::CannotStart(name, cause) => {
-                say!(
-                    tongue,
-                    "cannot start `{name}`: {cause}",
-                    "`{name}` 명령을 실행할 수 없습니다: {cause}"
-                )
-            }
-            Self::System(cause) => {
-                say!(
-                    tongue,
-                    "the judge cannot go on: {cause}",
-                    "채점을 계속할 수 없습니다: {cause}"
-                )
-            }
-            Self::Stopped => say!(tongue, "stopped", "중단했습니다"),
-        })
-    }
 }

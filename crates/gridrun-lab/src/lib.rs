@@ -9,7 +9,7 @@ pub mod random;
 pub mod terrain;
 
 pub use case::Case;
-pub use gridrun_judge::Dice;
+pub use gridrun_judge::Rng as Dice;
 
 /// The README's code is tested here, as the published crates cannot reach the file.
 #[cfg(doctest)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridrun_contests::Problem;
-use gridrun_judge::{FAMILIES, Tongue};
+use gridrun_judge::{FAMILIES, Family, Locale};
 
 use super::PictureOptions;
 use super::values;
@@ -45,9 +45,8 @@ pub struct Gen {
     #[arg(long, value_name = "ROWSxCOLS", value_parser = values::size)]
     pub size: Option<(usize, usize)>,
     /// The kind of input
-    #[arg(long, value_name = "NAME", default_value = "random", value_parser = PossibleValuesParser::new(
-        FAMILIES.iter().map(|family| PossibleValue::new(family.name).help(family.summary))))]
-    pub family: String,
+    #[arg(long, value_name = "NAME", default_value = "random", value_parser = family_parser())]
+    pub family: &'static Family,
 }
 
 #[derive(Args)]
@@ -82,11 +81,24 @@ pub struct Judge {
     )]
     pub build_flag: Vec<OsString>,
     /// The language of the report [default: the locale's]
-    #[arg(long, value_parser = PossibleValuesParser::new(["en", "ko"]).map(|name| Tongue::of_locale(&name)))]
-    pub lang: Option<Tongue>,
+    #[arg(long, value_parser = locale_parser())]
+    pub lang: Option<Locale>,
     /// Print one object with the verdict and the failing input
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
     pub pictures: PictureOptions,
+}
+
+/// Lists the families in the help, each with its summary.
+fn family_parser() -> impl TypedValueParser<Value = &'static Family> {
+    let choices = FAMILIES
+        .iter()
+        .map(|family| PossibleValue::new(family.name).help(family.summary));
+    PossibleValuesParser::new(choices)
+        .map(|name| Family::named(&name).expect("clap passes only the listed names"))
+}
+
+fn locale_parser() -> impl TypedValueParser<Value = Locale> {
+    PossibleValuesParser::new(["en", "ko"]).map(|name| Locale::from_name(&name))
 }

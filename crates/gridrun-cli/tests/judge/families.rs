@@ -35,7 +35,7 @@ fn every_family_is_valid_for_every_problem_at_every_size() {
                 .into_iter()
                 .flat_map(|size| (0..seeds).map(move |seed| (seed, size)));
             for (seed, size) in sized.chain([(9, None)]) {
-                let Ok(text) = generate(problem, family.name, seed, size) else {
+                let Ok(text) = generate(problem, family, seed, size) else {
                     assert!(size.is_some_and(|(rows, cols)| rows.min(cols) == 1));
                     continue;
                 };
@@ -73,8 +73,8 @@ fn a_family_and_a_seed_give_the_same_input_for_good() {
     for problem in &PROBLEMS {
         let mut digests = String::new();
         for family in &FAMILIES {
-            let own_size = generate(problem, family.name, 1, None).unwrap();
-            let given_size = generate(problem, family.name, 2, Some((6, 9))).unwrap();
+            let own_size = generate(problem, family, 1, None).unwrap();
+            let given_size = generate(problem, family, 2, Some((6, 9))).unwrap();
             digests += &format!(
                 "{} {:08x}\n",
                 family.name,

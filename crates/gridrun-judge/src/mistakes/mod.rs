@@ -2,34 +2,32 @@
 //! and they name a program's mistake when its answers match theirs.
 
 mod catalogue;
-mod dash;
-mod doors;
-mod flood;
-pub mod sift;
+mod models;
+mod order;
 
 use gridrun_contests::{Problem, Promise};
 
+use crate::Phrase;
 use crate::inputs::Draft;
-
-/// A change of row and of column.
-type Step = (isize, isize);
-
-/// The directions, in the order in which a program tries them.
-type Order = [Step; 4];
+pub(crate) use catalogue::is_jailbreak;
+use models::Model;
+use order::Order;
+pub(crate) use order::{BASIC_ORDER_COUNT, ORDER_COUNT};
 
 /// A wrong rule.
 #[derive(Debug)]
 pub struct Mistake {
     /// Its name in JSON.
     pub name: &'static str,
-    /// What it is and how to mend it, in English and in Korean.
-    pub advice: [&'static str; 2],
+    /// What it is and how to mend it.
+    pub advice: Phrase,
     applies: fn(&Problem) -> bool,
-    /// Whether its answers depend on the order of the directions.
-    is_ordered: bool,
-    model: fn(&Problem, &Draft, Order) -> Option<i64>,
+    /// Whether its answers depend on the order in which a program tries the directions.
+    pub(crate) depends_on_order: bool,
+    model: Model,
 }
 
+/// The ways in which one mistake is written share a name, and are equal.
 impl PartialEq for Mistake {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
@@ -45,120 +43,45 @@ pub fn of(problem: &Problem) -> impl Iterator<Item = &'static Mistake> {
         .filter(|mistake| (mistake.applies)(problem))
 }
 
-impl Mistake {
-    /// How many orders of the directions it has to be tried with.
-    pub(crate) fn orders(&self) -> usize {
-        if self.is_ordered { 24 } else { 1 }
-    }
-
-    /// The number that a program with this mistake prints; `None` for the "no way" word.
-    pub(crate) fn answer(&self, problem: &Problem, draft: &Draft, order: usize) -> Option<i64> {
-        (self.model)(problem, draft, nth_order(order))
-            .filter(|number| number.to_string() != problem.output.no_way)
-    }
-
-    /// Whether the case keeps the contest's promise of a way, and this mistake gets it wrong.
-    pub(crate) fn is_shown_by(
-        &self,
-        problem: &Problem,
-        draft: &Draft,
-        right: Option<i64>,
-        order: usize,
-    ) -> bool {
-        (right.is_some() || !problem.limits.promises.contains(&Promise::Solvable))
-            && (self.model)(problem, draft, nth_order(order)) != right
-    }
-}
-
-/// Turning and mirroring the first three orders gives all 24.
-const DISTINCT_ORDERS: usize = 3;
-
-fn nth_order(index: usize) -> Order {
-    let (up, down, left, right) = ((-1, 0), (1, 0), (0, -1), (0, 1));
-    let (order, way) = (
-        [
-            [up, down, left, right],
-            [up, left, down, right],
-            [up, left, right, down],
-        ][index % 3],
-        index / 3,
-    );
-    order.map(|(down, across): Step| {
-        let (down, across) = (
-            if way & 1 == 0 { down } else { -down },
-            if way & 2 == 0 { across } else { -across },
-        );
-        if way & 4 == 0 {
-            (down, across)
+/// Each of the problem's mistakes. One that depends on the order of the directions comes with each
+/// of the first `order_count` orders.
+pub fn mutants(problem: &Problem, order_count: usize) -> Vec<Mutant> {
+    let mut mutants = Vec::new();
+    for mistake in of(problem) {
+        let count = if mistake.depends_on_order {
+            order_count
         } else {
-            (across, down)
-        }
-    })
+            1
+        };
+        mutants.extend((0..count).map(|order| Mutant::new(mistake, order)));
+    }
+    mutants
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
+/// One wrong solver, as in mutation testing: a mistake, and an order of the directions.
+#[derive(Clone, Copy, Debug)]
+pub struct Mutant {
+    pub mistake: &'static Mistake,
+    order: Order,
+}
 
-    use gridrun::Searcher;
-    use gridrun_contests::PROBLEMS;
-
-    use super::*;
-    use crate::inputs::Family;
-
-    #[test]
-    fn the_orders_are_all_different() {
-        assert_eq!((0..24).map(nth_order).collect::<HashSet<_>>().len(), 24);
-    }
-
-    #[test]
-    fn each_model_without_its_slip_agrees_with_the_engine() {
-        for problem in &PROBLEMS {
-            for seed in 0..400 {
-                let (draft, order) = (
-                    &Family::named("random").unwrap().cases(problem, seed, None)[0],
-                    nth_order(seed as usize % 24),
-                );
-                let answer = if problem.rules.has_dash() {
-                    dash::moves(problem, draft, order, dash::Slip::None)
-                } else if problem.rules.has_door_budget() {
-                    doors::cells(draft, order, draft.k, true)
-                } else if problem.rules.minimizes_doors() {
-                    doors::opened(problem, draft, order, doors::Slip::None)
-                } else {
-                    flood::moves(problem, draft, order, flood::Slip::None)
-                };
-                assert_eq!(
-                    answer,
-                    draft.answer(problem, &mut Searcher::new()),
-                    "{} {draft:?}",
-                    problem.id
-                );
-            }
+impl Mutant {
+    pub fn new(mistake: &'static Mistake, order_index: usize) -> Self {
+        Self {
+            mistake,
+            order: order::nth(order_index),
         }
     }
 
-    #[test]
-    fn sifting_shows_every_mistake_in_every_order_within_30_cells() {
-        for problem in &PROBLEMS {
-            let drafts = sift::telling_cases(problem, 1);
-            let answers: Vec<_> = drafts
-                .iter()
-                .map(|draft| draft.answer(problem, &mut Searcher::new()))
-                .collect();
-            for mistake in of(problem) {
-                for order in 0..mistake.orders() {
-                    let shows = |(draft, &right): (&Draft, _)| {
-                        draft.cells.len() <= 30 && mistake.is_shown_by(problem, draft, right, order)
-                    };
-                    assert!(
-                        drafts.iter().zip(&answers).any(shows),
-                        "{} {} {order}",
-                        problem.id,
-                        mistake.name
-                    );
-                }
-            }
-        }
+    /// The number that it finds; `None` if it finds no way.
+    pub fn number(&self, problem: &Problem, draft: &Draft) -> Option<i64> {
+        self.mistake.model.number(problem, draft, self.order)
+    }
+
+    /// Whether the case keeps the contest's promise of a way, and this solver gets it wrong.
+    pub fn is_exposed_by(&self, problem: &Problem, draft: &Draft, right: Option<i64>) -> bool {
+        let breaks_promise =
+            right.is_none() && problem.limits.promises.contains(&Promise::Solvable);
+        !breaks_promise && self.number(problem, draft) != right
     }
 }

@@ -1,103 +1,89 @@
-//! How long the judge takes after the build, with its default options. It needs `g++` and a JDK.
+//! How long `gridrun judge` takes with its default options, the program's build included. It needs
+//! `g++` and a JDK.
 
-use std::path::Path;
-use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
 
-use gridrun::internal::Threads;
-use gridrun_contests::Problem;
-use gridrun_judge::{Options, Subject, Tongue, Verdict};
+use serde_json::Value;
 
 use crate::timing::heading;
 
-/// A problem, one of the test programs, the mistake that is switched on, and the right verdict.
-const RUNS: [(&str, &str, &str, Verdict); 13] = [
-    ("flood", "flood.cpp", "TIE_SURVIVES", Verdict::WrongAnswer),
-    ("flood", "flood.cpp", "SMALL_INFINITY", Verdict::WrongAnswer),
-    (
-        "jailbreak",
-        "jailbreak.cpp",
-        "UNREACHED_MEETS",
-        Verdict::WrongAnswer,
-    ),
-    (
-        "jailbreak",
-        "jailbreak.cpp",
-        "NOT_CLEARED",
-        Verdict::WrongAnswer,
-    ),
-    (
-        "jailbreak",
-        "jailbreak.cpp",
-        "EVERY_SUBSET",
-        Verdict::TimeLimit,
-    ),
-    ("dash", "dash.cpp", "STOP_AT_VISITED", Verdict::WrongAnswer),
-    ("dash", "dash.cpp", "SMALL_INFINITY", Verdict::WrongAnswer),
-    ("dash", "dash.cpp", "NEVER_STOP", Verdict::TimeLimit),
-    ("flood", "Flood.java", "TIE_SURVIVES", Verdict::WrongAnswer),
-    ("flood", "flood.cpp", "NONE", Verdict::Accepted),
-    ("jailbreak", "jailbreak.cpp", "NONE", Verdict::Accepted),
-    ("dash", "dash.cpp", "NONE", Verdict::Accepted),
-    ("flood", "Flood.java", "NONE", Verdict::Accepted),
+/// One of the test programs, the mistake that is switched on in it, and the right verdict.
+const RUNS: [(&str, &str, &str); 13] = [
+    ("flood.cpp", "TIE_SURVIVES", "wrong-answer"),
+    ("flood.cpp", "SMALL_INFINITY", "wrong-answer"),
+    ("jailbreak.cpp", "UNREACHED_MEETS", "wrong-answer"),
+    ("jailbreak.cpp", "NOT_CLEARED", "wrong-answer"),
+    ("jailbreak.cpp", "EVERY_SUBSET", "time-limit"),
+    ("dash.cpp", "STOP_AT_VISITED", "wrong-answer"),
+    ("dash.cpp", "SMALL_INFINITY", "wrong-answer"),
+    ("dash.cpp", "NEVER_STOP", "time-limit"),
+    ("Flood.java", "TIE_SURVIVES", "wrong-answer"),
+    ("flood.cpp", "NONE", "accepted"),
+    ("jailbreak.cpp", "NONE", "accepted"),
+    ("dash.cpp", "NONE", "accepted"),
+    ("Flood.java", "NONE", "accepted"),
 ];
 
 pub fn run() {
+    let gridrun = build_command();
+    let folder = tempfile::tempdir().expect("a temporary folder");
     heading(
         "The judge, on all threads",
-        &[
-            "program",
-            "mistake",
-            "cases",
-            "bytes of input",
-            "build, s",
-            "after it, s",
-        ],
+        &["program", "mistake", "cases", "bytes of input", "seconds"],
     );
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    for (problem, name, mistake, verdict) in RUNS {
-        let original = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("../gridrun-cli/tests/programs")
-            .join(name);
-        let text = std::fs::read_to_string(original)
-            .expect("a test program")
-            .replace("mistake = NONE", &format!("mistake = {mistake}"));
-        let path = folder.path().join(name);
-        std::fs::write(
-            &path,
-            text.replace("FIRST = true", &format!("FIRST = {}", mistake == "NONE")),
-        )
-        .expect("a copy");
-        let (start, built) = (Instant::now(), OnceLock::new());
-        let options = Options {
-            problem: Problem::named(problem).expect("a core problem"),
-            seed: 1,
-            time_limit: None,
-            memory_limit: 512 << 20,
-            budget: Duration::from_secs(40),
-            threads: Threads::default(),
-            must_stop: &|| false,
-            progress: &|_, _, _| _ = built.set(start.elapsed()),
+    for (program, mistake, verdict) in RUNS {
+        let path = folder.path().join(program);
+        std::fs::write(&path, source_with(program, mistake)).expect("a copy");
+        // Each program is named after its problem.
+        let problem = path.file_stem().expect("a file's name");
+
+        let mut judge = Command::new(&gridrun);
+        judge
+            .args(["judge", "--json", "-p"])
+            .arg(problem)
+            .arg(&path);
+        let start = Instant::now();
+        let output = judge.output().expect("the command starts");
+        let seconds = start.elapsed().as_secs_f64();
+
+        let Ok(report) = serde_json::from_slice::<Value>(&output.stdout) else {
+            eprint!("skipped: {}", String::from_utf8_lossy(&output.stderr));
+            return;
         };
-        let outcome = match gridrun_judge::judge(Subject::Source(&path, &[]), &options) {
-            Ok(outcome) => outcome,
-            Err(error) => return eprintln!("skipped: {}", error.message(Tongue::English)),
+        assert_eq!(report["verdict"], verdict, "{program} {mistake}");
+        let mistake = mistake.to_lowercase().replace('_', " ");
+        let cases = &report["cases"];
+        let bytes = match report["failure"]["input"].as_str() {
+            Some(input) => input.len().to_string(),
+            None => "-".to_owned(),
         };
-        assert_eq!(outcome.verdict, verdict, "{name} {mistake}");
-        let (built, bytes) = (
-            built.get().copied().unwrap_or_default(),
-            outcome
-                .failure
-                .map_or("-".to_owned(), |failure| failure.input.len().to_string()),
-        );
-        let (mistake, after) = (
-            mistake.to_lowercase().replace('_', " "),
-            (start.elapsed() - built).as_secs_f64(),
-        );
-        println!(
-            "| `{name}` | {mistake} | {} | {bytes} | {:.1} | {after:.1} |",
-            outcome.cases,
-            built.as_secs_f64()
-        );
+        println!("| `{program}` | {mistake} | {cases} | {bytes} | {seconds:.1} |");
     }
+}
+
+/// Builds the command with this benchmark's profile, which puts it in the same folder.
+fn build_command() -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
+    cargo.args(["build", "--quiet", "--package", "gridrun-cli"]);
+    if !cfg!(debug_assertions) {
+        cargo.arg("--release");
+    }
+    assert!(cargo.status().expect("cargo starts").success());
+    let benchmark = std::env::current_exe().expect("the benchmark's own path");
+    benchmark.with_file_name(format!("gridrun{}", std::env::consts::EXE_SUFFIX))
+}
+
+fn source_with(program: &str, mistake: &str) -> String {
+    let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../gridrun-cli/tests/programs");
+    let source = std::fs::read_to_string(programs.join(program)).expect("a test program");
+    if mistake == "NONE" {
+        return source;
+    }
+    // The C++ programs have a switch for many mistakes, and the Java program for one.
+    source
+        .replace("mistake = NONE", &format!("mistake = {mistake}"))
+        .replace("FIRST = true", "FIRST = false")
 }

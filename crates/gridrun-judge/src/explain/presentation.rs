@@ -1,0 +1,36 @@
+//! Faults in how an answer is printed, and not in the answer.
+
+use gridrun_contests::Problem;
+
+use crate::Note;
+
+/// `actual` is known to be wrong.
+pub fn fault(problem: &Problem, expected: &str, actual: &str) -> Option<Note> {
+    let expected = words(expected);
+    let actual = words(actual);
+    let mut stretches = actual.windows(expected.len());
+    if stretches.any(|stretch| stretch == expected) {
+        return Some(Note::ExtraText);
+    }
+    let no_way = problem.output.no_way;
+    if expected == [no_way] && !claims_a_way(&actual) {
+        return Some(Note::NoWayWord(no_way));
+    }
+    None
+}
+
+/// Words and numbers, without the punctuation that a debug print puts round them.
+fn words(text: &str) -> Vec<&str> {
+    let is_separator = |character: char| !character.is_alphanumeric() && character != '-';
+    text.split(is_separator)
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+fn claims_a_way(words: &[&str]) -> bool {
+    match words.first() {
+        Some(&"YES") => true,
+        Some(word) => word.parse::<u32>().is_ok_and(|number| number > 0),
+        None => false,
+    }
+}

@@ -1,0 +1,55 @@
+//! Drafts as a contest's input.
+
+use gridrun_contests::{Ends, HeaderNumber, Problem};
+
+use super::Draft;
+
+/// The input that holds these cases.
+pub fn input_text(problem: &Problem, drafts: &[Draft]) -> String {
+    let mut text = String::new();
+    if problem.input.has_many_cases() {
+        text += &format!("{}\n", drafts.len());
+    }
+    for draft in drafts {
+        text += &header_line(problem, draft);
+        if problem.input.ends == Ends::BeforeGrid {
+            text += &ends_line(problem, draft);
+        }
+        push_grid(&mut text, problem, draft);
+        if problem.input.ends == Ends::AfterGrid {
+            text += &ends_line(problem, draft);
+        }
+    }
+    text
+}
+
+fn header_line(problem: &Problem, draft: &Draft) -> String {
+    let word = |number: &HeaderNumber| match number {
+        HeaderNumber::Rows => draft.rows.to_string(),
+        HeaderNumber::Cols => draft.cols.to_string(),
+        HeaderNumber::K => draft.k.to_string(),
+    };
+    let words: Vec<String> = problem.input.header.iter().map(word).collect();
+    words.join(" ") + "\n"
+}
+
+/// The start and the goal, counted from 1.
+fn ends_line(problem: &Problem, draft: &Draft) -> String {
+    let mut words = Vec::new();
+    for end in draft.starts(problem).into_iter().chain(draft.goal(problem)) {
+        let (row, col) = draft.row_and_col(end);
+        words.push(format!("{} {}", row + 1, col + 1));
+    }
+    words.join(" ") + "\n"
+}
+
+fn push_grid(text: &mut String, problem: &Problem, draft: &Draft) {
+    // A mark that the problem writes as numbers stands on a plain cell.
+    let (plain, _) = problem.input.glyphs[0];
+    for row in draft.cells.chunks(draft.cols) {
+        for &glyph in row {
+            text.push(problem.input.character(glyph).unwrap_or(plain));
+        }
+        text.push('\n');
+    }
+}

@@ -1,0 +1,128 @@
+//! Which edits are tried on an input, and in what order.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use gridrun_contests::Problem;
+use gridrun_formats::Glyph::{Door, Wall};
+
+use super::edit::{Change, Edit};
+use crate::inputs::{Draft, has_glyph, plain_glyph};
+
+/// Later cases get their turn once earlier ones have been dropped.
+const MOST_EDITED_CASES: usize = 4;
+/// Only this many of the first rows and columns are dropped from all cases at once.
+const MOST_SHARED_LINES: usize = 12;
+/// On a larger grid, single cells are not worth a run each.
+const MOST_CELLS_ONE_BY_ONE: usize = 150;
+/// How many stretches of cells are cleared, where single cells are tried as well and where not.
+const STRETCHES_OF_SMALL_GRID: usize = 6;
+const STRETCHES_OF_LARGE_GRID: usize = 30;
+/// Of more pieces than this, only a few at either end are tried.
+const MOST_PIECES: usize = 16;
+const PIECES_AT_EACH_END: usize = 2;
+
+/// Each edit that makes the input simpler, the boldest first.
+pub fn edits(problem: &Problem, drafts: &[Draft]) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    edits.extend(pieces(drafts.len()).into_iter().map(Edit::DropCases));
+    if drafts.len() > 1 {
+        for row in 0..drafts[0].rows.min(MOST_SHARED_LINES) {
+            edits.push(Edit::EveryCase(Change::DropRows(row..row + 1)));
+        }
+        for col in 0..drafts[0].cols.min(MOST_SHARED_LINES) {
+            edits.push(Edit::EveryCase(Change::DropCols(col..col + 1)));
+        }
+    }
+    for (index, draft) in drafts.iter().enumerate().take(MOST_EDITED_CASES) {
+        for change in changes(problem, draft) {
+            edits.push(Edit::OneCase(index, change));
+        }
+    }
+    edits
+}
+
+fn changes(problem: &Problem, draft: &Draft) -> Vec<Change> {
+    let is_small = draft.cells.len() <= MOST_CELLS_ONE_BY_ONE;
+    let mut changes = line_drops(draft);
+
+    let longer_side = draft.rows.max(draft.cols) as u64;
+    for k in [1, longer_side, draft.k / 2, draft.k - 1] {
+        if (1..draft.k).contains(&k) {
+            changes.push(Change::LowerK(k));
+        }
+    }
+
+    let mut stretches = pieces(draft.cells.len());
+    stretches.truncate(if is_small {
+        STRETCHES_OF_SMALL_GRID
+    } else {
+        STRETCHES_OF_LARGE_GRID
+    });
+    changes.extend(stretches.into_iter().map(Change::Clear));
+
+    if is_small {
+        changes.extend(fine_changes(problem, draft));
+    }
+    changes
+}
+
+/// Drops of rows and of columns, those that take the most cells first.
+fn line_drops(draft: &Draft) -> Vec<Change> {
+    let mut drops = Vec::new();
+    for rows in pieces(draft.rows) {
+        drops.push((rows.len() * draft.cols, Change::DropRows(rows)));
+    }
+    for cols in pieces(draft.cols) {
+        drops.push((cols.len() * draft.rows, Change::DropCols(cols)));
+    }
+    drops.sort_by_key(|&(cells, _)| Reverse(cells));
+    drops.into_iter().map(|(_, change)| change).collect()
+}
+
+/// Changes to one line, or to one cell.
+fn fine_changes(problem: &Problem, draft: &Draft) -> Vec<Change> {
+    let mut changes = Vec::new();
+    if draft.k > 1 {
+        changes.extend((0..draft.rows).map(Change::DropRowAndLowerK));
+        changes.extend((0..draft.cols).map(Change::DropColAndLowerK));
+    }
+    for cell in 0..draft.cells.len() {
+        changes.push(Change::Clear(cell..cell + 1));
+    }
+    let is_wall_simpler = has_glyph(problem, Wall) && plain_glyph(problem) != Door;
+    if is_wall_simpler {
+        changes.extend(draft.find(Door).map(Change::DoorToWall));
+    }
+    // Marks move only up and to the left, so that moving comes to an end.
+    for from in 0..draft.cells.len() {
+        if !draft.cells[from].is_mark() {
+            continue;
+        }
+        for to in draft.neighbours(from) {
+            if to < from && !draft.cells[to].is_mark() {
+                changes.push(Change::MoveMark { from, to });
+            }
+        }
+    }
+    changes
+}
+
+/// The halves of `0..count`, then its quarters and so on, as in delta debugging. Among pieces of
+/// one length, the last comes first.
+fn pieces(count: usize) -> Vec<Range<usize>> {
+    let mut pieces = Vec::new();
+    let mut length = count;
+    while length > 1 {
+        length = length.div_ceil(2);
+        let piece_count = count.div_ceil(length);
+        for piece in (0..piece_count).rev() {
+            let from_nearer_end = piece.min(piece_count - 1 - piece);
+            if piece_count <= MOST_PIECES || from_nearer_end < PIECES_AT_EACH_END {
+                let start = piece * length;
+                pieces.push(start..count.min(start + length));
+            }
+        }
+    }
+    pieces
+}

@@ -1,0 +1,131 @@
+//! Starting a program costs as much as solving thousands of cases, so the engine sifts for the
+//! few small cases that tell each wrong rule from the right one.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use gridrun::Searcher;
+use gridrun_contests::{Ends, Problem};
+
+use crate::inputs::{Draft, Rng, SizeLimits, Symmetry, generators};
+use crate::mistakes::{self, BASIC_ORDER_COUNT, Mutant, ORDER_COUNT};
+use crate::{SMALL_CELLS, shrink, test};
+
+const MOST_CANDIDATES: usize = 150_000;
+const CANDIDATE_SIDES: RangeInclusive<usize> = 2..=8;
+/// A program is never quite like its model, so each mistake gets several cases.
+const CASES_PER_MISTAKE: usize = 4;
+/// A mistake that depends on the order has many mutants, so each of them gets fewer.
+const CASES_PER_BASIC_ORDER: usize = 2;
+const CASES_PER_ORDER: usize = 1;
+
+/// A mutant that still lacks cases.
+struct Wanted {
+    mutant: Mutant,
+    missing_cases: usize,
+    /// How many turned and mirrored forms of each case are kept, the case itself included.
+    symmetries: usize,
+}
+
+/// Valid cases, the smallest first.
+pub fn telling_cases(problem: &'static Problem, seed: u64) -> Vec<Draft> {
+    let limits = SizeLimits::of(problem);
+    let mut rng = Rng::new(seed);
+    let mut searcher = Searcher::new().threads(1);
+    let mut all_wanted = wanted(problem);
+    let mut cases = Vec::new();
+
+    for _ in 0..MOST_CANDIDATES {
+        let size = limits.random(&CANDIDATE_SIDES, &mut rng);
+        let candidate = generators::scattered(problem, size, &mut rng).fitted(problem);
+        let right = candidate.right_number(problem, &mut searcher);
+        for wanted in &mut all_wanted {
+            if !wanted.mutant.is_exposed_by(problem, &candidate, right) {
+                continue;
+            }
+            let shrunk = shrink_for(wanted.mutant, problem, candidate.clone(), &mut searcher);
+            if shrunk.cells.len() > SMALL_CELLS {
+                continue;
+            }
+            wanted.missing_cases -= 1;
+            for index in 0..wanted.symmetries {
+                cases.push(Symmetry::nth(index).of_draft(&shrunk));
+            }
+            if candidate.cells.len() <= SMALL_CELLS {
+                cases.push(candidate.clone());
+            }
+        }
+        all_wanted.retain(|wanted| wanted.missing_cases > 0);
+        if all_wanted.is_empty() {
+            break;
+        }
+    }
+
+    let mut seen = HashSet::new();
+    cases.retain(|draft| seen.insert(draft.clone()));
+    cases.retain(|draft| test::is_valid(problem, draft, &mut searcher));
+    cases.sort_by_key(|draft| draft.cells.len());
+    cases
+}
+
+fn wanted(problem: &Problem) -> Vec<Wanted> {
+    // Turning a case gives one for another order of the directions. That fails where a search
+    // begins in a corner, or at a region's first cell, so there every order is sifted for.
+    let can_turn = !matches!(problem.input.ends, Ends::Corners | Ends::Regions);
+    let order_count = if can_turn {
+        BASIC_ORDER_COUNT
+    } else {
+        ORDER_COUNT
+    };
+    let mut all_wanted = Vec::new();
+    for mutant in mistakes::mutants(problem, order_count) {
+        let mut wanted = Wanted {
+            mutant,
+            missing_cases: CASES_PER_MISTAKE,
+            symmetries: 1,
+        };
+        if mutant.mistake.depends_on_order && can_turn {
+            wanted.missing_cases = CASES_PER_BASIC_ORDER;
+            wanted.symmetries = Symmetry::COUNT;
+        } else if mutant.mistake.depends_on_order {
+            wanted.missing_cases = CASES_PER_ORDER;
+        }
+        all_wanted.push(wanted);
+    }
+    all_wanted
+}
+
+fn shrink_for(
+    mutant: Mutant,
+    problem: &'static Problem,
+    draft: Draft,
+    searcher: &mut Searcher,
+) -> Draft {
+    shrink::shrink_draft(problem, draft, |draft| {
+        test::is_valid(problem, draft, searcher)
+            && mutant.is_exposed_by(problem, draft, draft.right_number(problem, searcher))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use gridrun_contests::PROBLEMS;
+
+    use super::*;
+
+    #[test]
+    fn sifting_exposes_every_mistake_in_every_order_within_30_cells() {
+        let mut searcher = Searcher::new();
+        for problem in &PROBLEMS {
+            let drafts = telling_cases(problem, 1);
+            assert!(drafts.iter().all(|draft| draft.cells.len() <= 30));
+            for mutant in mistakes::mutants(problem, ORDER_COUNT) {
+                let is_exposed = drafts.iter().any(|draft| {
+                    let right = draft.right_number(problem, &mut searcher);
+                    mutant.is_exposed_by(problem, draft, right)
+                });
+                assert!(is_exposed, "{} {mutant:?}", problem.id);
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The judge needs no process, file or real clock: here it judges closures.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use gridrun_contests::Problem;
+use gridrun_judge::{
+    Note, Options, Outcome, ResourceLimits, Run, RunRequest, Submission, Termination, Verdict,
+    judge,
+};
+
+const RUN_TIME: Duration = Duration::from_millis(10);
+const AMPLE_BUDGET: Duration = Duration::from_secs(40);
+
+#[derive(Debug, PartialEq)]
+struct Unplugged;
+
+/// A function from input to output, on a clock that only its runs advance.
+struct InProcess<F> {
+    program: F,
+    runs: AtomicU32,
+}
+
+impl<F: Fn(&str) -> Result<String, Unplugged> + Sync> Submission for InProcess<F> {
+    type Error = Unplugged;
+
+    fn run(&self, request: RunRequest<'_>) -> Result<Run, Unplugged> {
+        self.runs.fetch_add(1, Ordering::SeqCst);
+        Ok(Run {
+            termination: Termination::Finished,
+            stdout: (self.program)(request.input)?,
+            stderr: String::new(),
+        })
+    }
+
+    fn now(&self) -> Duration {
+        RUN_TIME * self.runs.load(Ordering::SeqCst)
+    }
+}
+
+fn judge_flood(
+    budget: Duration,
+    program: impl Fn(&str) -> Result<String, Unplugged> + Sync,
+) -> Result<Outcome, Unplugged> {
+    let submission = InProcess {
+        program,
+        runs: AtomicU32::new(0),
+    };
+    let options = Options {
+        problem: Problem::named("boj3055").unwrap(),
+        seed: 1,
+        limits: ResourceLimits {
+            time: Duration::from_secs(1),
+            memory: u64::from(u32::MAX),
+        },
+        budget,
+        progress: &|_, _, _| (),
+    };
+    judge(&submission, &options)
+}
+
+/// Solves Baekjoon 3055 with one queue. It is right only if the water is queued before the runner.
+fn flood(input: &str, queue_order: [u8; 2]) -> String {
+    let mut grid: Vec<Vec<u8>> = input.lines().skip(1).map(Vec::from).collect();
+    let mut queue = VecDeque::new();
+    for mover in queue_order {
+        for (row, line) in grid.iter().enumerate() {
+            for col in (0..line.len()).filter(|&col| line[col] == mover) {
+                queue.push_back((mover, row, col, 0));
+            }
+        }
+    }
+    while let Some((mover, row, col, tick)) = queue.pop_front() {
+        for (down, across) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+            let row = row.wrapping_add_signed(down);
+            let col = col.wrapping_add_signed(across);
+            match grid.get(row).and_then(|line| line.get(col)) {
+                Some(b'D') if mover == b'S' => return format!("{}\n", tick + 1),
+                Some(b'.') => {
+                    grid[row][col] = mover;
+                    queue.push_back((mover, row, col, tick + 1));
+                }
+                _ => (),
+            }
+        }
+    }
+    "KAKTUS\n".to_owned()
+}
+
+fn right(input: &str) -> String {
+    flood(input, *b"*S")
+}
+
+fn runner_first(input: &str) -> String {
+    flood(input, *b"S*")
+}
+
+fn cells(input: &str) -> usize {
+    input.lines().skip(1).map(str::len).sum()
+}
+
+#[test]
+fn a_right_program_is_accepted() {
+    let outcome = judge_flood(AMPLE_BUDGET, |input| Ok(right(input))).unwrap();
+    assert_eq!(outcome.verdict, Verdict::Accepted);
+    assert!(outcome.tests_run > 500);
+    assert_eq!(outcome.notes, []);
+}
+
+#[test]
+fn a_wrong_rule_is_caught_and_named() {
+    let outcome = judge_flood(AMPLE_BUDGET, |input| Ok(runner_first(input))).unwrap();
+    assert_eq!(outcome.verdict, Verdict::WrongAnswer);
+    assert_eq!(outcome.mistake().unwrap().name, "tie-survives");
+    let failure = outcome.failure.unwrap();
+    assert!(cells(&failure.input) <= 6, "{}", failure.input);
+    assert_eq!(failure.expected, right(&failure.input));
+    assert_eq!(failure.actual, runner_first(&failure.input));
+    assert_ne!(failure.actual, failure.expected);
+}
+
+#[test]
+fn a_large_failure_is_shrunk_alike_on_any_number_of_threads() {
+    // Only a large input has so many rows, and one column is enough to keep them.
+    let too_few_rows = |input: &str| match input.lines().skip(1).count() {
+        ..=45 => Ok(right(input)),
+        _ => Ok("0\n".to_owned()),
+    };
+    let [alone, together] = [1, 4].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        let pool = pool.build().unwrap();
+        let outcome = pool.install(|| judge_flood(AMPLE_BUDGET, too_few_rows));
+        let outcome = outcome.unwrap();
+        assert!(outcome.mistake().is_none());
+        (outcome.tests_run, outcome.failure.unwrap().input)
+    });
+    assert!(alone.1.starts_with("46 1\n"), "{}", alone.1);
+    assert_eq!(alone, together);
+}
+
+#[test]
+fn the_budget_is_kept_by_the_submissions_clock() {
+    let outcome = judge_flood(RUN_TIME * 20, |input| Ok(right(input))).unwrap();
+    assert_eq!(outcome.verdict, Verdict::Accepted);
+    assert_eq!(outcome.notes, [Note::BudgetSpent]);
+}
+
+#[test]
+fn the_submissions_own_error_ends_the_judging() {
+    let result = judge_flood(AMPLE_BUDGET, |_| Err(Unplugged));
+    assert_eq!(result.unwrap_err(), Unplugged);
+}

@@ -1,0 +1,27 @@
+use std::io;
+use std::os::windows::io::AsRawHandle;
+use std::process::{Child, Command};
+
+use win32job::{ExtendedLimitInfo, Job};
+
+/// There are none on Windows, where a stack's size is set when the program is linked.
+pub fn set_inherited_limits(_stack_size: u64) {}
+
+/// A job object. Closing it ends its processes, even if the launcher itself is killed.
+pub struct Group(Job);
+
+impl Group {
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        let mut limits = ExtendedLimitInfo::new();
+        limits.limit_kill_on_job_close();
+        let job = Job::create_with_limit_info(&limits).map_err(io::Error::other)?;
+        let child = command.spawn()?;
+        // It fails if the program has ended already.
+        let _ = job.assign_process(child.as_raw_handle() as isize);
+        Ok((child, Self(job)))
+    }
+
+    pub fn kill(self) {
+        drop(self.0);
+    }
+}
