@@ -2,7 +2,7 @@
 //! nothing here is stable.
 //!
 //! [`judge`] reaches the program, and the clock, only through a [`Submission`]. `inputs` makes
-//! cases and `mistakes` models wrong rules. `sift` and `schedule` pick the tests, `stages` runs
+//! cases and `mistakes` models wrong rules. `sift` and `schedule` pick the tests, `phases` runs
 //! them, `shrink` makes the failure small, `explain` names it, and [`report`] words it.
 
 mod explain;
@@ -11,11 +11,11 @@ mod locale;
 mod mistakes;
 mod options;
 mod outcome;
+mod phases;
 pub mod report;
 mod schedule;
 mod shrink;
 mod sift;
-mod stages;
 mod submission;
 mod test;
 mod tester;
@@ -24,7 +24,7 @@ mod timetable;
 pub use inputs::{FAMILIES, Family, Rng, SizeError, generate};
 pub use locale::{Locale, Phrase};
 pub use mistakes::Mistake;
-pub use options::{Options, Stage, default_time_limit};
+pub use options::{Options, Phase, default_time_limit};
 pub use outcome::{Counterexample, Note, Outcome, Verdict};
 pub use submission::{ResourceLimits, Run, RunRequest, Submission, Termination};
 
@@ -40,9 +40,9 @@ pub fn judge<S: Submission>(submission: &S, options: &Options<'_>) -> Result<Out
     let timetable = Timetable::new(tester.now(), options.budget);
     let mut outcome = Outcome::new(Verdict::Accepted, options.seed, options.limits);
 
-    (options.progress)(Stage::Sifted, 0, 1);
+    (options.progress)(Phase::Sifted, 0, 1);
     let sifted = sift::telling_cases(options.problem, options.seed);
-    let Some(failure) = stages::find_failure(&tester, &timetable, &sifted, &mut outcome)? else {
+    let Some(failure) = phases::find_failure(&tester, &timetable, &sifted, &mut outcome)? else {
         return Ok(outcome);
     };
 

@@ -14,14 +14,14 @@ pub struct Options<'a> {
     pub limits: ResourceLimits,
     /// For the whole judging.
     pub budget: Duration,
-    /// Told the stage, and how many of how many runs it has made.
-    pub progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
+    /// Told the phase, and how many of how many runs it has made.
+    pub progress: &'a (dyn Fn(Phase, usize, usize) + Sync),
 }
 
 /// What the judge is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
-pub enum Stage {
+pub enum Phase {
     Sifted,
     Small,
     Medium,
@@ -29,7 +29,7 @@ pub enum Stage {
     Shrinking,
 }
 
-impl Stage {
+impl Phase {
     /// For a progress bar.
     pub fn name(self, locale: Locale) -> &'static str {
         match self {

@@ -9,7 +9,7 @@ use gridrun_contests::Problem;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::test::{Test, TestResult};
-use crate::{Options, ResourceLimits, Run, RunRequest, Stage, Submission, Termination, Verdict};
+use crate::{Options, Phase, ResourceLimits, Run, RunRequest, Submission, Termination, Verdict};
 
 pub struct Tester<'a, S> {
     pub submission: &'a S,
@@ -17,13 +17,13 @@ pub struct Tester<'a, S> {
     pub limits: ResourceLimits,
     /// Whether a suite's tests may run side by side.
     pub is_parallel: bool,
-    progress: &'a (dyn Fn(Stage, usize, usize) + Sync),
+    progress: &'a (dyn Fn(Phase, usize, usize) + Sync),
     quickest_run: Arc<Mutex<Duration>>,
 }
 
 /// Numbered tests, each of which is made only when its turn comes.
 pub struct Suite<'a> {
-    pub stage: Stage,
+    pub phase: Phase,
     pub indices: Range<usize>,
     /// `None` for one that is to be skipped.
     pub make_test: &'a (dyn Fn(usize) -> Option<Test> + Sync),
@@ -184,7 +184,7 @@ impl<'a, S: Submission> Tester<'a, S> {
         if is_cancelled() || self.now() >= suite.deadline {
             return Turn::Skipped;
         }
-        (self.progress)(suite.stage, index, suite.indices.end);
+        (self.progress)(suite.phase, index, suite.indices.end);
         let Some(test) = (suite.make_test)(index) else {
             return Turn::Skipped;
         };

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-/// A stage that starts late still gets this fraction of the budget.
-const LEAST_STAGE_DIVISOR: u32 = 16;
+/// A phase that starts late still gets this fraction of the budget.
+const LEAST_PHASE_DIVISOR: u32 = 16;
 
 /// Shrinking gets the time of this many runs, within the two bounds.
 const SHRINK_RUNS: u32 = 200;
@@ -25,10 +25,10 @@ impl Timetable {
         Self { start, budget }
     }
 
-    /// For a stage that is to end when this much of the budget is spent.
-    pub fn end_of_stage(&self, now: Duration, percent: u32) -> Duration {
+    /// For a phase that is to end when this much of the budget is spent.
+    pub fn end_of_phase(&self, now: Duration, percent: u32) -> Duration {
         let planned = self.start + self.share(percent);
-        planned.max(now + self.budget / LEAST_STAGE_DIVISOR)
+        planned.max(now + self.budget / LEAST_PHASE_DIVISOR)
     }
 
     pub fn end_of_shrinking(&self, now: Duration, quickest_run: Duration) -> Duration {

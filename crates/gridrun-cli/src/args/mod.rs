@@ -8,7 +8,6 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Parser, Subcommand};
 use gridrun::Searcher;
-use gridrun::internal::Threads;
 
 pub use contest::*;
 pub use maps::*;
@@ -38,10 +37,6 @@ pub struct Resources {
 }
 
 impl Resources {
-    pub fn threads(self) -> Threads {
-        Threads(self.threads.into())
-    }
-
     /// Sizes rayon's pool. Left alone, that starts only when there is work for it.
     pub fn limit_threads(self) {
         if self.threads > 0 {

@@ -1,9 +1,9 @@
 use std::path::Path;
 
 use gridrun::Searcher;
-use gridrun_contests::{PROBLEMS, validate};
+use gridrun_contests::{PROBLEMS, Problem, validate};
 use gridrun_formats::Input;
-use gridrun_judge::{FAMILIES, generate};
+use gridrun_judge::{FAMILIES, Family, generate};
 
 use crate::run::run;
 
@@ -22,45 +22,50 @@ fn every_family_is_valid_for_every_problem_at_every_size() {
         (4, 3),
         (7, 2),
         (11, 12),
-    ]
-    .map(Some);
+    ];
     for problem in &PROBLEMS {
         for family in &FAMILIES {
-            let seeds = if ["ties", "crossing"].contains(&family.name) {
-                1
-            } else {
-                6
-            };
-            let sized = sizes
-                .into_iter()
-                .flat_map(|size| (0..seeds).map(move |seed| (seed, size)));
-            for (seed, size) in sized.chain([(9, None)]) {
-                let Ok(text) = generate(problem, family, seed, size) else {
-                    assert!(size.is_some_and(|(rows, cols)| rows.min(cols) == 1));
-                    continue;
-                };
-                let breaches = validate(
-                    problem,
-                    &mut Input::from_bytes(text.as_bytes()).unwrap(),
-                    &mut Searcher::new(),
-                )
-                .breaches;
-                assert_eq!(
-                    breaches,
-                    [],
-                    "{} {} {seed} {size:?}\n{text:.500}",
-                    problem.id,
-                    family.name
-                );
+            assert_valid(problem, family, 9, None);
+            // These search among thousands of cases for each one that they give.
+            let is_slow = ["ties", "crossing"].contains(&family.name);
+            let seeds = if is_slow { 1 } else { 6 };
+            for size in sizes {
+                for seed in 0..seeds {
+                    assert_valid(problem, family, seed, Some(size));
+                }
             }
         }
     }
 }
 
+/// Only a size of one row or column may be refused.
+fn assert_valid(
+    problem: &'static Problem,
+    family: &Family,
+    seed: u64,
+    size: Option<(usize, usize)>,
+) {
+    let Ok(text) = generate(problem, family, seed, size) else {
+        assert!(size.is_some_and(|(rows, cols)| rows == 1 || cols == 1));
+        return;
+    };
+    let mut input = Input::from_bytes(text.as_bytes()).unwrap();
+    let validation = validate(problem, &mut input, &mut Searcher::new());
+    assert_eq!(
+        validation.breaches,
+        [],
+        "{} {} {seed} {size:?}\n{text:.500}",
+        problem.id,
+        family.name
+    );
+}
+
 /// FNV-1a, which is the same on every system and in every release of Rust.
 fn digest(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    const OFFSET_BASIS: u32 = 0x811c_9dc5;
+    const PRIME: u32 = 0x0100_0193;
+    text.bytes().fold(OFFSET_BASIS, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(PRIME)
     })
 }
 

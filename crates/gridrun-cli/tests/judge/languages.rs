@@ -1,20 +1,18 @@
 //! Programs as people save them.
 
-use crate::program::{changed, expect, has, judge, source};
+use crate::program::{assert_noted, changed, expect, has, judge, source};
 use crate::run::{BINARY, command, finish, gridrun, run};
 
 const QUICK: &str = "-p flood --json --budget 2";
 
 /// With CRLF, and its Korean in CP949 or behind a byte-order mark.
 fn saved_forms(text: &str) -> [Vec<u8>; 2] {
+    const ESCAPE_IN_CP949: &[u8] = b"\xc5\xbb\xc3\xe2";
     let text = text.replace('\n', "\r\n");
-    [
-        text.split("탈출")
-            .map(str::as_bytes)
-            .collect::<Vec<_>>()
-            .join(&b"\xc5\xbb\xc3\xe2"[..]),
-        format!("\u{feff}{text}").into_bytes(),
-    ]
+    let ascii_parts: Vec<&[u8]> = text.split("탈출").map(str::as_bytes).collect();
+    let in_cp949 = ascii_parts.join(ESCAPE_IN_CP949);
+    let with_mark = format!("\u{feff}{text}").into_bytes();
+    [in_cp949, with_mark]
 }
 
 #[test]
@@ -26,7 +24,10 @@ fn right_programs_in_every_language_and_saved_form() {
         ("python3", "flood.py"),
         ("node", "flood.js"),
     ] {
-        for bytes in saved_forms(&source(name)).into_iter().filter(|_| has(tool)) {
+        if !has(tool) {
+            continue;
+        }
+        for bytes in saved_forms(&source(name)) {
             expect(judge(&format!("나의 {name}"), bytes, QUICK), "accepted");
         }
     }
@@ -49,14 +50,8 @@ fn java_with_a_package_and_a_korean_class() {
 #[test]
 fn python_that_declares_its_encoding() {
     if has("python3") {
-        expect(
-            judge(
-                "a.py",
-                &saved_forms(&format!("# coding: cp949\n{}", source("flood.py")))[0],
-                QUICK,
-            ),
-            "accepted",
-        );
+        let text = format!("# coding: cp949\n{}", source("flood.py"));
+        expect(judge("a.py", &saved_forms(&text)[0], QUICK), "accepted");
     }
 }
 
@@ -67,43 +62,22 @@ fn cpp_for_an_older_standard() {
             "// 탈출\n#include <bits/stdc++.h>\nusing namespace std;\n{}",
             changed("flood.cpp", "left_queue", "visit")
         );
-        assert!(
-            expect(judge("a.cpp", &saved_forms(&text)[0], QUICK), "accepted")["notes"][0]
-                .to_string()
-                .contains("C++14")
-        );
+        let result = expect(judge("a.cpp", &saved_forms(&text)[0], QUICK), "accepted");
+        assert_noted(&result, "C++14");
     }
 }
 
 #[test]
 fn a_program_that_always_reads_a_file_is_told_so() {
     if has("gcc") {
-        let result = expect(
-            judge(
-                "a.c",
-                changed("flood.c", "#if !defined(ONLINE_JUDGE)", "#if 1"),
-                QUICK,
-            ),
-            "runtime-error",
-        );
-        assert!(
-            result["notes"]
-                .to_string()
-                .contains("local file `input.txt`"),
-            "{result}"
-        );
-        let guarded = expect(
-            judge(
-                "a.c",
-                changed("flood.c", "\"%d  \", moves", "\"%d\", moves + 1"),
-                QUICK,
-            ),
-            "wrong-answer",
-        );
-        assert!(
-            !guarded.to_string().contains("input.txt") && guarded["mistake"].is_null(),
-            "{guarded}"
-        );
+        let unguarded = changed("flood.c", "#if !defined(ONLINE_JUDGE)", "#if 1");
+        let result = expect(judge("a.c", unguarded, QUICK), "runtime-error");
+        assert_noted(&result, "local file `input.txt`");
+
+        let off_by_one = changed("flood.c", "\"%d  \", moves", "\"%d\", moves + 1");
+        let result = expect(judge("a.c", off_by_one, QUICK), "wrong-answer");
+        assert!(!result.to_string().contains("input.txt"), "{result}");
+        assert!(result["mistake"].is_null(), "{result}");
     }
 }
 
@@ -113,18 +87,15 @@ fn so_is_one_that_writes_a_file_too_or_names_a_whole_path() {
         "import sys\nopen('in.txt', 'a').close()\nsys.stdout = open('output.txt', 'w')\nprint(1)",
         "open('/no/such/in.txt')",
     ];
-    for text in programs.into_iter().filter(|_| has("python3")) {
-        assert!(
-            judge("a.py", text, QUICK)
-                .out
-                .contains("in.txt`. An online judge"),
-            "{text}"
-        );
-        assert!(
-            !judge("a.py", format!("# {}", text.replace('\n', "\n# ")), QUICK)
-                .out
-                .contains("in.txt")
-        );
+    if has("python3") {
+        for text in programs {
+            let report = judge("a.py", text, QUICK).out;
+            assert!(report.contains("in.txt`. An online judge"), "{text}");
+
+            let commented_out = format!("# {}", text.replace('\n', "\n# "));
+            let report = judge("a.py", commented_out, QUICK).out;
+            assert!(!report.contains("in.txt"), "{text}");
+        }
     }
 }
 
@@ -137,12 +108,9 @@ fn a_compile_error_is_a_verdict_with_the_compilers_message() {
     ] {
         if has(tool) {
             let result = expect(judge(name, "not a ) program", QUICK), "compile-error");
-            assert!(
-                result["notes"].to_string().contains(message)
-                    && result["failure"].is_null()
-                    && result["cases"] == 0,
-                "{result}"
-            );
+            assert_noted(&result, message);
+            assert!(result["failure"].is_null());
+            assert_eq!(result["cases"], 0);
         }
     }
 }
@@ -155,21 +123,11 @@ fn what_cannot_be_judged_is_exit_2() {
         "flood",
         "crates/gridrun-cli/tests/programs/Flood.java",
     ];
-    finish(
-        command(BINARY)
-            .args(arguments)
-            .env("PATH", "no-such-folder"),
-        "",
-    )
-    .refused("install a JDK");
-    finish(
-        command(BINARY)
-            .args(arguments)
-            .env("PATH", "no-such-folder")
-            .env("LC_ALL", "ko_KR.UTF-8"),
-        "",
-    )
-    .refused("찾을 수 없습니다");
+    let mut without_tools = command(BINARY);
+    without_tools.args(arguments).env("PATH", "no-such-folder");
+    finish(&mut without_tools, "").refused("install a JDK");
+    let in_korean = without_tools.env("LC_ALL", "ko_KR.UTF-8");
+    finish(in_korean, "").refused("찾을 수 없습니다");
     run("judge -p flood -- no-such-program", "").refused("cannot start");
     run("judge -p flood README.md", "").refused("after --");
     run("judge -p flood missing.cpp", "").refused("missing.cpp");
@@ -205,11 +163,12 @@ fn where_several_routes_are_right_the_route_is_checked() {
         )
     };
     expect(edited(r#"{ printf "%s ", $0 }"#), "accepted");
-    assert!(
-        expect(edited(r#"{ gsub("L", "R"); print }"#), "wrong-answer")["notes"]
-            .to_string()
-            .contains("Any safe route")
-    );
+    let mirrored = expect(edited(r#"{ gsub("L", "R"); print }"#), "wrong-answer");
+    assert_noted(&mirrored, "Any safe route");
+}
+
+#[test]
+fn any_safe_steps_to_the_border_are_right() {
     let case = "3 5\n#####\n#.A..\n#####\n";
     let mut input = gridrun_formats::Input::from_bytes(case.as_bytes()).unwrap();
     let problem = gridrun_contests::Problem::named("cses1194").unwrap();
@@ -219,9 +178,7 @@ fn where_several_routes_are_right_the_route_is_checked() {
         .unwrap()
         .unwrap();
     assert_eq!(case.check_steps("4", "LRRR"), Ok(()));
-    assert!(
-        [("1", "R"), ("3", "RR"), ("1", "U"), ("4", "RRRL")]
-            .iter()
-            .all(|(count, steps)| case.check_steps(count, steps).is_err())
-    );
+    for (count, steps) in [("1", "R"), ("3", "RR"), ("1", "U"), ("4", "RRRL")] {
+        assert!(case.check_steps(count, steps).is_err(), "{count} {steps}");
+    }
 }

@@ -3,17 +3,18 @@
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::program::expect;
+use crate::program::{assert_noted, expect};
 use crate::run::{BINARY, command, finish};
 
 /// In the script, `note ID` records a process, and `$G` is gridrun.
 fn judging(script: &str, options: &str) -> (Command, TempDir) {
-    let (mut judge, folder) = (command(BINARY), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let mut judge = command(BINARY);
     let script = format!("note() {{ echo $1 >> \"$TMPDIR/ids\"; }}; note $$; {script}");
     judge
         .args(["judge", "-p", "flood", "--json"])
@@ -34,10 +35,10 @@ fn noted(folder: &TempDir) -> Vec<String> {
 #[track_caller]
 fn assert_nothing_is_left(folder: &TempDir) {
     let ids = noted(folder);
-    assert!(
-        !ids.is_empty() && ids.iter().all(|id| !Path::new("/proc").join(id).exists()),
-        "{ids:?}"
-    );
+    assert!(!ids.is_empty());
+    for id in ids {
+        assert!(!Path::new("/proc").join(&id).exists(), "{id} still runs");
+    }
     assert_eq!(
         folder.path().read_dir().unwrap().count(),
         1,
@@ -86,9 +87,8 @@ fn a_child_that_eats_memory() {
 #[test]
 fn output_without_end() {
     let result = stopped("yes & note $!; wait", "--budget 2", "wrong-answer");
-    assert!(
-        result["notes"].to_string().contains("without end") && result.to_string().len() < 100_000
-    );
+    assert_noted(&result, "without end");
+    assert!(result.to_string().len() < 100_000);
     stopped("yes >&2", "--time-limit 0.2", "time-limit");
 }
 
@@ -115,10 +115,11 @@ fn ctrl_c_and_its_kin() {
             "--time-limit 30 --threads 1",
         );
         let mut child = judge.stdout(Stdio::null()).spawn().unwrap();
-        assert!((0..3000).any(|_| {
+        let deadline = Instant::now() + Duration::from_secs(30);
+        while noted(&folder).len() < 2 {
+            assert!(Instant::now() < deadline, "the program never started");
             std::thread::sleep(Duration::from_millis(10));
-            noted(&folder).len() == 2
-        }));
+        }
         kill_process(Pid::from_child(&child), signal).unwrap();
         assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
         assert_nothing_is_left(&folder);

@@ -7,6 +7,17 @@ use serde_json::Value;
 use crate::program::{changed, expect, has, judge, source};
 use crate::run::{finish, gridrun, run};
 
+/// What a C++ program prints, when it is built and run without the judge.
+fn output_of(source: &str, input: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("program");
+    let mut compiler = Command::new("g++");
+    compiler.args(["-O2", "-x", "c++", "-", "-o"]).arg(&program);
+    finish(&mut compiler, source).ok();
+    let output = finish(&mut Command::new(program), input).ok();
+    output.replace('\r', "")
+}
+
 /// Checks the counterexample, and returns the result and the number of its cells.
 fn caught(problem: &str, mistake: &str, verdict: &str) -> (Value, usize) {
     let text = changed(
@@ -23,21 +34,7 @@ fn caught(problem: &str, mistake: &str, verdict: &str) -> (Value, usize) {
     assert_eq!(run(&format!("validate -p {problem}"), input).code, 0);
     assert_eq!(run(&format!("solve -p {problem}"), input).ok(), expected);
     if verdict == "wrong-answer" {
-        let folder = tempfile::tempdir().unwrap();
-        let program = folder.path().join("program");
-        finish(
-            Command::new("g++")
-                .args(["-O2", "-x", "c++", "-", "-o"])
-                .arg(&program),
-            &text,
-        )
-        .ok();
-        assert_eq!(
-            finish(&mut Command::new(program), input)
-                .ok()
-                .replace('\r', ""),
-            actual.replace('\r', "")
-        );
+        assert_eq!(output_of(&text, input), actual.replace('\r', ""));
         assert_ne!(actual.trim(), expected.trim());
     }
     let cells = input
@@ -49,14 +46,18 @@ fn caught(problem: &str, mistake: &str, verdict: &str) -> (Value, usize) {
 
 /// Each mistake has a small counterexample, and the words that the result has to hold.
 fn small(problem: &str, mistakes: &[(&str, &str)]) {
-    for (mistake, explanation) in mistakes.iter().filter(|_| has("g++")) {
+    if !has("g++") {
+        return;
+    }
+    for (mistake, explanation) in mistakes {
         let (result, cells) = caught(problem, mistake, "wrong-answer");
         assert!(
             cells <= 30 && result.to_string().contains(explanation),
             "{mistake}: {result}"
         );
+        let is_a_rules_name = explanation.contains('-');
         assert!(
-            explanation.contains('-') || result["mistake"].is_null(),
+            is_a_rules_name || result["mistake"].is_null(),
             "{mistake} is misnamed: {result}"
         );
     }
@@ -211,18 +212,14 @@ fn a_report_has_the_input_both_answers_the_route_and_the_command() {
 
 #[test]
 fn right_programs_are_accepted() {
-    for problem in ["flood", "jailbreak", "dash"]
-        .into_iter()
-        .filter(|_| has("g++"))
-    {
-        let result = expect(
-            judge(
-                "a.cpp",
-                source(&format!("{problem}.cpp")),
-                &format!("-p {problem} --json"),
-            ),
-            "accepted",
-        );
-        assert!(result["cases"].as_u64() > Some(100) && result["failure"].is_null());
+    if !has("g++") {
+        return;
+    }
+    for problem in ["flood", "jailbreak", "dash"] {
+        let text = source(&format!("{problem}.cpp"));
+        let options = format!("-p {problem} --json");
+        let result = expect(judge("a.cpp", text, &options), "accepted");
+        assert!(result["cases"].as_u64() > Some(100));
+        assert!(result["failure"].is_null());
     }
 }

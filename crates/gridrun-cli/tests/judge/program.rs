@@ -22,13 +22,10 @@ pub fn has(tool: &str) -> bool {
     is_there
 }
 
+/// One of the test programs.
 pub fn source(name: &str) -> String {
-    std::fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/programs")
-            .join(name),
-    )
-    .unwrap()
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+    std::fs::read_to_string(folder.join(name)).unwrap()
 }
 
 #[track_caller]
@@ -45,21 +42,11 @@ pub fn judge(name: &str, bytes: impl AsRef<[u8]>, options: &str) -> Ran {
         .unwrap();
     let path = folder.path().join(name);
     std::fs::write(&path, &bytes).unwrap();
-    let ran = gridrun(
-        &[
-            vec!["judge", path.to_str().unwrap()],
-            options.split_whitespace().collect(),
-        ]
-        .concat(),
-        "",
-    );
-    assert_eq!(
-        (
-            folder.path().read_dir().unwrap().count(),
-            &*std::fs::read(&path).unwrap()
-        ),
-        (1, bytes.as_ref())
-    );
+    let mut arguments = vec!["judge", path.to_str().unwrap()];
+    arguments.extend(options.split_whitespace());
+    let ran = gridrun(&arguments, "");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(std::fs::read(&path).unwrap(), bytes.as_ref());
     ran
 }
 
@@ -67,10 +54,12 @@ pub fn judge(name: &str, bytes: impl AsRef<[u8]>, options: &str) -> Ran {
 #[track_caller]
 pub fn expect(ran: Ran, verdict: &str) -> Value {
     let result: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"));
-    assert!(
-        result["verdict"] == verdict && ran.code == i32::from(verdict != "accepted"),
-        "{:.1500}",
-        ran.out
-    );
+    assert_eq!(result["verdict"], verdict, "{:.1500}", ran.out);
+    assert_eq!(ran.code, if verdict == "accepted" { 0 } else { 1 });
     result
+}
+
+#[track_caller]
+pub fn assert_noted(result: &Value, words: &str) {
+    assert!(result["notes"].to_string().contains(words), "{result}");
 }

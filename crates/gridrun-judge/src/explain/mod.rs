@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::inputs::{Draft, total_cells};
 use crate::test::{Mismatch, Test, TestResult};
 use crate::tester::{Suite, Tester};
-use crate::{Note, Stage, Submission, Termination, Verdict};
+use crate::{Note, Phase, Submission, Termination, Verdict};
 
 /// A failure that would not shrink to this many cells is put down to the input's size.
 const MOST_CELLS_FOR_A_RULE: usize = 400;
@@ -80,7 +80,7 @@ fn keeps_state_between_cases<S: Submission>(
         return Ok(false);
     }
     let findings = tester.find_first_failure(&Suite {
-        stage: Stage::Shrinking,
+        phase: Phase::Shrinking,
         indices: 0..drafts.len(),
         make_test: &|index| Test::of_draft(tester.problem, &drafts[index]),
         deadline,

@@ -4,7 +4,7 @@ use gridrun_contests::Problem;
 use gridrun_formats::Glyph::{Goal, Source};
 
 use super::Mistake;
-use super::models::{Model, budget, dash, doors, flood};
+use super::models::{Model, dash, door_budget, doors, flood};
 use crate::Phrase;
 use crate::inputs::has_glyph;
 
@@ -212,9 +212,9 @@ pub static MISTAKES: [Mistake; 25] = [
             english: "A cell is visited only once. Coming later with fewer walls broken can be better, so keep that number in the visited table.",
             korean: "한 칸을 한 번만 방문하고 있습니다. 늦더라도 벽을 덜 부수고 오는 쪽이 나을 수 있으니, 방문 배열에 부순 벽의 수도 넣으세요.",
         },
-        applies: has_budget,
+        applies: has_door_budget,
         depends_on_order: true,
-        model: Model::Budget(budget::Mutation::VisitsOnce),
+        model: Model::DoorBudget(door_budget::Mutation::VisitsOnce),
     },
     Mistake {
         name: "one-wall-too-few",
@@ -222,9 +222,9 @@ pub static MISTAKES: [Mistake; 25] = [
             english: "It breaks one wall fewer than it may.",
             korean: "부술 수 있는 벽의 수보다 하나 적게 부수고 있습니다.",
         },
-        applies: has_budget,
+        applies: has_door_budget,
         depends_on_order: false,
-        model: Model::Budget(budget::Mutation::OneTooFew),
+        model: Model::DoorBudget(door_budget::Mutation::OneTooFew),
     },
     Mistake {
         name: "one-wall-too-many",
@@ -232,9 +232,9 @@ pub static MISTAKES: [Mistake; 25] = [
             english: "It breaks one wall more than it may.",
             korean: "부술 수 있는 벽의 수보다 하나 더 부수고 있습니다.",
         },
-        applies: has_budget,
+        applies: has_door_budget,
         depends_on_order: false,
-        model: Model::Budget(budget::Mutation::OneTooMany),
+        model: Model::DoorBudget(door_budget::Mutation::OneTooMany),
     },
 ];
 
@@ -280,6 +280,6 @@ fn has_dash(problem: &Problem) -> bool {
     problem.rules.has_dash()
 }
 
-fn has_budget(problem: &Problem) -> bool {
+fn has_door_budget(problem: &Problem) -> bool {
     problem.rules.has_door_budget()
 }

@@ -9,7 +9,7 @@ use super::{Edit, Reduction, shrink};
 use crate::inputs::{Draft, total_cells};
 use crate::test::{Test, TestResult};
 use crate::tester::{Suite, Tester};
-use crate::{SMALL_CELLS, Stage, Submission, Verdict};
+use crate::{Phase, SMALL_CELLS, Submission, Verdict};
 
 /// An input that only just breaks a limit might not do so again. So a smaller one has to break a
 /// limit that is higher by this much.
@@ -79,7 +79,7 @@ impl<S: Submission> Shrinker<'_, S> {
             Test::new(problem, edited)
         };
         let suite = Suite {
-            stage: Stage::Shrinking,
+            phase: Phase::Shrinking,
             indices: 0..edits.len(),
             make_test: &make_test,
             deadline: self.deadline,

@@ -4,7 +4,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use gridrun_formats::{Input, ReadError, decode};
 use gridrun_judge::{
-    Locale, Note, Options, Outcome, ResourceLimits, Stage, Verdict, default_time_limit,
+    Locale, Note, Options, Outcome, Phase, ResourceLimits, Verdict, default_time_limit,
 };
 use gridrun_launcher::{BUILD_LIMITS, BuildFailure, Launcher, Program, SourceFile};
 
@@ -77,7 +77,7 @@ fn test(
             ..native_limits
         },
         budget: arguments.budget,
-        progress: &|stage: Stage, done, all| bar.show(stage.name(locale), done, all),
+        progress: &|phase: Phase, done, all| bar.show(phase.name(locale), done, all),
     };
     let mut outcome = gridrun_judge::judge(submission, &options)?;
     if let Some(standard) = program.fallback_standard {

@@ -2,8 +2,8 @@
 
 mod error;
 mod launch;
-mod output;
 mod repeat;
+mod reporter;
 mod submission;
 
 use std::process::ExitCode;
@@ -14,7 +14,7 @@ use crate::args::{Judge, Resources};
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 use crate::pictures::Pictures;
-use output::Output;
+use reporter::Reporter;
 
 pub fn run(arguments: &Judge, resources: Resources) -> Result<ExitCode> {
     let pictures = Pictures::prepare(&arguments.pictures, arguments.json)?;
@@ -22,13 +22,13 @@ pub fn run(arguments: &Judge, resources: Resources) -> Result<ExitCode> {
     let outcome = interrupt::deferred(|must_stop| launch::judge(arguments, locale, must_stop))
         .map_err(|error| Failure::new(error.message(locale)))?;
 
-    let output = Output {
+    let reporter = Reporter {
         arguments,
         pictures,
         resources,
         locale,
     };
-    match output.write(&outcome) {
+    match reporter.write(&outcome) {
         // The verdict is in the exit code, so a closed pipe must not change it.
         Ok(()) | Err(Failure::PipeClosed) => Ok(exit_code(outcome.verdict)),
         Err(failure) => Err(failure),

@@ -1,7 +1,7 @@
 //! Plain solvers, written as a learner would write them, each with the mutations that make it wrong.
 
-pub mod budget;
 pub mod dash;
+pub mod door_budget;
 pub mod doors;
 pub mod flood;
 
@@ -16,7 +16,7 @@ pub enum Model {
     Flood(flood::Mutation),
     Dash(dash::Mutation),
     Doors(doors::Mutation),
-    Budget(budget::Mutation),
+    DoorBudget(door_budget::Mutation),
 }
 
 impl Model {
@@ -26,7 +26,7 @@ impl Model {
             Self::Flood(mutation) => flood::moves(problem, draft, order, mutation),
             Self::Dash(mutation) => dash::moves(problem, draft, order, mutation),
             Self::Doors(mutation) => doors::opened(problem, draft, order, mutation),
-            Self::Budget(mutation) => budget::cells(draft, order, mutation),
+            Self::DoorBudget(mutation) => door_budget::cells(draft, order, mutation),
         }
     }
 }
@@ -44,7 +44,7 @@ mod tests {
         if problem.rules.has_dash() {
             Model::Dash(dash::Mutation::None)
         } else if problem.rules.has_door_budget() {
-            Model::Budget(budget::Mutation::None)
+            Model::DoorBudget(door_budget::Mutation::None)
         } else if problem.rules.minimizes_doors() {
             Model::Doors(doors::Mutation::None)
         } else {

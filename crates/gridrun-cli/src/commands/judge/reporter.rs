@@ -26,14 +26,14 @@ const HINTS: Hints = Hints {
     },
 };
 
-pub struct Output<'a> {
+pub struct Reporter<'a> {
     pub arguments: &'a Judge,
     pub pictures: Option<Pictures>,
     pub resources: Resources,
     pub locale: Locale,
 }
 
-impl Output<'_> {
+impl Reporter<'_> {
     pub fn write(&self, outcome: &Outcome) -> Result<()> {
         let Some(failure) = &outcome.failure else {
             return self.print(outcome, None);

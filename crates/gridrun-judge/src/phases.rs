@@ -4,10 +4,10 @@ use crate::inputs::{Draft, Rng};
 use crate::test::{Test, TestResult};
 use crate::tester::{Suite, Tester};
 use crate::timetable::Timetable;
-use crate::{Note, Outcome, Stage, Submission, Verdict, schedule};
+use crate::{Note, Outcome, Phase, Submission, Verdict, schedule};
 
-/// Each stage ends when this much of the budget is spent, so that a slow starter still meets large
-/// inputs. The sifted cases tell the most, so they may use up the next two stages' time.
+/// Each phase ends when this much of the budget is spent, so that a slow starter still meets large
+/// inputs. The sifted cases tell the most, so they may use up the next two phases' time.
 const SIFTED_END_PERCENT: u32 = 50;
 const SMALL_END_PERCENT: u32 = 30;
 const MEDIUM_END_PERCENT: u32 = 40;
@@ -22,12 +22,12 @@ pub fn find_failure<S: Submission>(
 ) -> Result<Option<TestResult>, S::Error> {
     let problem = tester.problem;
     let suite = Suite {
-        stage: Stage::Sifted,
+        phase: Phase::Sifted,
         indices: 0..sifted.len(),
         make_test: &|index| Test::of_draft(problem, &sifted[index]),
-        deadline: timetable.end_of_stage(tester.now(), SIFTED_END_PERCENT),
+        deadline: timetable.end_of_phase(tester.now(), SIFTED_END_PERCENT),
     };
-    if let Some(failure) = run_stage(tester, suite, &mut outcome.tests_run)? {
+    if let Some(failure) = run_phase(tester, suite, &mut outcome.tests_run)? {
         return Ok(Some(failure));
     }
 
@@ -35,22 +35,22 @@ pub fn find_failure<S: Submission>(
     let small = schedule::small(problem, &mut rng);
     let medium = schedule::medium(problem, &mut rng);
     let large = schedule::large(problem, &mut rng);
-    for (stage, recipes, end_percent) in [
-        (Stage::Small, small, SMALL_END_PERCENT),
-        (Stage::Medium, medium, MEDIUM_END_PERCENT),
-        (Stage::Large, large, LARGE_END_PERCENT),
+    for (phase, recipes, end_percent) in [
+        (Phase::Small, small, SMALL_END_PERCENT),
+        (Phase::Medium, medium, MEDIUM_END_PERCENT),
+        (Phase::Large, large, LARGE_END_PERCENT),
     ] {
         let suite = Suite {
-            stage,
+            phase,
             indices: 0..recipes.len(),
             make_test: &|index| Test::new(problem, recipes[index].drafts(problem)),
-            deadline: timetable.end_of_stage(tester.now(), end_percent),
+            deadline: timetable.end_of_phase(tester.now(), end_percent),
         };
         let run_before = outcome.tests_run;
-        if let Some(failure) = run_stage(tester, suite, &mut outcome.tests_run)? {
+        if let Some(failure) = run_phase(tester, suite, &mut outcome.tests_run)? {
             return Ok(Some(failure));
         }
-        if stage == Stage::Large && outcome.tests_run - run_before < recipes.len() {
+        if phase == Phase::Large && outcome.tests_run - run_before < recipes.len() {
             outcome.notes.push(Note::BudgetSpent);
         }
     }
@@ -69,7 +69,7 @@ pub fn find_failure<S: Submission>(
     Ok(None)
 }
 
-fn run_stage<S: Submission>(
+fn run_phase<S: Submission>(
     tester: &Tester<'_, S>,
     mut suite: Suite<'_>,
     tests_run: &mut usize,
