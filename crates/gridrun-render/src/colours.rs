@@ -4,8 +4,8 @@
 pub type Rgb = [u8; 3];
 
 /// A part of a whole, from 0 to [`WHOLE`].
-pub type Share = u8;
-pub const WHOLE: Share = Share::MAX;
+pub type Ratio = u8;
+pub const WHOLE: Ratio = Ratio::MAX;
 
 /// A colour in both themes. Only the page has the dark one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,21 +66,21 @@ pub fn all() -> impl Iterator<Item = Colour> {
     others.into_iter().chain(PEOPLE)
 }
 
-/// The colour at this share of the way along the ramp.
-pub fn on_ramp(share: Share) -> Rgb {
+/// The colour this far along the ramp.
+pub fn on_ramp(ratio: Ratio) -> Rgb {
     let last = RAMP.len() - 1;
-    let position = usize::from(share) * last;
+    let position = usize::from(ratio) * last;
     let below = position / usize::from(WHOLE);
     let remainder = position % usize::from(WHOLE);
     let above = last.min(below + 1);
-    mix(RAMP[below], RAMP[above], remainder as Share)
+    mix(RAMP[below], RAMP[above], remainder as Ratio)
 }
 
-/// The colour at this share of the way between two others.
+/// The colour this far between two others.
 #[inline]
-pub fn mix(from: Rgb, to: Rgb, share: Share) -> Rgb {
+pub fn mix(from: Rgb, to: Rgb, ratio: Ratio) -> Rgb {
     let whole = u32::from(WHOLE);
-    let to_weight = u32::from(share);
+    let to_weight = u32::from(ratio);
     let from_weight = whole - to_weight;
     std::array::from_fn(|channel| {
         let sum = u32::from(from[channel]) * from_weight + u32::from(to[channel]) * to_weight;
@@ -89,10 +89,10 @@ pub fn mix(from: Rgb, to: Rgb, share: Share) -> Rgb {
     })
 }
 
-/// What share `part` is of `whole`, rounded down.
-pub fn share(part: u64, whole: u64) -> Share {
+/// The ratio of `part` to `whole`, rounded down.
+pub fn ratio(part: u64, whole: u64) -> Ratio {
     let scaled = u128::from(part.min(whole)) * u128::from(WHOLE);
-    (scaled / u128::from(whole.max(1))) as Share
+    (scaled / u128::from(whole.max(1))) as Ratio
 }
 
 const fn from_hex(hex: u32) -> Rgb {

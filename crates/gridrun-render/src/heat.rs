@@ -60,14 +60,14 @@ fn checked_side(pixels: usize) -> io::Result<u32> {
 fn palette() -> Vec<Rgb> {
     let mut palette = Vec::new();
     for index in 0..=RAMP_END {
-        let share = colours::share(index.into(), RAMP_END.into());
-        palette.push(colours::on_ramp(share));
+        let ratio = colours::ratio(index.into(), RAMP_END.into());
+        palette.push(colours::on_ramp(ratio));
     }
     palette.extend([BLACK, WHITE]);
     palette
 }
 
 fn ramp_index(value: u64, largest: u64) -> u8 {
-    let share = u32::from(colours::share(value, largest));
-    (share * u32::from(RAMP_END) / u32::from(WHOLE)) as u8
+    let ratio = u32::from(colours::ratio(value, largest));
+    (ratio * u32::from(RAMP_END) / u32::from(WHOLE)) as u8
 }

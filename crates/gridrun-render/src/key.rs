@@ -34,10 +34,10 @@ pub fn entries(board: &Board<'_>) -> Vec<KeyEntry> {
     if !board.goals.is_empty() {
         add(Symbol::Goal, "goal");
     }
-    if board.tiles.iter().any(|tile| tile.wall_share > 0) {
+    if board.tiles.iter().any(|tile| tile.wall_ratio > 0) {
         add(Symbol::Wall, "wall");
     }
-    if board.tiles.iter().any(|tile| tile.door_share > 0) {
+    if board.tiles.iter().any(|tile| tile.door_ratio > 0) {
         match no_way.map(|no_way| no_way.reason) {
             Some(Reason::DoorBudget { .. }) => add(Symbol::Door, "door, past the budget"),
             _ => add(Symbol::Door, "door"),

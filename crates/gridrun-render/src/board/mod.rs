@@ -48,7 +48,10 @@ impl<'a> Board<'a> {
         } else {
             sampled_tiles(question.starts(), scale)
         };
-        let tracks = replay.walks.iter().map(|walk| Track::new(walk, scale));
+        let tracks = replay
+            .journeys
+            .iter()
+            .map(|journey| Track::new(journey, scale));
         Self {
             replay,
             scale: scale.tile_side,

@@ -6,15 +6,15 @@ use gridrun::{Cell, Field, Terrain};
 
 use super::scale::Scale;
 use crate::Replay;
-use crate::colours::{self, Share};
+use crate::colours::{self, Ratio};
 
 /// No cell of the tile has a value in the field. It is later than any tick.
 pub const ABSENT: u64 = u64::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Tile {
-    pub wall_share: Share,
-    pub door_share: Share,
+    pub wall_ratio: Ratio,
+    pub door_ratio: Ratio,
     // Of each field, the least value among the tile's cells.
     pub flood: u64,
     pub moves: u64,
@@ -43,8 +43,8 @@ impl Tile {
             }
         }
         Self {
-            wall_share: colours::share(walls, area),
-            door_share: colours::share(doors, area),
+            wall_ratio: colours::ratio(walls, area),
+            door_ratio: colours::ratio(doors, area),
             flood,
             moves,
             door_count,

@@ -1,11 +1,11 @@
 use gridrun::Cell;
 
 use super::scale::Scale;
-use crate::replay::Walk;
+use crate::replay::Journey;
 
 const MOST_STOPS: usize = 20_000;
 
-/// A walk on a board: every stop of a short one, and of a long one those that lie some tiles apart.
+/// A journey on a board. Of a long one, only stops that lie some tiles apart are kept.
 pub struct Track {
     pub person: usize,
     pub stops: Vec<Stop>,
@@ -19,9 +19,9 @@ pub struct Stop {
 }
 
 impl Track {
-    pub(super) fn new(walk: &Walk<'_>, scale: Scale) -> Self {
-        let mut stops = Vec::with_capacity(walk.cells.len());
-        for (tick, &cell) in (0..).zip(walk.cells) {
+    pub(super) fn new(journey: &Journey<'_>, scale: Scale) -> Self {
+        let mut stops = Vec::with_capacity(journey.cells.len());
+        for (tick, &cell) in (0..).zip(journey.cells) {
             let at = scale.tile_of(cell);
             stops.push(Stop { tick, at });
         }
@@ -35,7 +35,7 @@ impl Track {
             least_gap += 1 + least_gap / 2;
             simplify(&mut stops, least_gap);
         }
-        let person = walk.person;
+        let person = journey.person;
         Self { person, stops }
     }
 

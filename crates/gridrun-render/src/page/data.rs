@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::icon_data::{self, IconData, SymbolIcons};
 use crate::board::{ABSENT, Board, Tile, Track};
-use crate::colours::{self, Rgb, Share};
+use crate::colours::{self, Ratio, Rgb};
 use crate::replay::OpenedDoor;
 
 /// A tile's row and column.
@@ -23,9 +23,9 @@ pub struct PageData {
     last_tick: u64,
     is_rescue: bool,
     has_dash: bool,
-    /// A byte for each tile's share, in Base64.
+    /// For each tile, how much of it they cover: a byte, in Base64.
     walls: String,
-    door_shares: String,
+    door_ratios: String,
     ramp: &'static [Rgb],
     fields: PackedFields,
     tracks: Vec<TrackData>,
@@ -49,8 +49,8 @@ impl PageData {
             last_tick: board.replay.last_tick,
             is_rescue: board.replay.question.is_rescue(),
             has_dash: board.replay.has_dash(),
-            walls: packed_shares(tiles, |tile| tile.wall_share),
-            door_shares: packed_shares(tiles, |tile| tile.door_share),
+            walls: packed_ratios(tiles, |tile| tile.wall_ratio),
+            door_ratios: packed_ratios(tiles, |tile| tile.door_ratio),
             ramp: &colours::RAMP,
             fields: PackedFields {
                 moves: PackedField::new(tiles, |tile| tile.moves),
@@ -144,9 +144,9 @@ impl DoorData {
     }
 }
 
-fn packed_shares(tiles: &[Tile], share_of: fn(&Tile) -> Share) -> String {
-    let shares: Vec<Share> = tiles.iter().map(share_of).collect();
-    BASE64_STANDARD.encode(shares)
+fn packed_ratios(tiles: &[Tile], ratio_of: fn(&Tile) -> Ratio) -> String {
+    let ratios: Vec<Ratio> = tiles.iter().map(ratio_of).collect();
+    BASE64_STANDARD.encode(ratios)
 }
 
 fn position(tile: Cell) -> Position {

@@ -1,5 +1,5 @@
 // Paints one tick of the replay.
-/* global replay, walls, doorShares, valueAt, stopsUntil */
+/* global replay, walls, doorRatios, valueAt, stopsUntil */
 /* exported Painter */
 
 /** @typedef {{x: number, y: number, size: number}} Camera Where tile 0,0 begins, and a tile's side, in pixels. */
@@ -9,15 +9,15 @@ const DETAILED = 12;
 const NUMBERED = 30;
 
 /**
- * Moves `colour` towards `to` by `share`, in place: this runs for every tile of every frame.
+ * Moves `colour` towards `to` by `ratio`, in place: this runs for every tile of every frame.
  * @param {number[]} colour
  * @param {number[]} to
- * @param {number} share
+ * @param {number} ratio
  */
-function blend(colour, to, share) {
-  colour[0] += (to[0] - colour[0]) * share;
-  colour[1] += (to[1] - colour[1]) * share;
-  colour[2] += (to[2] - colour[2]) * share;
+function blend(colour, to, ratio) {
+  colour[0] += (to[0] - colour[0]) * ratio;
+  colour[1] += (to[1] - colour[1]) * ratio;
+  colour[2] += (to[2] - colour[2]) * ratio;
 }
 
 /** @param {HTMLCanvasElement} canvas */
@@ -107,7 +107,7 @@ class Painter {
           blend(colour, fresh, values[tile] / Math.max(1, replay.lastTick));
         }
         if (replay.nearest && valueAt.moves[tile] <= tick) blend(colour, reach, values[tile] <= tick ? 0.5 : 1);
-        if (doorShares[tile] > 0) blend(colour, door, (doorShares[tile] / (255 - walls[tile])) ** 2);
+        if (doorRatios[tile] > 0) blend(colour, door, (doorRatios[tile] / (255 - walls[tile])) ** 2);
       }
       blend(colour, wall, (walls[tile] / 255) ** 2);
       data[4 * tile] = colour[0];
@@ -133,7 +133,7 @@ class Painter {
         const tile = row * replay.cols + col;
         if (walls[tile] === 255) continue;
         const [left, top] = [x + col * size, y + row * size];
-        if (doorShares[tile] === 255 && !layer) this.icon(replay.symbols.door, [row, col], Infinity);
+        if (doorRatios[tile] === 255 && !layer) this.icon(replay.symbols.door, [row, col], Infinity);
         context.fillStyle = this.colour("grid");
         context.fillRect(left, top + size - 1, size, 1);
         context.fillRect(left + size - 1, top, 1, size);

@@ -1,5 +1,5 @@
 // The replay's data, as `data.rs` writes it. Positions are [row, col] and count tiles.
-/* exported replay, element, walls, doorShares, valueAt, stopsUntil, describeTile, describeTick */
+/* exported replay, element, walls, doorRatios, valueAt, stopsUntil, describeTile, describeTick */
 
 /**
  * @typedef {[number, number]} Pair
@@ -17,7 +17,7 @@
  * @property {boolean} isRescue
  * @property {boolean} hasDash
  * @property {string} walls
- * @property {string} doorShares
+ * @property {string} doorRatios
  * @property {Triple[]} ramp
  * @property {Record<FieldName, Field | null>} fields
  * @property {Track[]} tracks
@@ -70,7 +70,7 @@ function unpack(field) {
 }
 
 const walls = decode(replay.walls);
-const doorShares = decode(replay.doorShares);
+const doorRatios = decode(replay.doorRatios);
 const valueAt = {
   moves: unpack(replay.fields.moves),
   flood: unpack(replay.fields.flood),
@@ -102,7 +102,7 @@ function nameOf(row, col) {
 function describeTile(row, col) {
   if (row < 0 || col < 0 || row >= replay.rows || col >= replay.cols) return "";
   const tile = row * replay.cols + col;
-  const terrain = walls[tile] === 255 ? "wall" : doorShares[tile] === 255 ? "door" : "floor";
+  const terrain = walls[tile] === 255 ? "wall" : doorRatios[tile] === 255 ? "door" : "floor";
   const parts = [nameOf(row, col), replay.scale > 1 ? `${Math.round(walls[tile] / 2.55)} % walls` : terrain];
   for (const [name, values] of Object.entries(valueAt)) {
     if (values[tile] < Infinity) parts.push(`${name} ${values[tile]}`);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gridrun::{Cell, Map, Terrain};
 use gridrun_questions::Answer;
 
-use super::{Walk, cells_entered};
+use super::{Journey, cells_entered};
 use crate::symbol::Symbol;
 
 #[derive(Clone, Copy)]
@@ -26,18 +26,20 @@ impl OpenedDoor {
     }
 }
 
-pub fn opened(map: &Map, answer: &Answer, walks: &[Walk<'_>]) -> Vec<OpenedDoor> {
+pub fn opened(map: &Map, answer: &Answer, journeys: &[Journey<'_>]) -> Vec<OpenedDoor> {
     // The answer says which doors count, so that a picture agrees with its caption.
-    // With no way it lists none.
     let counted: BTreeSet<Cell> = answer.doors.iter().copied().collect();
+    let question = &answer.question;
+    let is_held_open = |cell: Cell| question.is_rescue() && question.starts().contains(&cell);
     let opens = |cell: Cell| match answer.stuck {
         None => counted.contains(&cell),
-        Some(_) => map.get(cell) == Some(Terrain::Door),
+        // With no way, the answer lists none.
+        Some(_) => map.get(cell) == Some(Terrain::Door) && !is_held_open(cell),
     };
 
     let mut doors: BTreeMap<Cell, OpenedDoor> = BTreeMap::new();
-    for walk in walks {
-        for (tick, ends) in (1..).zip(walk.cells.windows(2)) {
+    for journey in journeys {
+        for (tick, ends) in (1..).zip(journey.cells.windows(2)) {
             for at in cells_entered(ends[0], ends[1]).filter(|&cell| opens(cell)) {
                 if let Some(door) = doors.get_mut(&at) {
                     door.tick = door.tick.min(tick);

@@ -15,8 +15,8 @@ pub struct Replay<'a> {
     pub(crate) title: String,
     /// The result, as a sentence in ASCII.
     pub(crate) caption: String,
-    /// With no way, the one walk leads to the nearest cell.
-    pub(crate) walks: Vec<Walk<'a>>,
+    /// With no way, the one journey leads to the nearest cell.
+    pub(crate) journeys: Vec<Journey<'a>>,
     pub(crate) doors: Vec<OpenedDoor>,
     pub(crate) no_way: Option<NoWay>,
     pub(crate) last_tick: u64,
@@ -27,7 +27,7 @@ pub struct Replay<'a> {
 }
 
 /// One person's cell at each tick.
-pub(crate) struct Walk<'a> {
+pub(crate) struct Journey<'a> {
     /// Which of a rescue's people; 0 for a runner.
     pub person: usize,
     pub cells: &'a [Cell],
@@ -36,17 +36,17 @@ pub(crate) struct Walk<'a> {
 impl<'a> Replay<'a> {
     /// For an answer with [`Detail::Picture`](gridrun_questions::Detail::Picture) or more.
     pub fn new(map: &'a Map, answer: &'a Answer, title: &str) -> Self {
-        let walks = walks(answer);
+        let journeys = journeys(answer);
         Self {
             map,
             question: &answer.question,
             title: title.to_owned(),
             // The picture shows the doors, so the caption names none.
             caption: answer.sentence(0),
-            doors: doors::opened(map, answer, &walks),
+            doors: doors::opened(map, answer, &journeys),
             no_way: answer.stuck.map(|stuck| stuck.no_way),
-            last_tick: last_tick(answer, &walks),
-            walks,
+            last_tick: last_tick(answer, &journeys),
+            journeys,
             flood: answer.scenery.flood.as_ref(),
             moves: answer.scenery.moves.as_ref(),
             door_counts: answer.scenery.doors.as_ref(),
@@ -66,21 +66,21 @@ impl<'a> Replay<'a> {
     }
 }
 
-fn walks(answer: &Answer) -> Vec<Walk<'_>> {
-    let mut walks = Vec::new();
+fn journeys(answer: &Answer) -> Vec<Journey<'_>> {
+    let mut journeys = Vec::new();
     for (person, cells) in answer.routes.iter().enumerate() {
-        walks.push(Walk { person, cells });
+        journeys.push(Journey { person, cells });
     }
     if let Some(stuck) = answer.stuck
         && let Some(cells) = &answer.scenery.attempt
     {
         let person = stuck.person;
-        walks.push(Walk { person, cells });
+        journeys.push(Journey { person, cells });
     }
-    walks
+    journeys
 }
 
-fn last_tick(answer: &Answer, walks: &[Walk<'_>]) -> u64 {
+fn last_tick(answer: &Answer, journeys: &[Journey<'_>]) -> u64 {
     let mut last_tick = 0;
     if answer.stuck.is_some()
         && let Some(moves) = &answer.scenery.moves
@@ -91,8 +91,8 @@ fn last_tick(answer: &Answer, walks: &[Walk<'_>]) -> u64 {
             last_tick += 1;
         }
     }
-    for walk in walks {
-        let arrival = walk.cells.len() as u64 - 1;
+    for journey in journeys {
+        let arrival = journey.cells.len() as u64 - 1;
         last_tick = last_tick.max(arrival);
     }
     last_tick

@@ -1,11 +1,15 @@
 //! The key below a board in characters.
 
+use gridrun::{Cell, Terrain};
+
 use super::characters::{SEVERAL_PEOPLE, STROKES, StyledChar};
 use crate::board::Board;
 use crate::key::{self, KeyEntry};
 use crate::symbol::Symbol;
 
 const ENTRY_GAP: &str = "   ";
+/// More than this are only counted, so that the key stays short.
+const MOST_DOOR_NOTES: usize = 3;
 
 /// The key to the characters that are shown, in lines of at most `width` characters.
 pub fn lines(board: &Board<'_>, width: usize, is_shown: impl Fn(char) -> bool) -> Vec<String> {
@@ -21,7 +25,10 @@ pub fn lines(board: &Board<'_>, width: usize, is_shown: impl Fn(char) -> bool) -
     if board.tracks.len() > 1 && is_shown(several) {
         entries.push(format!("{several} several people"));
     }
-    entries.extend(board.scale_note());
+    match board.scale_note() {
+        Some(note) => entries.push(note),
+        None => entries.extend(hidden_door_notes(board)),
+    }
     wrap(entries, width)
 }
 
@@ -36,6 +43,29 @@ fn sample(board: &Board<'_>, symbol: Symbol) -> String {
         Symbol::Route if board.replay.has_dash() => format!("--{character}"),
         _ => character.to_string(),
     }
+}
+
+/// A cell has room for one character, so a door under a start or a goal is told in words.
+/// For a board whose tiles are cells.
+fn hidden_door_notes(board: &Board<'_>) -> Vec<String> {
+    let mut ends: Vec<(Symbol, Cell)> = Vec::new();
+    for (index, &start) in board.starts.iter().enumerate() {
+        ends.push((board.start_symbol(index), start));
+    }
+    for &goal in &board.goals {
+        ends.push((Symbol::Goal, goal));
+    }
+    let mut notes = Vec::new();
+    for (symbol, cell) in ends {
+        if board.replay.map.get(cell) == Some(Terrain::Door) {
+            let character = StyledChar::of(symbol).character;
+            notes.push(format!("{character} at {cell} is in a door"));
+        }
+    }
+    if notes.len() > MOST_DOOR_NOTES {
+        return vec![format!("{} starts or goals are in doors", notes.len())];
+    }
+    notes
 }
 
 fn wrap(entries: Vec<String>, width: usize) -> Vec<String> {

@@ -4,13 +4,13 @@ use gridrun::Cell;
 
 use super::characters::{BLANK, FLOOR, SEVERAL_PEOPLE, StyledChar};
 use crate::board::{Board, Tile, Track};
-use crate::colours::Share;
+use crate::colours::Ratio;
 use crate::replay::cells_entered;
 use crate::symbol::Symbol;
 
-/// A tile shows as a wall or a door from these shares on. Half walls is still a way through.
-const LEAST_WALL_SHARE: Share = 144;
-const LEAST_DOOR_SHARE: Share = 128;
+/// A tile shows as a wall or a door from these ratios on. Half walls is still a way through.
+const LEAST_WALL_RATIO: Ratio = 144;
+const LEAST_DOOR_RATIO: Ratio = 128;
 
 /// A tick, shown alone or as a frame of an animation.
 #[derive(Clone, Copy)]
@@ -38,9 +38,9 @@ fn ground(board: &Board<'_>, tile: &Tile, moment: Moment) -> StyledChar {
     let is_flooded = tile.is_flooded(moment.tick);
     // In a single picture, where the runner could get says more than that the hazard followed.
     let hides_reach = is_flooded && moment.is_animated;
-    if tile.wall_share >= LEAST_WALL_SHARE {
+    if tile.wall_ratio >= LEAST_WALL_RATIO {
         StyledChar::of(Symbol::Wall)
-    } else if tile.door_share >= LEAST_DOOR_SHARE {
+    } else if tile.door_ratio >= LEAST_DOOR_RATIO {
         StyledChar::of(Symbol::Door)
     } else if board.is_reached(tile, moment.tick) && !hides_reach {
         StyledChar::of(Symbol::Reached)

@@ -49,6 +49,14 @@ impl Example {
         String::from_utf8(self.bytes(page::write)).unwrap()
     }
 
+    /// What the page's script is told.
+    pub fn page_data(&self) -> serde_json::Value {
+        let page = self.page();
+        let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
+        let (json, _) = rest.split_once("</script>").unwrap();
+        serde_json::from_str(json).unwrap()
+    }
+
     pub fn svg(&self) -> String {
         String::from_utf8(self.bytes(still::write_svg)).unwrap()
     }

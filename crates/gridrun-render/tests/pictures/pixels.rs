@@ -3,6 +3,9 @@
 use std::io::Cursor;
 
 pub const RUNNER: [u8; 3] = [0xd5, 0x5e, 0x00];
+pub const GOAL: [u8; 3] = [0xf0, 0xe4, 0x42];
+/// Of a door's bars, and of an opened door's frame.
+pub const ACCENT: [u8; 3] = [0x7a, 0x52, 0x11];
 
 pub struct DecodedPng {
     pub width: u32,

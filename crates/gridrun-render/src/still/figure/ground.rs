@@ -2,14 +2,14 @@
 
 use super::BoardArea;
 use crate::board::{Board, Tile};
-use crate::colours::{self, Rgb, Share, WHOLE};
+use crate::colours::{self, Ratio, Rgb, WHOLE};
 use crate::graphics::{Primitive, Rectangle, icons};
 use crate::symbol::Symbol;
 
 /// Water has few shades, so that they all fit in a GIF's palette.
-const WATER_SHADE_STEP: Share = 16;
+const WATER_SHADE_STEP: Ratio = 16;
 /// Flooded tiles that were once in reach are tinted, as small ones have no dots to show it.
-const REACHED_TINT: Share = 130;
+const REACHED_TINT: Ratio = 130;
 
 // In pixels.
 const LINE_WIDTH: f32 = 1.0;
@@ -20,10 +20,10 @@ const FLOOD_TICK_HEIGHT: f32 = 0.3;
 
 pub fn colour(board: &Board<'_>, tile: &Tile, tick: u64) -> Rgb {
     let floor = floor_colour(board, tile, tick);
-    let open_share = WHOLE - tile.wall_share;
-    let doors_among_open = colours::share(tile.door_share.into(), open_share.into());
+    let open_ratio = WHOLE - tile.wall_ratio;
+    let doors_among_open = colours::ratio(tile.door_ratio.into(), open_ratio.into());
     let with_doors = colours::mix(floor, colours::DOOR.light, fainter(doors_among_open));
-    colours::mix(with_doors, colours::WALL.light, fainter(tile.wall_share))
+    colours::mix(with_doors, colours::WALL.light, fainter(tile.wall_ratio))
 }
 
 fn floor_colour(board: &Board<'_>, tile: &Tile, tick: u64) -> Rgb {
@@ -37,14 +37,14 @@ fn floor_colour(board: &Board<'_>, tile: &Tile, tick: u64) -> Rgb {
 }
 
 fn water_colour(board: &Board<'_>, tile: &Tile) -> Rgb {
-    let lateness = colours::share(tile.flood, board.replay.last_tick);
+    let lateness = colours::ratio(tile.flood, board.replay.last_tick);
     let shade = lateness - lateness % WATER_SHADE_STEP;
     colours::mix(colours::OLD_WATER.light, colours::NEW_WATER.light, shade)
 }
 
-/// The square of a share, so that a tile with some walls is not too dark to show what else it has.
-fn fainter(share: Share) -> Share {
-    colours::share(u64::from(share).pow(2), u64::from(WHOLE).pow(2))
+/// The square of a ratio, so that a tile with some walls is not too dark to show what else it has.
+fn fainter(ratio: Ratio) -> Ratio {
+    colours::ratio(u64::from(ratio).pow(2), u64::from(WHOLE).pow(2))
 }
 
 /// Door bars, grid lines, dots and flood ticks, where tiles have room for them.
@@ -57,10 +57,10 @@ pub fn details(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primitive> 
     for (at, tile) in board.tiles_with_positions() {
         let centre = area.centre_of(at);
         let square = Rectangle::square(centre, side);
-        if tile.door_share == WHOLE {
+        if tile.door_ratio == WHOLE {
             primitives.extend(icons::draw(Symbol::Door, centre, side));
         }
-        if tile.wall_share == 0 {
+        if tile.wall_ratio == 0 {
             primitives.extend(grid_lines(square));
         }
         if board.is_reached(tile, tick) {

@@ -3,8 +3,8 @@
 
 mod area;
 mod ground;
-mod labels;
 mod symbols;
+mod text_column;
 mod tracks;
 
 use crate::Replay;
@@ -13,7 +13,7 @@ use crate::colours::{self, Rgb};
 use crate::graphics::{Point, Primitive};
 use crate::key;
 pub use area::BoardArea;
-use labels::Labels;
+use text_column::TextColumn;
 
 const LONGEST_BOARD_SIDE: usize = 1024;
 const LARGEST_TILE: usize = 56;
@@ -40,7 +40,7 @@ pub struct Figure<'a> {
     pub width: usize,
     pub height: usize,
     /// What stands round the board, and is the same at every tick.
-    labels: Vec<Primitive>,
+    surround: Vec<Primitive>,
     counter_top_left: Point,
 }
 
@@ -54,26 +54,26 @@ impl<'a> Figure<'a> {
         let margin = margin(&board, tile_side);
         let column_width = NARROWEST_COLUMN.max(board_width + 2.0 * margin);
 
-        let mut labels = Labels::new([SIDE_PADDING, TOP_PADDING], column_width);
-        labels.add_paragraph(&replay.caption, CAPTION_HEIGHT);
+        let mut column = TextColumn::new([SIDE_PADDING, TOP_PADDING], column_width);
+        column.add_paragraph(&replay.caption, CAPTION_HEIGHT);
         let board_area = BoardArea {
             left: (SIDE_PADDING + (column_width - board_width) / 2.0) as usize,
-            top: (labels.y + GAP_ABOVE_BOARD + margin) as usize,
+            top: (column.y + GAP_ABOVE_BOARD + margin) as usize,
             tile_side,
         };
-        labels.y = board_area.top as f32 + board_height + margin + GAP_BELOW_BOARD;
-        labels.add_key(key::entries(&board), SMALL_TEXT_HEIGHT);
+        column.y = board_area.top as f32 + board_height + margin + GAP_BELOW_BOARD;
+        column.add_key(key::entries(&board), SMALL_TEXT_HEIGHT);
         if let Some(note) = note(&board, board_area) {
-            labels.add_paragraph(&note, SMALL_TEXT_HEIGHT);
+            column.add_paragraph(&note, SMALL_TEXT_HEIGHT);
         }
 
         Self {
             board,
             board_area,
             width: (column_width + 2.0 * SIDE_PADDING) as usize,
-            height: (labels.y + BOTTOM_PADDING) as usize,
-            counter_top_left: [SIDE_PADDING, labels.y],
-            labels: labels.primitives,
+            height: (column.y + BOTTOM_PADDING) as usize,
+            counter_top_left: [SIDE_PADDING, column.y],
+            surround: column.primitives,
         }
     }
 
@@ -89,7 +89,7 @@ impl<'a> Figure<'a> {
     pub fn primitives(&self, tick: u64) -> Vec<Primitive> {
         let board = &self.board;
         let area = self.board_area;
-        let mut primitives = self.labels.clone();
+        let mut primitives = self.surround.clone();
         primitives.extend(ground::details(board, area, tick));
         primitives.push(ground::border(board, area));
         primitives.extend(symbols::below_tracks(board, area, tick));

@@ -13,7 +13,7 @@ const KEY_LINE_HEIGHT: f32 = 30.0;
 const KEY_LABEL_INDENT: f32 = 30.0;
 const KEY_ENTRY_GAP: f32 = 22.0;
 
-pub struct Labels {
+pub struct TextColumn {
     pub primitives: Vec<Primitive>,
     /// Where the next line begins.
     pub y: f32,
@@ -21,7 +21,7 @@ pub struct Labels {
     width: f32,
 }
 
-impl Labels {
+impl TextColumn {
     pub fn new([left, top]: Point, width: f32) -> Self {
         Self {
             primitives: Vec::new(),
