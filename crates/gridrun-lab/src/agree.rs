@@ -1,9 +1,9 @@
-//! Holds the engine to the reference solvers. Each check panics with the case at a difference.
+//! Holds the engine to the reference solvers. Each check panics with the instance at a difference.
 
 use gridrun::unstable::{Backend, Search};
 use gridrun::{Cell, FieldKind, Reason, Searcher, Terrain, check};
 
-use crate::{Case, Dice, exhaustive, plain, random};
+use crate::{Instance, Rng, exhaustive, plain, random};
 
 /// Below this many cells, and with at most so many doors, everything can be tried.
 const TINY_CELLS: usize = 50;
@@ -31,120 +31,124 @@ impl Engines {
         }
     }
 
-    /// Checks the case that `seed` makes, of whichever kind, with sides from `sides`.
+    /// Checks the instance that `seed` makes, of whichever kind, with sides from `sides`.
     pub fn check_seed(&mut self, seed: u64, sides: &[usize]) {
-        let dice = &mut Dice::new(seed);
-        let (rows, cols) = (dice.pick(sides), dice.pick(sides));
+        let rng = &mut Rng::new(seed);
+        let (rows, cols) = (rng.pick(sides), rng.pick(sides));
         let most_people = if rows * cols < TINY_CELLS { 8 } else { 4 };
-        match dice.below(10) {
-            0..=6 => self.route(&random::route(rows, cols, dice)),
-            7 => self.fields(&random::route(rows, cols, dice)),
-            _ => self.rescue(&random::rescue(rows, cols, most_people, dice)),
+        match rng.below(10) {
+            0..=6 => self.route(&random::route(rows, cols, rng)),
+            7 => self.fields(&random::route(rows, cols, rng)),
+            _ => self.rescue(&random::rescue(rows, cols, most_people, rng)),
         }
     }
 
     /// The number, the route, and the reason where there is none.
-    pub fn route(&mut self, case: &Case) {
-        let (map, query, walled) = (case.map(), case.query(), case.walled());
+    pub fn route(&mut self, instance: &Instance) {
+        let (map, query, walled) = (instance.map(), instance.query(), instance.walled());
         let expected = plain::route(&walled);
-        if case.cells.len() < TINY_CELLS {
+        if instance.cells.len() < TINY_CELLS {
             assert_eq!(
                 exhaustive::route(&walled),
                 expected,
-                "the references differ on\n{case}"
+                "the references differ on\n{instance}"
             );
         }
         let expected_moves = expected.map(|(moves, _)| moves.into());
         let mut outcomes = Vec::new();
         for (name, searcher) in &mut self.0 {
             let moves = searcher.moves(&map, &query).unwrap();
-            assert_eq!(moves, expected_moves, "{name}: moves on\n{case}");
+            assert_eq!(moves, expected_moves, "{name}: moves on\n{instance}");
             outcomes.push(searcher.route_or_no_way(&map, &query).unwrap());
         }
         assert!(
             outcomes.iter().all(|outcome| *outcome == outcomes[0]),
-            "back ends differ on\n{case}"
+            "back ends differ on\n{instance}"
         );
         match &outcomes[0] {
             Ok(route) => {
                 let doors = check::route(&map, &query, route.cells());
-                assert_eq!(doors.as_deref(), Ok(route.doors()), "{route:?} on\n{case}");
-                let door_count = case.fewest_doors.then_some(route.doors().len() as u32);
+                assert_eq!(
+                    doors.as_deref(),
+                    Ok(route.doors()),
+                    "{route:?} on\n{instance}"
+                );
+                let door_count = instance.fewest_doors.then_some(route.doors().len() as u32);
                 assert_eq!(
                     Some((route.moves() as u32, door_count)),
                     expected,
-                    "the route on\n{case}"
+                    "the route on\n{instance}"
                 );
             }
             Err(no_way) => {
-                assert_eq!(expected, None, "no route on\n{case}");
-                assert_eq!(no_way.reason, reason(&walled), "the reason on\n{case}");
-                check_nearest(case, &walled, no_way.nearest);
+                assert_eq!(expected, None, "no route on\n{instance}");
+                assert_eq!(no_way.reason, reason(&walled), "the reason on\n{instance}");
+                check_nearest(instance, &walled, no_way.nearest);
             }
         }
     }
 
     /// All three fields.
-    pub fn fields(&mut self, case: &Case) {
-        let (map, query) = (case.map(), case.query());
+    pub fn fields(&mut self, instance: &Instance) {
+        let (map, query) = (instance.map(), instance.query());
         for kind in [FieldKind::Moves, FieldKind::Flood, FieldKind::Doors] {
-            let expected = plain::field(case, kind);
+            let expected = plain::field(instance, kind);
             for (name, searcher) in &mut self.0 {
                 let field = searcher.field(&map, &query, kind).unwrap();
                 assert!(
                     field.values().eq(expected.iter().copied()),
-                    "{name}: {kind:?} on\n{case}"
+                    "{name}: {kind:?} on\n{instance}"
                 );
             }
         }
     }
 
     /// The number, the doors and the routes.
-    pub fn rescue(&mut self, case: &Case) {
-        let (map, query) = (case.map(), case.rescue_query());
-        let mut walled = case.walled();
+    pub fn rescue(&mut self, instance: &Instance) {
+        let (map, query) = (instance.map(), instance.rescue_query());
+        let mut walled = instance.walled();
         // A door in which someone stands is open already.
         for &person in &walled.starts {
             walled.cells[person] = Terrain::Floor;
         }
         let expected = plain::rescue(&walled);
-        let doors = case.cells.iter().filter(|&&cell| cell == Terrain::Door);
-        if case.cells.len() < TINY_CELLS && doors.count() <= FEW_DOORS {
+        let doors = instance.cells.iter().filter(|&&cell| cell == Terrain::Door);
+        if instance.cells.len() < TINY_CELLS && doors.count() <= FEW_DOORS {
             assert_eq!(
                 exhaustive::rescue(&walled),
                 expected,
-                "the references differ on\n{case}"
+                "the references differ on\n{instance}"
             );
         }
         let mut rescues = Vec::new();
         for (name, searcher) in &mut self.0 {
             let opened = searcher.doors_to_open(&map, &query).unwrap();
-            assert_eq!(opened, expected, "{name}: doors on\n{case}");
+            assert_eq!(opened, expected, "{name}: doors on\n{instance}");
             rescues.push(searcher.rescue(&map, &query).unwrap());
         }
         assert!(
             rescues.iter().all(|rescue| *rescue == rescues[0]),
-            "back ends differ on\n{case}"
+            "back ends differ on\n{instance}"
         );
         let opened = rescues[0].as_ref().map(|rescue| {
             let replayed = check::rescue(&map, &query, rescue.doors(), rescue.routes());
-            assert_eq!(replayed, Ok(()), "on\n{case}");
+            assert_eq!(replayed, Ok(()), "on\n{instance}");
             rescue.doors().len() as u32
         });
-        assert_eq!(opened, expected, "the rescue on\n{case}");
+        assert_eq!(opened, expected, "the rescue on\n{instance}");
         let (_, searcher) = &mut self.0[0];
         let stuck = searcher.why_no_rescue(&map, &query).unwrap();
-        assert_eq!(stuck.is_some(), expected.is_none(), "on\n{case}");
+        assert_eq!(stuck.is_some(), expected.is_none(), "on\n{instance}");
     }
 }
 
-fn reason(walled: &Case) -> Reason {
-    let any_doors = Case {
+fn reason(walled: &Instance) -> Reason {
+    let any_doors = Instance {
         max_doors: None,
         fewest_doors: true,
         ..walled.clone()
     };
-    let unhindered = Case {
+    let unhindered = Instance {
         sources: Vec::new(),
         fewest_doors: false,
         ..any_doors.clone()
@@ -158,7 +162,7 @@ fn reason(walled: &Case) -> Reason {
     }
 }
 
-fn check_nearest(case: &Case, walled: &Case, nearest: Cell) {
+fn check_nearest(instance: &Instance, walled: &Instance, nearest: Cell) {
     let moves = plain::moves(walled);
     let gap_to_goals = |index: usize| {
         let cell = walled.cell(index);
@@ -169,10 +173,14 @@ fn check_nearest(case: &Case, walled: &Case, nearest: Cell) {
     };
     let reachable = (0..moves.len()).filter(|&index| moves[index] != plain::NEVER);
     let least = reachable.filter_map(gap_to_goals).min();
-    let nearest = case.walled_index(case.index(nearest));
+    let nearest = instance.walled_index(instance.index(nearest));
     assert!(
         moves[nearest] != plain::NEVER,
-        "the nearest cell is out of reach on\n{case}"
+        "the nearest cell is out of reach on\n{instance}"
     );
-    assert_eq!(gap_to_goals(nearest), least, "the nearest cell on\n{case}");
+    assert_eq!(
+        gap_to_goals(nearest),
+        least,
+        "the nearest cell on\n{instance}"
+    );
 }

@@ -4,18 +4,23 @@ use std::collections::BTreeSet;
 
 use gridrun::Terrain;
 
-use crate::{Case, plain};
+use crate::{Instance, plain};
 
 /// As [`plain::route`], by visiting every pair of a cell and a number of doors.
-pub fn route(case: &Case) -> Option<(u32, Option<u32>)> {
-    let (floods, is_goal, lines) = (plain::flood(case), case.goal_table(), case.lines());
-    let all_doors = case
+pub fn route(instance: &Instance) -> Option<(u32, Option<u32>)> {
+    let (floods, is_goal, lines) = (
+        plain::flood(instance),
+        instance.goal_table(),
+        instance.lines(),
+    );
+    let all_doors = instance
         .cells
         .iter()
         .filter(|&&cell| cell == Terrain::Door)
         .count() as u32;
-    let budget = case.max_doors.unwrap_or(all_doors).min(all_doors);
-    let mut seen: BTreeSet<(usize, u32)> = case.starts.iter().map(|&start| (start, 0)).collect();
+    let budget = instance.max_doors.unwrap_or(all_doors).min(all_doors);
+    let mut seen: BTreeSet<(usize, u32)> =
+        instance.starts.iter().map(|&start| (start, 0)).collect();
     let (mut front, mut arrivals, mut tick) = (Vec::from_iter(seen.clone()), Vec::new(), 0);
     while !front.is_empty() {
         for (from, doors) in std::mem::take(&mut front) {
@@ -25,12 +30,12 @@ pub fn route(case: &Case) -> Option<(u32, Option<u32>)> {
             }
             for &line in &lines {
                 let (mut cell, mut doors) = (from, doors);
-                for _ in 0..case.dash {
-                    match case.step(cell, line) {
+                for _ in 0..instance.dash {
+                    match instance.step(cell, line) {
                         Some(next) if !is_goal[cell] && floods[next] > tick + 1 => cell = next,
                         _ => break,
                     }
-                    doors += u32::from(case.cells[cell] == Terrain::Door);
+                    doors += u32::from(instance.cells[cell] == Terrain::Door);
                     if doors <= budget && seen.insert((cell, doors)) {
                         front.push((cell, doors));
                     }
@@ -41,20 +46,20 @@ pub fn route(case: &Case) -> Option<(u32, Option<u32>)> {
     }
     let best = arrivals
         .into_iter()
-        .min_by_key(|&(moves, doors)| (if case.fewest_doors { doors } else { 0 }, moves));
-    best.map(|(moves, doors)| (moves, case.fewest_doors.then_some(doors)))
+        .min_by_key(|&(moves, doors)| (if instance.fewest_doors { doors } else { 0 }, moves));
+    best.map(|(moves, doors)| (moves, instance.fewest_doors.then_some(doors)))
 }
 
 /// As [`plain::rescue`], by trying every set of doors.
-pub fn rescue(case: &Case) -> Option<u32> {
-    let doors: Vec<usize> = (0..case.cells.len())
-        .filter(|&cell| case.cells[cell] == Terrain::Door)
+pub fn rescue(instance: &Instance) -> Option<u32> {
+    let doors: Vec<usize> = (0..instance.cells.len())
+        .filter(|&cell| instance.cells[cell] == Terrain::Door)
         .collect();
-    let mut trial = case.clone();
-    let ends = if case.goals.is_empty() {
-        &case.starts[..1]
+    let mut trial = instance.clone();
+    let ends = if instance.goals.is_empty() {
+        &instance.starts[..1]
     } else {
-        &case.goals
+        &instance.goals
     };
     let frees_everyone = |opened: &u32| {
         for (bit, &door) in doors.iter().enumerate() {
@@ -69,7 +74,7 @@ pub fn rescue(case: &Case) -> Option<u32> {
             .starts
             .retain(|&end| trial.cells[end] == Terrain::Floor);
         let reached = plain::doors(&trial);
-        case.starts.iter().all(|&person| reached[person] == 0)
+        instance.starts.iter().all(|&person| reached[person] == 0)
     };
     (0..1u32 << doors.len())
         .filter(frees_everyone)

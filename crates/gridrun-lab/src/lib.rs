@@ -1,15 +1,15 @@
 //! What gridrun is measured against: plain solvers, seeded cases and terrains. Internal.
 
 pub mod agree;
-mod case;
 pub mod exhaustive;
+mod instance;
 pub mod plain;
 pub mod public_data;
 pub mod random;
 pub mod terrain;
 
-pub use case::Case;
-pub use gridrun_judge::Rng as Dice;
+pub use gridrun_judge::Rng;
+pub use instance::Instance;
 
 /// The README's code is tested here, as the published crates cannot reach the file.
 #[cfg(doctest)]

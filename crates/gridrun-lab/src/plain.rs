@@ -5,43 +5,43 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use gridrun::{FieldKind, Terrain};
 
-use crate::Case;
+use crate::Instance;
 
 /// In a table: never reached, or never flooded.
 pub const NEVER: u32 = u32::MAX;
 
-/// For a walled case: the tick at which each cell floods.
-pub fn flood(case: &Case) -> Vec<u32> {
-    let (mut ticks, is_goal) = (vec![NEVER; case.cells.len()], case.goal_table());
-    let mut queue: VecDeque<usize> = case.sources.iter().copied().collect();
+/// For a walled instance: the tick at which each cell floods.
+pub fn flood(instance: &Instance) -> Vec<u32> {
+    let (mut ticks, is_goal) = (vec![NEVER; instance.cells.len()], instance.goal_table());
+    let mut queue: VecDeque<usize> = instance.sources.iter().copied().collect();
     queue.iter().for_each(|&source| ticks[source] = 0);
     while let Some(cell) = queue.pop_front() {
-        for next in case.sides().map(|side| cell.wrapping_add_signed(side)) {
-            if ticks[next] == NEVER && case.cells[next] == Terrain::Floor && !is_goal[next] {
+        for next in instance.sides().map(|side| cell.wrapping_add_signed(side)) {
+            if ticks[next] == NEVER && instance.cells[next] == Terrain::Floor && !is_goal[next] {
                 ticks[next] = ticks[cell] + 1;
                 queue.push_back(next);
             }
         }
     }
-    if (case.speed, case.delay) != ((1, 1), 0) {
+    if (instance.speed, instance.delay) != ((1, 1), 0) {
         for tick in ticks.iter_mut().filter(|steps| (1..NEVER).contains(*steps)) {
-            *tick = case.delay + (*tick * case.speed.1).div_ceil(case.speed.0);
+            *tick = instance.delay + (*tick * instance.speed.1).div_ceil(instance.speed.0);
         }
     }
     ticks
 }
 
-/// For a walled case: the fewest doors from the starts to each cell.
-pub fn doors(case: &Case) -> Vec<u32> {
-    let mut doors = vec![NEVER; case.cells.len()];
-    let mut queue: VecDeque<usize> = case.starts.iter().copied().collect();
+/// For a walled instance: the fewest doors from the starts to each cell.
+pub fn doors(instance: &Instance) -> Vec<u32> {
+    let mut doors = vec![NEVER; instance.cells.len()];
+    let mut queue: VecDeque<usize> = instance.starts.iter().copied().collect();
     queue.iter().for_each(|&start| doors[start] = 0);
     while let Some(cell) = queue.pop_front() {
-        for next in case.sides().map(|side| cell.wrapping_add_signed(side)) {
-            if doors[next] == NEVER && case.cells[next] == Terrain::Floor {
+        for next in instance.sides().map(|side| cell.wrapping_add_signed(side)) {
+            if doors[next] == NEVER && instance.cells[next] == Terrain::Floor {
                 doors[next] = doors[cell];
                 queue.push_front(next);
-            } else if doors[next] == NEVER && case.cells[next] == Terrain::Door {
+            } else if doors[next] == NEVER && instance.cells[next] == Terrain::Door {
                 doors[next] = doors[cell] + 1;
                 queue.push_back(next);
             }
@@ -50,32 +50,39 @@ pub fn doors(case: &Case) -> Vec<u32> {
     doors
 }
 
-/// For a walled case: shows `arrive` the cell, tick and doors of each arrival that has fewer
+/// For a walled instance: shows `arrive` the cell, tick and doors of each arrival that has fewer
 /// doors than all earlier ones there, in order of ticks, until it returns false.
-fn arrivals(case: &Case, count_doors: bool, mut arrive: impl FnMut(usize, u32, u32) -> bool) {
-    let floods = if case.sources.is_empty() {
+fn arrivals(
+    instance: &Instance,
+    count_doors: bool,
+    mut arrive: impl FnMut(usize, u32, u32) -> bool,
+) {
+    let floods = if instance.sources.is_empty() {
         Vec::new()
     } else {
-        flood(case)
+        flood(instance)
     };
-    let (lines, budget) = (case.lines(), case.max_doors.unwrap_or(NEVER));
+    let (lines, budget) = (instance.lines(), instance.max_doors.unwrap_or(NEVER));
     // Each cell's fewest doors so far, and the tick of that arrival.
-    let mut best = vec![(NEVER, NEVER); case.cells.len()];
+    let mut best = vec![(NEVER, NEVER); instance.cells.len()];
     let mut queue: VecDeque<(usize, u32, u32)> =
-        case.starts.iter().map(|&start| (start, 0, 0)).collect();
-    case.starts.iter().for_each(|&start| best[start] = (0, 0));
+        instance.starts.iter().map(|&start| (start, 0, 0)).collect();
+    instance
+        .starts
+        .iter()
+        .for_each(|&start| best[start] = (0, 0));
     while let Some((from, tick, doors)) = queue.pop_front() {
         if !arrive(from, tick, doors) {
             return;
         }
         for &line in &lines {
             let (mut cell, mut doors) = (from, doors);
-            for _ in 0..case.dash {
-                let Some(next) = case.step(cell, line) else {
+            for _ in 0..instance.dash {
+                let Some(next) = instance.step(cell, line) else {
                     break;
                 };
                 cell = next;
-                doors += u32::from(count_doors && case.cells[cell] == Terrain::Door);
+                doors += u32::from(count_doors && instance.cells[cell] == Terrain::Door);
                 let is_wet = floods.get(cell).is_some_and(|&floods| floods <= tick + 1);
                 if is_wet || doors > budget || (best[cell].0 <= doors && best[cell].1 <= tick) {
                     break;
@@ -89,58 +96,58 @@ fn arrivals(case: &Case, count_doors: bool, mut arrive: impl FnMut(usize, u32, u
     }
 }
 
-/// For a walled case: the fewest moves from the starts to each cell.
-pub fn moves(case: &Case) -> Vec<u32> {
-    let mut moves = vec![NEVER; case.cells.len()];
-    arrivals(case, case.max_doors.is_some(), |cell, tick, _| {
+/// For a walled instance: the fewest moves from the starts to each cell.
+pub fn moves(instance: &Instance) -> Vec<u32> {
+    let mut moves = vec![NEVER; instance.cells.len()];
+    arrivals(instance, instance.max_doors.is_some(), |cell, tick, _| {
         moves[cell] = moves[cell].min(tick);
         true
     });
     moves
 }
 
-/// For a walled case: the best route's moves, and its doors if those are what is minimised.
-pub fn route(case: &Case) -> Option<(u32, Option<u32>)> {
-    let (is_goal, mut best) = (case.goal_table(), None::<(u32, u32)>);
+/// For a walled instance: the best route's moves, and its doors if those are what is minimised.
+pub fn route(instance: &Instance) -> Option<(u32, Option<u32>)> {
+    let (is_goal, mut best) = (instance.goal_table(), None::<(u32, u32)>);
     arrivals(
-        case,
-        case.max_doors.is_some() || case.fewest_doors,
+        instance,
+        instance.max_doors.is_some() || instance.fewest_doors,
         |cell, tick, doors| {
             if is_goal[cell] && best.is_none_or(|best| doors < best.1) {
                 best = Some((tick, doors));
             }
-            best.is_none() || case.fewest_doors
+            best.is_none() || instance.fewest_doors
         },
     );
-    best.map(|(moves, doors)| (moves, case.fewest_doors.then_some(doors)))
+    best.map(|(moves, doors)| (moves, instance.fewest_doors.then_some(doors)))
 }
 
-/// For any case: a field, row after row.
-pub fn field(case: &Case, kind: FieldKind) -> Vec<Option<u64>> {
-    let walled = case.walled();
+/// For any instance: a field, row after row.
+pub fn field(instance: &Instance, kind: FieldKind) -> Vec<Option<u64>> {
+    let walled = instance.walled();
     let table = match kind {
         FieldKind::Moves => moves(&walled),
         FieldKind::Flood => flood(&walled),
         _ => doors(&walled),
     };
-    let values = (0..case.cells.len()).map(|index| table[case.walled_index(index)]);
+    let values = (0..instance.cells.len()).map(|index| table[instance.walled_index(index)]);
     values
         .map(|value| (value != NEVER).then_some(value.into()))
         .collect()
 }
 
-/// For a walled case with its people on floor: the fewest doors of a rescue, by Dreyfus and Wagner
+/// For a walled instance with its people on floor: the fewest doors of a rescue, by Dreyfus and Wagner
 /// on single cells.
-pub fn rescue(case: &Case) -> Option<u32> {
+pub fn rescue(instance: &Instance) -> Option<u32> {
     // One more node, past the last cell, joins all goals.
-    let exits = case.cells.len();
-    let weight = |node: usize| u32::from(case.cells.get(node) == Some(&Terrain::Door));
-    let everyone = (1usize << case.starts.len()) - 1;
+    let exits = instance.cells.len();
+    let weight = |node: usize| u32::from(instance.cells.get(node) == Some(&Terrain::Door));
+    let everyone = (1usize << instance.starts.len()) - 1;
     let mut table = vec![Vec::new()];
     for set in 1..=everyone {
         let mut row = vec![NEVER; exits + 1];
         if set.is_power_of_two() {
-            row[case.starts[set.ilog2() as usize]] = 0;
+            row[instance.starts[set.ilog2() as usize]] = 0;
         }
         for part in (1..set).filter(|part| part & set == *part) {
             for (node, doors) in row.iter_mut().enumerate() {
@@ -150,11 +157,11 @@ pub fn rescue(case: &Case) -> Option<u32> {
                 }
             }
         }
-        grow_paths(case, &mut row, weight);
+        grow_paths(instance, &mut row, weight);
         table.push(row);
     }
-    let root = if case.goals.is_empty() {
-        case.starts[0]
+    let root = if instance.goals.is_empty() {
+        instance.starts[0]
     } else {
         exits
     };
@@ -162,24 +169,24 @@ pub fn rescue(case: &Case) -> Option<u32> {
 }
 
 /// Dijkstra's search from every node at once, each with the doors that `row` has for it.
-fn grow_paths(case: &Case, row: &mut [u32], weight: impl Fn(usize) -> u32) {
-    let exits = case.cells.len();
-    let is_goal = case.goal_table();
+fn grow_paths(instance: &Instance, row: &mut [u32], weight: impl Fn(usize) -> u32) {
+    let exits = instance.cells.len();
+    let is_goal = instance.goal_table();
     let reached = (0..row.len()).filter(|&node| row[node] != NEVER);
     let mut heap: BinaryHeap<_> = reached.map(|node| Reverse((row[node], node))).collect();
     while let Some(Reverse((doors, node))) = heap.pop() {
         let mut offer = |next: usize| {
-            let is_open = case.cells.get(next) != Some(&Terrain::Wall);
+            let is_open = instance.cells.get(next) != Some(&Terrain::Wall);
             if is_open && doors + weight(next) < row[next] {
                 row[next] = doors + weight(next);
                 heap.push(Reverse((row[next], next)));
             }
         };
         if node == exits {
-            case.goals.iter().for_each(|&goal| offer(goal));
+            instance.goals.iter().for_each(|&goal| offer(goal));
             continue;
         }
-        for side in case.sides() {
+        for side in instance.sides() {
             offer(node.wrapping_add_signed(side));
         }
         if is_goal[node] {
@@ -188,20 +195,23 @@ fn grow_paths(case: &Case, row: &mut [u32], weight: impl Fn(usize) -> u32) {
     }
 }
 
-/// For a walled case with single steps and no budget: the fewest diagonals among the routes with
+/// For a walled instance with single steps and no budget: the fewest diagonals among the routes with
 /// the fewest moves.
-pub fn diagonals(case: &Case) -> Option<u32> {
-    let moves = moves(case);
+pub fn diagonals(instance: &Instance) -> Option<u32> {
+    let moves = moves(instance);
     let mut reached: Vec<usize> = (0..moves.len())
         .filter(|&cell| moves[cell] != NEVER)
         .collect();
     reached.sort_by_key(|&cell| moves[cell]);
     let mut diagonals = vec![NEVER; moves.len()];
-    case.starts.iter().for_each(|&start| diagonals[start] = 0);
-    let lines = case.lines();
+    instance
+        .starts
+        .iter()
+        .for_each(|&start| diagonals[start] = 0);
+    let lines = instance.lines();
     for cell in reached {
         for &line @ (down, across) in &lines {
-            if let Some(next) = case
+            if let Some(next) = instance
                 .step(cell, line)
                 .filter(|&next| moves[next] == moves[cell] + 1)
             {
@@ -210,7 +220,7 @@ pub fn diagonals(case: &Case) -> Option<u32> {
             }
         }
     }
-    let best = case
+    let best = instance
         .goals
         .iter()
         .map(|&goal| (moves[goal], diagonals[goal]))

@@ -2,14 +2,14 @@
 
 use gridrun::Terrain::{self, Door, Floor, Wall};
 
-use crate::{Case, Dice};
+use crate::{Instance, Rng};
 
-fn drawn(rows: usize, cols: usize, mut terrain: impl FnMut(usize, usize) -> Terrain) -> Case {
-    let mut case = Case::new(rows, cols, Floor);
-    case.cells = (0..rows * cols)
+fn drawn(rows: usize, cols: usize, mut terrain: impl FnMut(usize, usize) -> Terrain) -> Instance {
+    let mut instance = Instance::new(rows, cols, Floor);
+    instance.cells = (0..rows * cols)
         .map(|index| terrain(index / cols, index % cols))
         .collect();
-    case
+    instance
 }
 
 fn wall_if(is_wall: bool) -> Terrain {
@@ -17,33 +17,33 @@ fn wall_if(is_wall: bool) -> Terrain {
 }
 
 /// Each cell is a wall with this chance in 100.
-pub fn noise(rows: usize, cols: usize, walls: usize, dice: &mut Dice) -> Case {
-    drawn(rows, cols, |_, _| wall_if(dice.percent(walls)))
+pub fn noise(rows: usize, cols: usize, walls: usize, rng: &mut Rng) -> Instance {
+    drawn(rows, cols, |_, _| wall_if(rng.percent(walls)))
 }
 
 /// Square rooms, with a gap in four walls out of five.
-pub fn rooms(rows: usize, cols: usize, pitch: usize, gap: Terrain, dice: &mut Dice) -> Case {
-    let mut case = drawn(rows, cols, |row, col| {
+pub fn rooms(rows: usize, cols: usize, pitch: usize, gap: Terrain, rng: &mut Rng) -> Instance {
+    let mut instance = drawn(rows, cols, |row, col| {
         wall_if(row % pitch == 0 || col % pitch == 0)
     });
     for row in (0..rows.saturating_sub(pitch)).step_by(pitch) {
         for col in (0..cols.saturating_sub(pitch)).step_by(pitch) {
-            let along = [0; 2].map(|_| 1 + dice.below(pitch - 1));
+            let along = [0; 2].map(|_| 1 + rng.below(pitch - 1));
             for (down, across) in [(pitch, along[0]), (along[1], pitch)] {
-                if dice.percent(80) {
-                    case.cells[(row + down) * cols + col + across] = gap;
+                if rng.percent(80) {
+                    instance.cells[(row + down) * cols + col + across] = gap;
                 }
             }
         }
     }
-    case
+    instance
 }
 
 /// A perfect maze with long corridors, dug depth first.
-pub fn maze(rows: usize, cols: usize, dice: &mut Dice) -> Case {
-    let mut case = Case::new(rows, cols, Wall);
+pub fn maze(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
+    let mut instance = Instance::new(rows, cols, Wall);
     let mut path = vec![(0usize, 0usize)];
-    case.cells[0] = Floor;
+    instance.cells[0] = Floor;
     while let Some(&(row, col)) = path.last() {
         let around = [
             (row.wrapping_sub(2), col),
@@ -52,30 +52,30 @@ pub fn maze(rows: usize, cols: usize, dice: &mut Dice) -> Case {
             (row, col + 2),
         ];
         let is_fresh = |&(row, col): &(usize, usize)| {
-            row < rows && col < cols && case.cells[row * cols + col] == Wall
+            row < rows && col < cols && instance.cells[row * cols + col] == Wall
         };
         let fresh: Vec<_> = around.into_iter().filter(is_fresh).collect();
         if fresh.is_empty() {
             path.pop();
             continue;
         }
-        let (next_row, next_col) = dice.pick(&fresh);
-        case.cells[next_row * cols + next_col] = Floor;
-        case.cells[(row + next_row) / 2 * cols + (col + next_col) / 2] = Floor;
+        let (next_row, next_col) = rng.pick(&fresh);
+        instance.cells[next_row * cols + next_col] = Floor;
+        instance.cells[(row + next_row) / 2 * cols + (col + next_col) / 2] = Floor;
         path.push((next_row, next_col));
     }
-    case
+    instance
 }
 
 /// One corridor that runs along every other row.
-pub fn snake(rows: usize, cols: usize) -> Case {
+pub fn snake(rows: usize, cols: usize) -> Instance {
     drawn(rows, cols, |row, col| {
         wall_if(row % 2 == 1 && col != if row % 4 == 1 { cols - 1 } else { 0 })
     })
 }
 
 /// One corridor that winds from the top left to the middle.
-pub fn spiral(rows: usize, cols: usize) -> Case {
+pub fn spiral(rows: usize, cols: usize) -> Instance {
     drawn(rows, cols, |row, col| {
         let ring = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
         let is_joint = col == ring && row == ring + 1;
@@ -84,12 +84,12 @@ pub fn spiral(rows: usize, cols: usize) -> Case {
 }
 
 /// Dead ends that hang from the top row.
-pub fn comb(rows: usize, cols: usize) -> Case {
+pub fn comb(rows: usize, cols: usize) -> Instance {
     drawn(rows, cols, |row, col| wall_if(row > 0 && col % 2 == 1))
 }
 
 /// Floor and doors in turn.
-pub fn checkerboard(rows: usize, cols: usize) -> Case {
+pub fn checkerboard(rows: usize, cols: usize) -> Instance {
     drawn(
         rows,
         cols,
@@ -98,9 +98,10 @@ pub fn checkerboard(rows: usize, cols: usize) -> Case {
 }
 
 /// Turns each cell of one terrain into another, with this chance in 100.
-pub fn scatter(case: &mut Case, from: Terrain, to: Terrain, chance: usize, dice: &mut Dice) {
-    case.cells
+pub fn scatter(instance: &mut Instance, from: Terrain, to: Terrain, chance: usize, rng: &mut Rng) {
+    instance
+        .cells
         .iter_mut()
-        .filter(|cell| **cell == from && dice.percent(chance))
+        .filter(|cell| **cell == from && rng.percent(chance))
         .for_each(|cell| *cell = to);
 }

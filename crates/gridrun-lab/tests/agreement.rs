@@ -5,7 +5,7 @@ use gridrun::unstable::Search;
 use gridrun::{Cell, Searcher, check};
 use gridrun_lab::agree::Engines;
 use gridrun_lab::random::{self, EDGE_SIDES, TINY_SIDES};
-use gridrun_lab::{Case, Dice, plain, terrain};
+use gridrun_lab::{Instance, Rng, plain, terrain};
 
 /// The searches that even a tiny map can lead to.
 const AT_ANY_SIZE: [Search; 9] = [
@@ -29,12 +29,12 @@ fn tiny_maps_against_exhaustive_search() {
 
 #[test]
 fn every_pair_of_sides_round_an_edge() {
-    let (mut engines, dice) = (Engines::default(), &mut Dice::new(1));
+    let (mut engines, rng) = (Engines::default(), &mut Rng::new(1));
     for rows in EDGE_SIDES {
         for cols in EDGE_SIDES {
-            (0..12).for_each(|_| engines.route(&random::route(rows, cols, dice)));
-            (0..2).for_each(|_| engines.rescue(&random::rescue(rows, cols, 4, dice)));
-            engines.fields(&random::route(rows, cols, dice));
+            (0..12).for_each(|_| engines.route(&random::route(rows, cols, rng)));
+            (0..2).for_each(|_| engines.rescue(&random::rescue(rows, cols, 4, rng)));
+            engines.fields(&random::route(rows, cols, rng));
         }
     }
     engines.assert_ran(&AT_ANY_SIZE);
@@ -44,12 +44,12 @@ fn every_pair_of_sides_round_an_edge() {
 fn one_row_and_one_column() {
     let mut engines = Engines::default();
     for seed in 0..150 {
-        let dice = &mut Dice::new(seed);
-        let (rows, cols) = dice.pick(&[(1, 700), (700, 1)]);
-        let mut case = random::route(rows, cols, dice);
-        terrain::scatter(&mut case, Wall, Floor, 100, dice);
-        engines.route(&case);
-        engines.rescue(&random::rescue(rows, cols, 4, dice));
+        let rng = &mut Rng::new(seed);
+        let (rows, cols) = rng.pick(&[(1, 700), (700, 1)]);
+        let mut instance = random::route(rows, cols, rng);
+        terrain::scatter(&mut instance, Wall, Floor, 100, rng);
+        engines.route(&instance);
+        engines.rescue(&random::rescue(rows, cols, 4, rng));
     }
     engines.assert_ran(&[Search::Hadlock, Search::Bfs, Search::WindowBfs]);
 }
@@ -58,20 +58,21 @@ fn one_row_and_one_column() {
 fn thin_fronts_in_mazes_with_and_without_water() {
     let mut engines = Engines::default();
     for seed in 0..200 {
-        let dice = &mut Dice::new(seed);
-        let mut case = terrain::maze(101, 131, dice);
-        terrain::scatter(&mut case, Wall, Floor, dice.pick(&[0, 0, 1, 3]), dice);
-        let floor: Vec<usize> = (0..case.cells.len())
-            .filter(|&cell| case.cells[cell] == Floor)
+        let rng = &mut Rng::new(seed);
+        let mut instance = terrain::maze(101, 131, rng);
+        terrain::scatter(&mut instance, Wall, Floor, rng.pick(&[0, 0, 1, 3]), rng);
+        let floor: Vec<usize> = (0..instance.cells.len())
+            .filter(|&cell| instance.cells[cell] == Floor)
             .collect();
-        case.starts = (0..dice.pick(&[1, 1, 3]))
-            .map(|_| dice.pick(&floor))
+        instance.starts = (0..rng.pick(&[1, 1, 3]))
+            .map(|_| rng.pick(&floor))
             .collect();
-        case.goals = vec![dice.pick(&floor)];
-        case.sources = (0..dice.below(3)).map(|_| dice.pick(&floor)).collect();
-        case.sources
-            .retain(|source| !case.starts.contains(source) && !case.goals.contains(source));
-        engines.route(&case);
+        instance.goals = vec![rng.pick(&floor)];
+        instance.sources = (0..rng.below(3)).map(|_| rng.pick(&floor)).collect();
+        instance
+            .sources
+            .retain(|source| !instance.starts.contains(source) && !instance.goals.contains(source));
+        engines.route(&instance);
     }
     engines.assert_ran(&[Search::WindowBfs]);
 }
@@ -80,31 +81,32 @@ fn thin_fronts_in_mazes_with_and_without_water() {
 fn fronts_wide_enough_for_a_beam() {
     let mut engines = Engines::default();
     for seed in 0..60 {
-        let dice = &mut Dice::new(seed);
-        let mut case = random::route(400, 330, dice);
-        (case.max_doors, case.fewest_doors) = (None, false);
-        (case.diagonal, case.dash) = dice.pick(&[
+        let rng = &mut Rng::new(seed);
+        let mut instance = random::route(400, 330, rng);
+        (instance.max_doors, instance.fewest_doors) = (None, false);
+        (instance.diagonal, instance.dash) = rng.pick(&[
             (true, 1),
             (false, 2),
             (false, 10),
             (false, 40),
             (false, 999),
         ]);
-        engines.route(&case);
+        engines.route(&instance);
     }
     engines.assert_ran(&[Search::Beam, Search::PrunedBfs]);
 }
 
 #[test]
 fn a_rescue_is_the_same_on_any_number_of_threads() {
-    let dice = &mut Dice::new(7);
-    let mut case = terrain::noise(600, 600, 20, dice);
-    terrain::scatter(&mut case, Floor, Door, 60, dice);
-    (case.starts, case.outside) = (vec![250 * 600 + 280, 330 * 600 + 350], true);
-    case.starts
+    let rng = &mut Rng::new(7);
+    let mut instance = terrain::noise(600, 600, 20, rng);
+    terrain::scatter(&mut instance, Floor, Door, 60, rng);
+    (instance.starts, instance.outside) = (vec![250 * 600 + 280, 330 * 600 + 350], true);
+    instance
+        .starts
         .iter()
-        .for_each(|&person| case.cells[person] = Floor);
-    let (map, query) = (case.map(), case.rescue_query());
+        .for_each(|&person| instance.cells[person] = Floor);
+    let (map, query) = (instance.map(), instance.rescue_query());
     let [one, many] = [1, 4].map(|threads| {
         Searcher::new()
             .threads(threads)
@@ -115,7 +117,7 @@ fn a_rescue_is_the_same_on_any_number_of_threads() {
     assert_eq!(one, many);
     assert_eq!(
         Some(one.doors().len() as u32),
-        plain::rescue(&case.walled())
+        plain::rescue(&instance.walled())
     );
     assert_eq!(
         check::rescue(&map, &query, one.doors(), one.routes()),
@@ -125,24 +127,24 @@ fn a_rescue_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn a_changed_map_is_searched_as_a_fresh_one() {
-    let (dice, mut searcher) = (&mut Dice::new(3), Searcher::new());
-    let mut case = Case {
+    let (rng, mut searcher) = (&mut Rng::new(3), Searcher::new());
+    let mut instance = Instance {
         starts: vec![20 * 40 + 20],
         outside: true,
         max_doors: Some(2),
-        ..Case::new(40, 40, Floor)
+        ..Instance::new(40, 40, Floor)
     };
-    let mut map = case.map();
+    let mut map = instance.map();
     for _ in 0..1500 {
-        let cell = dice.below(1600);
-        if cell != case.starts[0] {
-            case.cells[cell] = dice.pick(&[Wall, Wall, Door, Floor]);
-            map.set(case.cell(cell), case.cells[cell]).unwrap();
+        let cell = rng.below(1600);
+        if cell != instance.starts[0] {
+            instance.cells[cell] = rng.pick(&[Wall, Wall, Door, Floor]);
+            map.set(instance.cell(cell), instance.cells[cell]).unwrap();
         }
-        let expected = plain::route(&case.walled()).map(|best| best.0.into());
-        assert_eq!(searcher.moves(&map, &case.query()), Ok(expected));
+        let expected = plain::route(&instance.walled()).map(|best| best.0.into());
+        assert_eq!(searcher.moves(&map, &instance.query()), Ok(expected));
     }
-    assert_eq!(map, case.map());
+    assert_eq!(map, instance.map());
 }
 
 fn diagonals(route: &[Cell]) -> u32 {
@@ -154,15 +156,19 @@ fn diagonals(route: &[Cell]) -> u32 {
 fn routes_on_small_maps_have_the_fewest_diagonals() {
     let mut searcher = Searcher::new();
     for seed in 0..2000 {
-        let dice = &mut Dice::new(seed);
-        let mut case = random::route(14, 17, dice);
-        case.diagonal = true;
-        case.dash = 1;
-        case.fewest_doors = false;
-        case.max_doors = None;
-        let route = searcher.route(&case.map(), &case.query()).unwrap();
+        let rng = &mut Rng::new(seed);
+        let mut instance = random::route(14, 17, rng);
+        instance.diagonal = true;
+        instance.dash = 1;
+        instance.fewest_doors = false;
+        instance.max_doors = None;
+        let route = searcher.route(&instance.map(), &instance.query()).unwrap();
         let found = route.map(|route| diagonals(route.cells()));
-        assert_eq!(found, plain::diagonals(&case.walled()), "on\n{case}");
+        assert_eq!(
+            found,
+            plain::diagonals(&instance.walled()),
+            "on\n{instance}"
+        );
     }
 }
 
@@ -170,24 +176,28 @@ fn routes_on_small_maps_have_the_fewest_diagonals() {
 fn a_budget_that_binds_does_not_make_routes_swerve() {
     let mut searcher = Searcher::new();
     for seed in 0..300 {
-        let dice = &mut Dice::new(seed);
-        let mut case = terrain::noise(14, 17, 15, dice);
-        case.diagonal = true;
-        case.starts = vec![0];
-        case.goals = vec![case.cells.len() - 1];
-        case.cells[0] = Floor;
-        case.cells[case.goals[0]] = Door;
+        let rng = &mut Rng::new(seed);
+        let mut instance = terrain::noise(14, 17, 15, rng);
+        instance.diagonal = true;
+        instance.starts = vec![0];
+        instance.goals = vec![instance.cells.len() - 1];
+        instance.cells[0] = Floor;
+        instance.cells[instance.goals[0]] = Door;
         // The goal's door uses the budget up, so all other doors are as good as walls.
-        let mut with_doors = Case {
+        let mut with_doors = Instance {
             max_doors: Some(1),
-            ..case.clone()
+            ..instance.clone()
         };
-        terrain::scatter(&mut with_doors, Wall, Door, 100, dice);
+        terrain::scatter(&mut with_doors, Wall, Door, 100, rng);
         let route = searcher
             .route(&with_doors.map(), &with_doors.query())
             .unwrap();
         let found = route.map(|route| diagonals(route.cells()));
-        assert_eq!(found, plain::diagonals(&case.walled()), "on\n{with_doors}");
+        assert_eq!(
+            found,
+            plain::diagonals(&instance.walled()),
+            "on\n{with_doors}"
+        );
     }
     assert!(searcher.take_searches().has(Search::LabelSetting));
 }

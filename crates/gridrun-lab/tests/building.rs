@@ -4,7 +4,7 @@ use gridrun::Terrain::{self, Door, Floor, Wall};
 use gridrun::unstable::Backend;
 use gridrun::{Alphabet, Cell, Error, Map, MapBuilder, Mark, Query, RescueQuery, Searcher};
 use gridrun_lab::random::{self, EDGE_SIDES};
-use gridrun_lab::{Dice, terrain};
+use gridrun_lab::{Rng, terrain};
 use serde_json::json;
 
 /// Bytes are drawn from below this, so that some are in no alphabet.
@@ -23,25 +23,20 @@ fn any_writes_in_any_order_give_the_last_written_cells() {
     for (seed, (name, backend)) in
         (0..400).flat_map(|seed| Backend::all().map(move |each| (seed, each)))
     {
-        let dice = &mut Dice::new(seed);
-        let (rows, cols) = (dice.pick(&EDGE_SIDES), dice.pick(&EDGE_SIDES));
+        let rng = &mut Rng::new(seed);
+        let (rows, cols) = (rng.pick(&EDGE_SIDES), rng.pick(&EDGE_SIDES));
         let mut builder = MapBuilder::new(rows, cols).unwrap();
         builder.use_backend(backend);
         let mut expected = vec![vec![Wall; cols]; rows];
         for _ in 0..3 {
-            let meanings: Vec<_> = (0..dice.below(BYTES))
-                .map(|_| {
-                    (
-                        dice.below(BYTES) as u8,
-                        dice.pick(&[Floor, Wall, Wall, Door]),
-                    )
-                })
+            let meanings: Vec<_> = (0..rng.below(BYTES))
+                .map(|_| (rng.below(BYTES) as u8, rng.pick(&[Floor, Wall, Wall, Door])))
                 .collect();
-            let first = dice.below(rows);
-            let written = first..first + dice.below(rows - first + 1);
-            let pitch = cols + dice.below(3);
+            let first = rng.below(rows);
+            let written = first..first + rng.below(rows - first + 1);
+            let pitch = cols + rng.below(3);
             let bytes: Vec<u8> = (0..written.len() * pitch)
-                .map(|_| dice.below(BYTES) as u8)
+                .map(|_| rng.below(BYTES) as u8)
                 .collect();
             let mut unknown = Vec::new();
             for (row, line) in written.clone().zip(bytes.chunks(pitch)) {
@@ -54,10 +49,10 @@ fn any_writes_in_any_order_give_the_last_written_cells() {
             let others = builder.write(written, &bytes, pitch, &Alphabet::new(meanings));
             assert_eq!(others, Ok(unknown), "{name}, seed {seed}");
         }
-        let kept = if dice.percent(50) {
+        let kept = if rng.percent(50) {
             rows
         } else {
-            1 + dice.below(rows)
+            1 + rng.below(rows)
         };
         builder.truncate(kept).unwrap();
         let expected = cell_by_cell(kept, cols, |row, col| expected[row][col]);
@@ -83,18 +78,19 @@ fn bad_writes_are_errors() {
 #[test]
 fn the_nearest_floor_is_the_first_of_the_nearest() {
     for seed in 0..300 {
-        let dice = &mut Dice::new(seed);
-        let mut case = terrain::noise(50, 40, 100, dice);
-        for _ in 0..dice.pick(&[0, 1, 5, 200]) {
-            case.cells[dice.below(2000)] = Floor;
+        let rng = &mut Rng::new(seed);
+        let mut instance = terrain::noise(50, 40, 100, rng);
+        for _ in 0..rng.pick(&[0, 1, 5, 200]) {
+            instance.cells[rng.below(2000)] = Floor;
         }
-        let wall = dice.below(2000);
-        case.cells[wall] = Wall;
-        let centre = case.cell(wall);
-        let floor = (0..2000).filter(|&index| case.cells[index] == Floor);
+        let wall = rng.below(2000);
+        instance.cells[wall] = Wall;
+        let centre = instance.cell(wall);
+        let floor = (0..2000).filter(|&index| instance.cells[index] == Floor);
         let distance = |cell: &Cell| cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col);
-        let expected = floor.map(|index| case.cell(index)).min_by_key(distance);
-        let error = Searcher::new().moves(&case.map(), &Query::new().start(centre).goal(centre));
+        let expected = floor.map(|index| instance.cell(index)).min_by_key(distance);
+        let error =
+            Searcher::new().moves(&instance.map(), &Query::new().start(centre).goal(centre));
         let Err(Error::NotFloor {
             mark: Mark::Start,
             nearby,
@@ -104,29 +100,29 @@ fn the_nearest_floor_is_the_first_of_the_nearest() {
         else {
             panic!("{error:?}");
         };
-        assert_eq!(nearby, expected, "round {centre} on\n{case}");
+        assert_eq!(nearby, expected, "round {centre} on\n{instance}");
     }
 }
 
 #[test]
 fn neighbours_are_the_cells_one_move_away() {
     for seed in 0..300 {
-        let dice = &mut Dice::new(seed);
-        let mut case = random::route(4, 5, dice);
-        case.starts.truncate(1);
-        case.sources.clear();
-        case.outside = false;
-        case.dash = 1;
-        let moves = gridrun_lab::plain::field(&case, gridrun::FieldKind::Moves);
+        let rng = &mut Rng::new(seed);
+        let mut instance = random::route(4, 5, rng);
+        instance.starts.truncate(1);
+        instance.sources.clear();
+        instance.outside = false;
+        instance.dash = 1;
+        let moves = gridrun_lab::plain::field(&instance, gridrun::FieldKind::Moves);
         let expected = (0..moves.len()).filter(|&index| moves[index] == Some(1));
-        let mut found: Vec<Cell> = case
+        let mut found: Vec<Cell> = instance
             .map()
-            .neighbours(case.cell(case.starts[0]), &case.query())
+            .neighbours(instance.cell(instance.starts[0]), &instance.query())
             .collect();
         found.sort();
         assert!(
-            expected.map(|index| case.cell(index)).eq(found),
-            "on\n{case}"
+            expected.map(|index| instance.cell(index)).eq(found),
+            "on\n{instance}"
         );
     }
 }
@@ -134,10 +130,10 @@ fn neighbours_are_the_cells_one_move_away() {
 #[test]
 fn what_is_stored_comes_back_the_same() {
     for seed in 0..100 {
-        let case = random::route(5, 19, &mut Dice::new(seed));
-        let (map, query) = (case.map(), case.query());
+        let instance = random::route(5, 19, &mut Rng::new(seed));
+        let (map, query) = (instance.map(), instance.query());
         let outcome = Searcher::new().route_or_no_way(&map, &query).unwrap();
-        let stored = (map, query, outcome, case.rescue_query());
+        let stored = (map, query, outcome, instance.rescue_query());
         let text = serde_json::to_string(&stored).unwrap();
         assert_eq!(stored, serde_json::from_str(&text).unwrap());
     }

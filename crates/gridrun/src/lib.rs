@@ -39,8 +39,6 @@ mod cell;
 pub mod check;
 mod error;
 mod field;
-#[doc(hidden)]
-pub mod internal;
 mod machine;
 mod map;
 #[cfg(feature = "serde")]

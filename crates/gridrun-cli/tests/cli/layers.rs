@@ -8,7 +8,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use crate::run::{root, run};
 
 /// Crates that have a command line, or that write a compiler's.
-const EXEMPT: [&str; 3] = ["gridrun-cli", "gridrun-lab", "gridrun-judge"];
+const EXEMPT: [&str; 3] = ["gridrun-cli", "gridrun-lab", "gridrun-launcher"];
 
 #[test]
 fn no_string_below_the_command_names_a_flag_or_a_subcommand() {

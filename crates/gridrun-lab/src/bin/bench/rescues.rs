@@ -1,7 +1,7 @@
 //! Rescues to the outside, on one thread and on all.
 
 use gridrun::{Searcher, Terrain, check};
-use gridrun_lab::{Case, Dice, plain, terrain};
+use gridrun_lab::{Instance, Rng, plain, terrain};
 
 use crate::timing::{SIDE, best, checked, clearing, heading};
 
@@ -17,28 +17,28 @@ const PLACES: [(f64, f64); 8] = [
 ];
 
 /// Walls all round, but for one gate at the top.
-fn prison(mut case: Case, people: usize) -> Case {
-    let (rows, cols) = (case.rows, case.cols);
+fn prison(mut instance: Instance, people: usize) -> Instance {
+    let (rows, cols) = (instance.rows, instance.cols);
     for index in (0..rows * cols).filter(|index| {
         (index / cols).is_multiple_of(rows - 1) || (index % cols).is_multiple_of(cols - 1)
     }) {
-        case.cells[index] = Terrain::Wall;
+        instance.cells[index] = Terrain::Wall;
     }
-    clearing(&mut case, (6.5 / rows as f64, 0.33), 6);
-    case.starts = PLACES[..people]
+    clearing(&mut instance, (6.5 / rows as f64, 0.33), 6);
+    instance.starts = PLACES[..people]
         .iter()
-        .map(|&place| clearing(&mut case, place, 6))
+        .map(|&place| clearing(&mut instance, place, 6))
         .collect();
-    Case {
+    Instance {
         outside: true,
-        ..case
+        ..instance
     }
 }
 
 /// The usual solution for two people: three tables of doors, added up.
-fn three_tables(walled: &Case) -> Option<u32> {
+fn three_tables(walled: &Instance) -> Option<u32> {
     let tables = [&walled.goals[..1], &walled.starts[..1], &walled.starts[1..]].map(|from| {
-        plain::doors(&Case {
+        plain::doors(&Instance {
             starts: from.to_vec(),
             ..walled.clone()
         })
@@ -53,9 +53,9 @@ fn three_tables(walled: &Case) -> Option<u32> {
         .min()
 }
 
-fn row(name: &str, case: &Case) {
-    let (map, query, walled) = (case.map(), case.rescue_query(), case.walled());
-    let reference = if case.starts.len() == 2 {
+fn row(name: &str, instance: &Instance) {
+    let (map, query, walled) = (instance.map(), instance.rescue_query(), instance.walled());
+    let reference = if instance.starts.len() == 2 {
         three_tables
     } else {
         plain::rescue
@@ -92,14 +92,14 @@ pub fn run() {
         "A rescue at 1024 x 1024, where half of the floor is doors",
         &columns,
     );
-    let dice = &mut Dice::new(1);
+    let rng = &mut Rng::new(1);
     let [mut noise, mut maze] = [
-        terrain::noise(SIDE, SIDE, 20, dice),
-        terrain::maze(SIDE - 1, SIDE - 1, dice),
+        terrain::noise(SIDE, SIDE, 20, rng),
+        terrain::maze(SIDE - 1, SIDE - 1, rng),
     ];
-    terrain::scatter(&mut noise, Terrain::Floor, Terrain::Door, 50, dice);
-    terrain::scatter(&mut maze, Terrain::Wall, Terrain::Door, 1, dice);
-    terrain::scatter(&mut maze, Terrain::Floor, Terrain::Door, 50, dice);
+    terrain::scatter(&mut noise, Terrain::Floor, Terrain::Door, 50, rng);
+    terrain::scatter(&mut maze, Terrain::Wall, Terrain::Door, 1, rng);
+    terrain::scatter(&mut maze, Terrain::Floor, Terrain::Door, 50, rng);
     row("2 people, 20 % walls", &prison(noise.clone(), 2));
     row("2 people, maze", &prison(maze, 2));
     row(

@@ -1,34 +1,34 @@
 //! A plain route, on the five terrains and on shapes that are meant to hurt.
 
 use gridrun::{Searcher, Terrain};
-use gridrun_lab::{Case, Dice, plain, terrain};
+use gridrun_lab::{Instance, Rng, plain, terrain};
 
 use crate::peers;
 use crate::timing::{SIDE, best, checked, geometric_mean, heading, with_ends};
 
 /// The first map from seed 1 on that has a way.
-fn solvable(make: impl Fn(&mut Dice) -> Case, radius: usize) -> Case {
-    let cases = (1..).map(|seed| with_ends(make(&mut Dice::new(seed)), radius));
+fn solvable(make: impl Fn(&mut Rng) -> Instance, radius: usize) -> Instance {
+    let cases = (1..).map(|seed| with_ends(make(&mut Rng::new(seed)), radius));
     cases
         .take(50)
-        .find(|case| plain::route(&case.walled()).is_some())
+        .find(|instance| plain::route(&instance.walled()).is_some())
         .expect("most maps have a way")
 }
 
-fn between(case: Case, start: usize, goal: usize) -> Case {
-    Case {
+fn between(instance: Instance, start: usize, goal: usize) -> Instance {
+    Instance {
         starts: vec![start],
         goals: vec![goal],
-        ..case
+        ..instance
     }
 }
 
-fn shapes() -> [(&'static str, Case); 8] {
+fn shapes() -> [(&'static str, Instance); 8] {
     let side = SIDE + 1;
     let last = side * side - 1;
-    let mut sealed = between(Case::new(side, side, Terrain::Floor), 0, last);
+    let mut sealed = between(Instance::new(side, side, Terrain::Floor), 0, last);
     (sealed.cells[last - 1], sealed.cells[last - side]) = (Terrain::Wall, Terrain::Wall);
-    let mut sources = with_ends(Case::new(side, side, Terrain::Floor), 0);
+    let mut sources = with_ends(Instance::new(side, side, Terrain::Floor), 0);
     sources.sources = (0..5000)
         .map(|index| last - index % 100 * side - index / 100 * 3)
         .collect();
@@ -48,21 +48,21 @@ fn shapes() -> [(&'static str, Case); 8] {
         ("5,000 sources", sources),
         (
             "1 x 1,000,000",
-            between(Case::new(1, 1_000_000, Terrain::Floor), 0, 999_999),
+            between(Instance::new(1, 1_000_000, Terrain::Floor), 0, 999_999),
         ),
         (
             "1,000,000 x 1",
-            between(Case::new(1_000_000, 1, Terrain::Floor), 0, 999_999),
+            between(Instance::new(1_000_000, 1, Terrain::Floor), 0, 999_999),
         ),
     ]
 }
 
 /// Prints a row, and returns how many times as long `bfs`, `astar` and the reference take.
-fn row(name: &str, case: &Case) -> [f64; 3] {
+fn row(name: &str, instance: &Instance) -> [f64; 3] {
     let (map, query, walled, mut searcher) = (
-        case.map(),
-        case.query(),
-        case.walled(),
+        instance.map(),
+        instance.query(),
+        instance.walled(),
         Searcher::new().threads(1),
     );
     let (reference, expected) = best(|| plain::route(&walled).map(|best| u64::from(best.0)));
@@ -74,12 +74,13 @@ fn row(name: &str, case: &Case) -> [f64; 3] {
             .map(|route| route.moves())
     });
     // The peers know no hazard.
-    let peer = |search: fn(&Case, usize, usize) -> Option<u64>| match case.sources.is_empty() {
-        true => checked(&expected, || {
-            search(&walled, walled.starts[0], walled.goals[0])
-        }),
-        false => f64::NAN,
-    };
+    let peer =
+        |search: fn(&Instance, usize, usize) -> Option<u64>| match instance.sources.is_empty() {
+            true => checked(&expected, || {
+                search(&walled, walled.starts[0], walled.goals[0])
+            }),
+            false => f64::NAN,
+        };
     let ratios = [peer(peers::bfs), peer(peers::astar), reference].map(|time| time / route);
     let shown = ratios.map(|ratio| {
         if ratio.is_nan() {
@@ -108,24 +109,21 @@ pub fn run() {
     let ratios = [
         row(
             "open",
-            &solvable(|dice| terrain::noise(SIDE, SIDE, 0, dice), 6),
+            &solvable(|rng| terrain::noise(SIDE, SIDE, 0, rng), 6),
         ),
         row(
             "20 % walls",
-            &solvable(|dice| terrain::noise(SIDE, SIDE, 20, dice), 6),
+            &solvable(|rng| terrain::noise(SIDE, SIDE, 20, rng), 6),
         ),
         row(
             "35 % walls",
-            &solvable(|dice| terrain::noise(SIDE, SIDE, 35, dice), 6),
+            &solvable(|rng| terrain::noise(SIDE, SIDE, 35, rng), 6),
         ),
         row(
             "rooms",
-            &solvable(
-                |dice| terrain::rooms(SIDE, SIDE, 29, Terrain::Floor, dice),
-                6,
-            ),
+            &solvable(|rng| terrain::rooms(SIDE, SIDE, 29, Terrain::Floor, rng), 6),
         ),
-        row("maze", &solvable(|dice| terrain::maze(SIDE, SIDE, dice), 1)),
+        row("maze", &solvable(|rng| terrain::maze(SIDE, SIDE, rng), 1)),
     ];
     let means = [0, 1, 2].map(|peer| {
         format!(
@@ -134,7 +132,7 @@ pub fn run() {
         )
     });
     println!("| **geometric mean** | | | {} |", means.join(" | "));
-    for (name, case) in shapes() {
-        row(name, &case);
+    for (name, instance) in shapes() {
+        row(name, &instance);
     }
 }

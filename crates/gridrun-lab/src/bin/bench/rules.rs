@@ -1,7 +1,7 @@
 //! The other rules and the fields, beside a queue search of the same rules.
 
 use gridrun::{FieldKind, Searcher, Terrain};
-use gridrun_lab::{Case, Dice, plain, terrain};
+use gridrun_lab::{Instance, Rng, plain, terrain};
 
 use crate::timing::{SIDE, best, checked, clearing, heading, with_ends};
 
@@ -12,11 +12,11 @@ fn print(name: &str, ours: f64, theirs: f64) {
     );
 }
 
-fn route(name: &str, case: &Case) {
+fn route(name: &str, instance: &Instance) {
     let (map, query, walled, mut searcher) = (
-        case.map(),
-        case.query(),
-        case.walled(),
+        instance.map(),
+        instance.query(),
+        instance.walled(),
         Searcher::new().threads(1),
     );
     let (theirs, expected) = best(|| plain::route(&walled).map(|best| u64::from(best.0)));
@@ -28,16 +28,16 @@ fn route(name: &str, case: &Case) {
     );
 }
 
-fn field(name: &str, case: &Case, kind: FieldKind, reference: fn(&Case) -> Vec<u32>) {
+fn field(name: &str, instance: &Instance, kind: FieldKind, reference: fn(&Instance) -> Vec<u32>) {
     let (map, query, walled, mut searcher) = (
-        case.map(),
-        case.query(),
-        case.walled(),
+        instance.map(),
+        instance.query(),
+        instance.walled(),
         Searcher::new().threads(1),
     );
     let (ours, field) = best(|| searcher.field(&map, &query, kind).unwrap());
     assert!(
-        field.values().eq(plain::field(case, kind)),
+        field.values().eq(plain::field(instance, kind)),
         "{name} differs"
     );
     print(name, ours, best(|| reference(&walled)).0);
@@ -48,12 +48,12 @@ pub fn run() {
         "Other rules at 1024 x 1024 with 20 % walls, one thread",
         &["query", "gridrun, ms", "queue, ms", "ratio"],
     );
-    let dice = &mut Dice::new(1);
-    let bare = terrain::noise(SIDE, SIDE, 20, dice);
+    let rng = &mut Rng::new(1);
+    let bare = terrain::noise(SIDE, SIDE, 20, rng);
     let mut changed = |from: Terrain, chance: usize| {
-        let mut case = bare.clone();
-        terrain::scatter(&mut case, from, Terrain::Door, chance, dice);
-        with_ends(case, 6)
+        let mut instance = bare.clone();
+        terrain::scatter(&mut instance, from, Terrain::Door, chance, rng);
+        with_ends(instance, 6)
     };
     let (plain, breakable, doors) = (
         changed(Terrain::Wall, 0),
@@ -67,28 +67,28 @@ pub fn run() {
         .to_vec();
     route(
         "8 directions",
-        &Case {
+        &Instance {
             diagonal: true,
             ..plain.clone()
         },
     );
     route(
         "dash 10 with a hazard",
-        &Case {
+        &Instance {
             dash: 10,
             ..burning.clone()
         },
     );
     route(
         "10 doors, every wall a door",
-        &Case {
+        &Instance {
             max_doors: Some(10),
             ..breakable
         },
     );
     route(
         "10 doors, a fifth of the floor doors",
-        &Case {
+        &Instance {
             max_doors: Some(10),
             ..doors.clone()
         },
@@ -103,7 +103,7 @@ pub fn run() {
     );
     route(
         "dash 10 in 8 directions",
-        &Case {
+        &Instance {
             dash: 10,
             diagonal: true,
             ..plain
@@ -111,7 +111,7 @@ pub fn run() {
     );
     route(
         "dash 10 with 10 doors",
-        &Case {
+        &Instance {
             dash: 10,
             max_doors: Some(10),
             ..doors.clone()
@@ -119,7 +119,7 @@ pub fn run() {
     );
     route(
         "fewest doors",
-        &Case {
+        &Instance {
             fewest_doors: true,
             ..doors
         },

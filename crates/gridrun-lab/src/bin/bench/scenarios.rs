@@ -2,7 +2,7 @@
 
 use gridrun::{Query, Searcher};
 use gridrun_formats::queries::Pair;
-use gridrun_lab::{Case, public_data};
+use gridrun_lab::{Instance, public_data};
 use rayon::prelude::*;
 
 use crate::peers;
@@ -27,10 +27,10 @@ pub fn run() {
     );
     let mut ratios = Vec::new();
     for (path, map) in maps {
-        let case = Case::of_map(&map);
-        let walled = case.walled();
+        let instance = Instance::of_map(&map);
+        let walled = instance.walled();
         let pairs = public_data::scenarios(&path, &map);
-        let node = |cell| case.walled_index(case.index(cell));
+        let node = |cell| instance.walled_index(instance.index(cell));
         let astar = |pair: &Pair| peers::astar(&walled, node(pair.from), node(pair.to));
         let ours = |searcher: &mut Searcher, pair: &Pair| {
             let route = searcher.route(&map, &Query::new().start(pair.from).goal(pair.to));

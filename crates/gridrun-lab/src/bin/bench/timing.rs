@@ -2,7 +2,7 @@ use std::fmt::Debug;
 use std::time::{Duration, Instant};
 
 use gridrun::Terrain;
-use gridrun_lab::Case;
+use gridrun_lab::Instance;
 
 pub const SIDE: usize = 1024;
 
@@ -41,20 +41,20 @@ pub fn heading(title: &str, columns: &[&str]) {
 }
 
 /// Makes a small clearing at these shares of the height and width, and returns its centre.
-pub fn clearing(case: &mut Case, (down, across): (f64, f64), radius: usize) -> usize {
+pub fn clearing(instance: &mut Instance, (down, across): (f64, f64), radius: usize) -> usize {
     let (row, col) = (
-        (case.rows as f64 * down) as usize,
-        (case.cols as f64 * across) as usize,
+        (instance.rows as f64 * down) as usize,
+        (instance.cols as f64 * across) as usize,
     );
     for row in row - radius..=row + radius {
-        case.cells[row * case.cols + col - radius..][..=2 * radius].fill(Terrain::Floor);
+        instance.cells[row * instance.cols + col - radius..][..=2 * radius].fill(Terrain::Floor);
     }
-    row * case.cols + col
+    row * instance.cols + col
 }
 
 /// Puts a start low on the left and a goal high on the right, off the corners and the diagonal.
-pub fn with_ends(mut case: Case, radius: usize) -> Case {
-    case.starts = vec![clearing(&mut case, (0.85, 0.11), radius)];
-    case.goals = vec![clearing(&mut case, (0.14, 0.9), radius)];
-    case
+pub fn with_ends(mut instance: Instance, radius: usize) -> Instance {
+    instance.starts = vec![clearing(&mut instance, (0.85, 0.11), radius)];
+    instance.goals = vec![clearing(&mut instance, (0.14, 0.9), radius)];
+    instance
 }

@@ -5,7 +5,7 @@ use gridrun::{Cell, Directions, Map, Minimize, Query, RescueQuery, Terrain};
 /// A map, its marks and its rules, as plain data. Marks are indices into `cells`.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
-pub struct Case {
+pub struct Instance {
     pub rows: usize,
     pub cols: usize,
     pub cells: Vec<Terrain>,
@@ -22,7 +22,7 @@ pub struct Case {
     pub fewest_doors: bool,
 }
 
-impl Case {
+impl Instance {
     /// One terrain everywhere, no marks, and the default rules.
     pub fn new(rows: usize, cols: usize, terrain: Terrain) -> Self {
         Self {
@@ -44,11 +44,11 @@ impl Case {
 
     /// The map's cells, with no marks.
     pub fn of_map(map: &Map) -> Self {
-        let mut case = Self::new(map.rows(), map.cols(), Terrain::Wall);
-        case.cells = (0..case.cells.len())
-            .filter_map(|index| map.get(case.cell(index)))
+        let mut instance = Self::new(map.rows(), map.cols(), Terrain::Wall);
+        instance.cells = (0..instance.cells.len())
+            .filter_map(|index| map.get(instance.cell(index)))
             .collect();
-        case
+        instance
     }
 
     /// The row and column of an index.
@@ -63,7 +63,7 @@ impl Case {
 
     /// The engine's map.
     pub fn map(&self) -> Map {
-        Map::from_slice(self.rows, self.cols, &self.cells).expect("a case has a valid size")
+        Map::from_slice(self.rows, self.cols, &self.cells).expect("an instance has a valid size")
     }
 
     /// The engine's query for one runner.
@@ -110,7 +110,7 @@ impl Case {
         indices.iter().map(|&index| self.cell(index)).collect()
     }
 
-    /// The same case inside a ring of walls, so that no solver needs to test for an edge. The
+    /// The same instance inside a ring of walls, so that no solver needs to test for an edge. The
     /// outside, if it exists, becomes an inner ring of goals.
     pub fn walled(&self) -> Self {
         let inner = if self.outside {
@@ -121,7 +121,7 @@ impl Case {
         inner.ringed(Terrain::Wall)
     }
 
-    /// Where a cell of this case lies in [`Self::walled`].
+    /// Where a cell of this instance lies in [`Self::walled`].
     pub fn walled_index(&self, index: usize) -> usize {
         let rings = 1 + usize::from(self.outside);
         (index / self.cols + rings) * (self.cols + 2 * rings) + index % self.cols + rings
@@ -155,12 +155,12 @@ impl Case {
         }
     }
 
-    /// For a walled case: the index offsets of the four directions.
+    /// For a walled instance: the index offsets of the four directions.
     pub fn sides(&self) -> [isize; 4] {
         [1, -1, self.cols as isize, -(self.cols as isize)]
     }
 
-    /// For a walled case: each direction of moving, as its vertical and its horizontal offset.
+    /// For a walled instance: each direction of moving, as its vertical and its horizontal offset.
     pub fn lines(&self) -> Vec<(isize, isize)> {
         let all = [-1, 0, 1]
             .into_iter()
@@ -171,7 +171,7 @@ impl Case {
         .collect()
     }
 
-    /// For a walled case: where a step ends, unless a wall or a corner forbids it.
+    /// For a walled instance: where a step ends, unless a wall or a corner forbids it.
     #[inline]
     pub fn step(&self, from: usize, (down, across): (isize, isize)) -> Option<usize> {
         let at = |offset: isize| self.cells[from.wrapping_add_signed(offset)];
@@ -190,7 +190,7 @@ impl Case {
     }
 }
 
-impl fmt::Display for Case {
+impl fmt::Display for Instance {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         for line in self.cells.chunks(self.cols) {
             let glyph = |terrain: &Terrain| match terrain {
