@@ -1,4 +1,4 @@
-use gridrun::{Cell, Error, Map, NoWay, Query, RescueQuery, Searcher};
+use gridrun::{Cell, Error, Map, Minimize, NoWay, Query, RescueQuery, Searcher};
 
 use crate::{Question, Scenery};
 
@@ -22,8 +22,15 @@ pub enum Detail {
 pub struct Answer {
     /// What was asked.
     pub question: Question,
-    /// A route's moves, or a rescue's doors; `None` if there is no way.
+    /// A route's moves, or a rescue's doors; `None` if there is no way, and where
+    /// [`Detail::Number`] gives the cost instead.
     pub count: Option<u64>,
+    /// Whether it is a runner's question that minimises cost.
+    pub counts_cost: bool,
+    /// The route's cost, if it counts and there is a way.
+    pub cost: Option<f64>,
+    /// When a runner is in each cell of its route, from the start time on.
+    pub times: Vec<f64>,
     /// One for a runner, or one for each person.
     pub routes: Vec<Vec<Cell>>,
     /// Each door once.
@@ -54,6 +61,9 @@ impl Question {
         let mut answer = Answer {
             question: self.clone(),
             count: None,
+            counts_cost: false,
+            cost: None,
+            times: Vec::new(),
             routes: Vec::new(),
             doors: Vec::new(),
             stuck: None,
@@ -79,7 +89,12 @@ impl Answer {
         query: &Query,
         detail: Detail,
     ) -> Result<(), Error> {
+        self.counts_cost = query.objective(map) == Minimize::Cost;
         let route = match detail {
+            Detail::Number if self.counts_cost => {
+                self.cost = searcher.cost(map, query)?;
+                return Ok(());
+            }
             Detail::Number => {
                 self.count = searcher.moves(map, query)?;
                 return Ok(());
@@ -94,6 +109,8 @@ impl Answer {
         };
         if let Some(route) = route {
             self.count = Some(route.moves());
+            self.cost = self.counts_cost.then(|| route.cost());
+            self.times = route.times().collect();
             self.routes = vec![route.cells().to_vec()];
             self.doors = route.doors().to_vec();
         }

@@ -37,6 +37,19 @@ impl Cell {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
+    /// The top left and the bottom right cell of the rectangle that holds these, which are not none.
+    pub(crate) fn corners_round(cells: &[Self]) -> (Self, Self) {
+        let (mut top_left, mut bottom_right) = (cells[0], cells[0]);
+        for cell in cells {
+            top_left = Self::new(top_left.row.min(cell.row), top_left.col.min(cell.col));
+            bottom_right = Self::new(
+                bottom_right.row.max(cell.row),
+                bottom_right.col.max(cell.col),
+            );
+        }
+        (top_left, bottom_right)
+    }
+
     /// The cells that a straight move from here to `end` enters, `end` included.
     pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let (rows, cols) = (end.row - self.row, end.col - self.col);
@@ -105,11 +118,18 @@ impl fmt::Display for Cell {
 pub(crate) type Step = (i64, i64);
 
 pub(crate) const STRAIGHT: [Step; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-pub(crate) const DIAGONAL: [Step; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+/// Each lies between the straight step of the same index and the next one.
+pub(crate) const DIAGONAL: [Step; 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
 pub(crate) const COMPASS: [Step; 8] = {
     let ([a, b, c, d], [e, f, g, h]) = (STRAIGHT, DIAGONAL);
     [a, b, c, d, e, f, g, h]
 };
+
+/// From one index into [`COMPASS`] to that of the step back.
+#[inline(always)]
+pub(crate) fn opposite(heading: usize) -> usize {
+    heading ^ 2
+}
 
 #[inline(always)]
 pub(crate) fn is_diagonal((rows, cols): Step) -> bool {

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::{Cell, Map, RescueQuery, Terrain};
 
@@ -25,6 +26,49 @@ impl fmt::Display for Mark {
             Self::Source => "hazard source",
         })
     }
+}
+
+/// A number that is out of range. It displays as what the range is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Quantity {
+    /// [`Query::diagonal`](crate::Query::diagonal).
+    #[error("a diagonal's length is from 1 to 2")]
+    Diagonal,
+    /// [`Query::cell_size`](crate::Query::cell_size).
+    #[error("a cell's size is from 1e-100 to 1e100")]
+    CellSize,
+    /// [`Query::priced_goal`](crate::Query::priced_goal).
+    #[error("a goal's price is a finite number")]
+    Price,
+    /// [`Query::within`](crate::Query::within).
+    #[error("a field's limit is a number, and not NaN")]
+    Within,
+}
+
+impl Quantity {
+    pub(crate) const CELL_SIZES: RangeInclusive<f64> = 1e-100..=1e100;
+}
+
+/// A rule that does not go with the rest of a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// A dash, where cost is minimised.
+    #[error("a dash does not combine with the least cost")]
+    Dash,
+    /// A rule of costs, where moves or doors are minimised.
+    #[error("deadlines, prices, and a step's length and charge count only where cost is minimised")]
+    NeedsCost,
+    /// A door budget, in a field that is searched from the goals.
+    #[error("the cost to a goal and the time to spare take no door budget")]
+    DoorBudget,
+    /// A limit, where there is nothing to leave out.
+    #[error("only a field of moves or of costs can be kept within a limit")]
+    Within,
+    /// A goal's price, in a field of time to spare.
+    #[error("the time to spare takes no goal with a price")]
+    Price,
 }
 
 /// Why a map could not be made, or a query not asked. "No route" is an answer and not an error.
@@ -101,6 +145,21 @@ pub enum Error {
     /// A term of the hazard's speed is 0.
     #[error("the hazard's speed must be above 0")]
     ZeroSpeed,
+    /// A number of the query is not one that its rule takes.
+    #[error("{0}")]
+    OutOfRange(Quantity),
+    /// The query has a rule that its question cannot follow.
+    #[error("{0}")]
+    Conflict(Conflict),
+    /// The deadlines are for a map of another size.
+    #[error("the deadlines have {} rows and {} columns, but the map has {} and {}", .table.0, .table.1, .map.0, .map.1)]
+    #[non_exhaustive]
+    DeadlinesSize {
+        /// Their rows and columns.
+        table: (usize, usize),
+        /// The map's.
+        map: (usize, usize),
+    },
     /// A rescue has more than [`RescueQuery::MAX_PEOPLE`] people.
     #[error("a rescue takes at most {} people, and this one has {}", RescueQuery::MAX_PEOPLE, .0)]
     TooManyPeople(usize),
@@ -137,6 +196,28 @@ fn swap_hint(swapped: Option<Cell>) -> String {
 pub(crate) struct MemoryLimit(pub u64);
 
 impl MemoryLimit {
+    /// Adds an item to a table that may grow only up to the limit, and never aborts.
+    #[inline(always)]
+    pub fn push<T>(self, table: &mut Vec<T>, item: T) -> Result<()> {
+        if table.len() == table.capacity() {
+            self.grow(table)?;
+        }
+        table.push(item);
+        Ok(())
+    }
+
+    #[cold]
+    fn grow<T>(self, table: &mut Vec<T>) -> Result<()> {
+        const FIRST_ROOM: usize = 64;
+        self.admit(table.len() + 1, size_of::<T>())?;
+        let most = usize::try_from(self.0).unwrap_or(usize::MAX) / size_of::<T>();
+        let room = FIRST_ROOM.max(2 * table.len()).min(most);
+        let bytes = (room * size_of::<T>()) as u64;
+        table
+            .try_reserve_exact(room - table.len())
+            .map_err(|_| Error::OutOfMemory { bytes })
+    }
+
     pub fn admit(self, count: usize, bytes_each: usize) -> Result<()> {
         let needed = (count as u64).saturating_mul(bytes_each as u64);
         if needed > self.0 {

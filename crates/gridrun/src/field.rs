@@ -2,10 +2,11 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use crate::Cell;
-use crate::bits::{Layout, Scratch, Tally, Zeroed};
+use crate::bits::{Lanes, Layout, Scratch, Tally, Zeroed};
 use crate::error::Result;
 use crate::search::hazard::Hazard;
-use crate::search::{Job, plan, zero_one_bfs};
+use crate::search::zero_one_bfs::{self, Building};
+use crate::search::{Framed, Job, plan};
 use crate::timetable::Timetable;
 
 /// Which number a [`Field`] has for each cell.
@@ -41,32 +42,22 @@ impl Field {
     /// What stands in [`Field::as_slice`] where a cell has no value. It is above every value.
     pub const ABSENT: u64 = u64::MAX;
 
-    /// `layout` is the user's map's, which the job's may have a frame round.
+    /// `layout` is the user's map's, which the searched one may have a frame round.
     pub(crate) fn new(
         scratch: &mut Scratch,
         layout: Layout,
-        job: Job<'_>,
-        max_doors: Option<u32>,
+        framed: &Framed<'_>,
         kind: FieldKind,
     ) -> Result<Self> {
+        let job = framed.job();
         let mut tally = Tally::new(scratch.backend, job.layout, scratch.limit)?;
         match kind {
-            FieldKind::Moves => {
-                plan::moves_to_each_cell(scratch, job, max_doors, |block, lanes, moves| {
-                    tally.put(block, lanes, moves as u32)
-                })?
-            }
+            FieldKind::Moves => count_moves(scratch, framed, &mut tally)?,
             FieldKind::Flood => count_flood_steps(scratch, job, &mut tally)?,
-            FieldKind::Doors => zero_one_bfs::explore(
-                scratch,
-                job.into(),
-                job.starts,
-                u32::MAX,
-                |block, lanes, doors| tally.put(block, lanes, doors),
-            )?,
+            FieldKind::Doors => count_doors(scratch, job, &mut tally)?,
         }
         let pitch = job.layout.cols;
-        let frame = (job.layout.cols - layout.cols) / 2;
+        let frame = framed.frame().width();
         Ok(Self {
             layout,
             counts: tally.finish(),
@@ -157,14 +148,31 @@ impl PartialEq for Field {
 
 impl Eq for Field {}
 
+fn count_moves(scratch: &mut Scratch, framed: &Framed<'_>, tally: &mut Tally) -> Result<()> {
+    let query = framed.query();
+    let most = query.get_within().unwrap_or(f64::INFINITY);
+    if most < 0.0 {
+        return Ok(());
+    }
+    let put = |block: usize, lanes: &Lanes, moves: u64| tally.put(block, lanes, moves as u32);
+    plan::moves_to_each_cell(scratch, framed.job(), query.max_doors, most as u64, put)
+}
+
+fn count_doors(scratch: &mut Scratch, job: Job<'_>, tally: &mut Tally) -> Result<()> {
+    let in_four_directions = Building {
+        cuts_corners: false,
+        ..job.into()
+    };
+    let put = |block: usize, lanes: &Lanes, doors: u32| tally.put(block, lanes, doors);
+    zero_one_bfs::explore(scratch, in_four_directions, job.starts, u32::MAX, put)
+}
+
 fn count_flood_steps(scratch: &mut Scratch, job: Job<'_>, tally: &mut Tally) -> Result<()> {
     let backend = scratch.backend;
     let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
     let mut hazard = Hazard::new(backend, job, seen, fronts);
     while !hazard.wave.front.is_empty() {
-        for (block, lanes) in hazard.wave.front.iter() {
-            tally.put(block, lanes, hazard.steps as u32);
-        }
+        hazard.tally_front(tally);
         hazard.spread();
     }
     Ok(())

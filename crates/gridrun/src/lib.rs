@@ -24,9 +24,9 @@
 //!
 //! | question | the number | with routes | why not |
 //! |---|---|---|---|
-//! | one runner | [`Searcher::moves`] | [`Searcher::route`] | [`Searcher::why_no_route`] |
+//! | one runner | [`Searcher::moves`], [`Searcher::cost`] | [`Searcher::route`] | [`Searcher::why_no_route`] |
 //! | several people | [`Searcher::doors_to_open`] | [`Searcher::rescue`] | [`Searcher::why_no_rescue`] |
-//! | every cell | [`Searcher::field`] | | |
+//! | every cell | [`Searcher::field`], [`Searcher::cost_field`] | | |
 //!
 //! [`check`] replays any result against the rules. No input makes the library panic.
 //!
@@ -37,19 +37,21 @@ mod bits;
 mod builder;
 mod cell;
 pub mod check;
+mod cost;
+mod deadlines;
 mod error;
 mod field;
 mod machine;
 mod map;
-#[cfg(feature = "serde")]
-mod map_serde;
 mod no_way;
 mod placement;
 mod query;
+mod real;
 mod rescue;
 mod route;
 mod search;
 mod searcher;
+mod table;
 mod threads;
 mod timetable;
 #[doc(hidden)]
@@ -57,11 +59,13 @@ pub mod unstable;
 
 pub use builder::{Alphabet, MapBuilder, Strip};
 pub use cell::Cell;
-pub use error::{Error, Mark};
+pub use cost::{CostField, CostKind};
+pub use deadlines::Deadlines;
+pub use error::{Conflict, Error, Mark, Quantity};
 pub use field::{Field, FieldKind};
 pub use map::{Map, Terrain};
 pub use no_way::{NoWay, Reason};
-pub use query::{Directions, Minimize, Query};
+pub use query::{Charge, Corners, Directions, Minimize, Query};
 pub use rescue::{Rescue, RescueQuery};
 pub use route::Route;
 pub use searcher::Searcher;

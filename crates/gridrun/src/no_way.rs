@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::bits::{Block, CellSet, Plane, Scratch};
+use crate::cost::{self, Network};
 use crate::error::Result;
 use crate::search::wave::Wave;
 use crate::search::{Framed, Job, plan};
@@ -13,7 +14,7 @@ use crate::{Cell, Minimize};
 pub enum Reason {
     /// There is no way even with no hazard and every door open.
     WalledOff,
-    /// The hazard comes first, even with every door open.
+    /// The hazard or a deadline comes first, even with every door open.
     Hazard,
     /// The door budget is too small.
     DoorBudget {
@@ -29,21 +30,17 @@ pub enum Reason {
 pub struct NoWay {
     /// What stands in the way.
     pub reason: Reason,
-    /// The reachable cell that is nearest to a goal, in rows plus columns.
+    /// The reachable cell that is nearest to a goal, in rows plus columns. Where every start has
+    /// closed by the start time, it is the first start.
     pub nearest: Cell,
 }
 
 impl NoWay {
-    /// For a query that has no route within `max_doors`.
-    pub(crate) fn new(
-        scratch: &mut Scratch,
-        framed: &Framed<'_>,
-        max_doors: Option<u32>,
-    ) -> Result<Self> {
-        let job = framed.job();
+    /// For a query that has no route.
+    pub(crate) fn new(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Self> {
         Ok(Self {
-            reason: reason(scratch, job, max_doors)?,
-            nearest: framed.unframe(nearest(scratch, job, max_doors)?),
+            reason: reason(scratch, framed)?,
+            nearest: framed.frame().remove(nearest(scratch, framed)?),
         })
     }
 }
@@ -66,19 +63,28 @@ impl fmt::Display for NoWay {
     }
 }
 
-fn reason(scratch: &mut Scratch, job: Job<'_>, max_doors: Option<u32>) -> Result<Reason> {
-    if !job.has_hazard() && max_doors.is_none() {
+/// Whether costs decide where one can get. With nothing to outrun, they do not.
+fn depends_on_costs(framed: &Framed<'_>) -> bool {
+    framed.query().objective(framed.map()) == Minimize::Cost && Network::new(framed).is_timed()
+}
+
+fn reason(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Reason> {
+    let (job, max_doors) = (framed.job(), framed.query().max_doors);
+    if !Network::new(framed).is_timed() && max_doors.is_none() {
         return Ok(Reason::WalledOff);
     }
-    // Whatever a dash or a diagonal reaches, single steps reach too.
+    // Whatever a dash reaches, single steps reach too; and so for diagonals that cut no corner.
     let unhindered = Job {
         sources: &[],
         dash: 1,
-        diagonal: false,
+        diagonal: job.cuts_corners,
         ..job
     };
     if plan::best(scratch, unhindered, None, Minimize::Moves, false)?.is_none() {
         return Ok(Reason::WalledOff);
+    }
+    if depends_on_costs(framed) {
+        return cost::no_way::reason(scratch, framed, max_doors);
     }
     Ok(
         match plan::best(scratch, job, None, Minimize::Doors, true)? {
@@ -90,12 +96,17 @@ fn reason(scratch: &mut Scratch, job: Job<'_>, max_doors: Option<u32>) -> Result
     )
 }
 
-fn nearest(scratch: &mut Scratch, job: Job<'_>, max_doors: Option<u32>) -> Result<Cell> {
+fn nearest(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Cell> {
+    let (job, max_doors) = (framed.job(), framed.query().max_doors);
     let (backend, layout) = (scratch.backend, job.layout);
     let mut reachable = CellSet::new(layout.blocks())?;
-    plan::reachable_cells(scratch, job, max_doors, |block, lanes| {
-        reachable.add(block, Block::plain(lanes))
-    })?;
+    if depends_on_costs(framed) {
+        cost::no_way::add_reachable(scratch, framed, max_doors, &mut reachable)?;
+    } else {
+        plan::reachable_cells(scratch, job, max_doors, |block, lanes| {
+            reachable.add(block, Block::plain(lanes))
+        })?;
+    }
     // A wave from the goals that ignores walls meets the nearest cell first.
     let everywhere = Plane::full(layout)?;
     let ([seen], fronts, _) = scratch.lend_arrays(layout)?;

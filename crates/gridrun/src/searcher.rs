@@ -1,13 +1,16 @@
 use std::fmt;
 
 use crate::bits::Scratch;
-use crate::error::{Mark, MemoryLimit, Result};
+use crate::cost::{self, Cheapest, Network};
+use crate::error::{MemoryLimit, Result};
 use crate::machine::Backend;
 use crate::rescue::{self, Scratches};
 use crate::search::{Found, Framed, plan};
 use crate::threads::Threads;
 use crate::unstable::Searches;
-use crate::{Field, FieldKind, Map, NoWay, Query, Rescue, RescueQuery, Route};
+use crate::{
+    CostField, CostKind, Field, FieldKind, Map, Minimize, NoWay, Query, Rescue, RescueQuery, Route,
+};
 
 /// Answers queries, and keeps its working memory between them.
 ///
@@ -19,7 +22,7 @@ use crate::{Field, FieldKind, Map, NoWay, Query, Rescue, RescueQuery, Route};
 ///
 /// # Errors
 /// Every query fails if a mark is off the map or on a wall, if a source is on a door, if a mark that
-/// it needs is missing, if a rule is out of range, or if its tables do not fit in memory.
+/// it needs is missing, if a rule is out of range or does not go with the rest, or if its tables do not fit in memory.
 pub struct Searcher {
     scratches: Box<Scratches>,
     threads: Threads,
@@ -72,7 +75,8 @@ impl Searcher {
         self
     }
 
-    /// The moves of the best route, or `None` if there is no way. The route itself is not paid for.
+    /// The moves of the best route, or `None` if there is no way. Unless cost is minimised, the
+    /// route itself is not paid for.
     ///
     /// | rules | time | memory |
     /// |---|---|---|
@@ -92,8 +96,38 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn moves(&mut self, map: &Map, query: &Query) -> Result<Option<u64>> {
-        let (_, found) = self.search(map, query, false)?;
-        Ok(found.map(|found| found.moves))
+        let framed = frame_for_route(map, query)?;
+        if query.objective(map) == Minimize::Cost {
+            return Ok(self.find_route(map, &framed)?.map(|route| route.moves()));
+        }
+        Ok(self.fewest(&framed, false)?.map(|found| found.moves))
+    }
+
+    /// The cost of the best route, or `None` if there is no way. The route itself is not paid for.
+    /// Unless cost is minimised, it is the moves.
+    ///
+    /// Whole numbers are exact, and other answers are within a relative 10⁻⁹.
+    ///
+    /// | rules | time | memory |
+    /// |---|---|---|
+    /// | no costs, in four directions | as [`Searcher::moves`] | the same |
+    /// | true distance among walls | O(*n*), and far less on open ground | 4*N* bytes, and *N* that the map keeps |
+    /// | a door budget *B* that binds | O(*nB* log *nB*) | 4*N* bytes, and 40 for each state |
+    /// | any other | O(*n*) as a rule, and O(*n* log *n*) at worst | 8*N* bytes, and 5*N* with a hazard |
+    ///
+    /// Of tables with an entry for every cell, only the parts that a search reaches are touched.
+    ///
+    /// ```
+    /// use gridrun::{Directions, Map, Minimize, Query, Searcher};
+    ///
+    /// let rules = Query::new().minimize(Minimize::Cost).directions(Directions::Eight);
+    /// let length = Searcher::new().cost(&Map::new(9, 9)?, &rules.start((0, 0)).goal((1, 3)))?;
+    /// assert_eq!(length, Some(2.0 + 2f64.sqrt()));
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
+    pub fn cost(&mut self, map: &Map, query: &Query) -> Result<Option<f64>> {
+        let framed = frame_for_route(map, query)?;
+        self.find_cost(&framed)
     }
 
     /// The best route, or `None` if there is no way.
@@ -116,8 +150,7 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn route(&mut self, map: &Map, query: &Query) -> Result<Option<Route>> {
-        let (framed, found) = self.search(map, query, true)?;
-        Ok(found.map(|found| route_of(map, &framed, found)))
+        self.find_route(map, &frame_for_route(map, query)?)
     }
 
     /// [`Searcher::route`], or where there is none [`Searcher::why_no_route`], with one search less.
@@ -135,10 +168,10 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn route_or_no_way(&mut self, map: &Map, query: &Query) -> Result<Result<Route, NoWay>> {
-        let (framed, found) = self.search(map, query, true)?;
-        match found {
-            Some(found) => Ok(Ok(route_of(map, &framed, found))),
-            None => NoWay::new(&mut self.scratches[0], &framed, query.max_doors).map(Err),
+        let framed = frame_for_route(map, query)?;
+        match self.find_route(map, &framed)? {
+            Some(route) => Ok(Ok(route)),
+            None => NoWay::new(&mut self.scratches[0], &framed).map(Err),
         }
     }
 
@@ -155,11 +188,10 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn why_no_route(&mut self, map: &Map, query: &Query) -> Result<Option<NoWay>> {
-        match self.search(map, query, false)? {
-            (framed, None) => {
-                NoWay::new(&mut self.scratches[0], &framed, query.max_doors).map(Some)
-            }
-            _ => Ok(None),
+        let framed = frame_for_route(map, query)?;
+        match self.find_cost(&framed)? {
+            Some(_) => Ok(None),
+            None => NoWay::new(&mut self.scratches[0], &framed).map(Some),
         }
     }
 
@@ -260,43 +292,89 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn field(&mut self, map: &Map, query: &Query, kind: FieldKind) -> Result<Field> {
-        let needs: &[Mark] = match kind {
-            FieldKind::Flood => &[],
-            _ => &[Mark::Start],
-        };
-        query.check(map, needs)?;
+        query.check_for_field(map, kind)?;
         let framed = Framed::new(map, query)?;
-        Field::new(
+        Field::new(&mut self.scratches[0], map.layout, &framed, kind)
+    }
+
+    /// A cost or a time for every cell, with the way from each. Only [`CostKind::FromStart`] needs a
+    /// start, and only the others a goal.
+    ///
+    /// It takes 9 bytes a cell, 5 more with a hazard, and the time that [`Searcher::cost`] does to
+    /// cross the map. With [`Query::within`] and no hazard, it costs what it reaches on a map of any size.
+    ///
+    /// ```
+    /// use gridrun::{Cell, CostKind, Map, Query, Searcher};
+    ///
+    /// let map = Map::from_costs(1, 4, &[1, 2, 3, 4])?;
+    /// let mut searcher = Searcher::new();
+    /// let to_goal = searcher.cost_field(&map, &Query::new().goal((0, 0)), CostKind::ToGoal)?;
+    /// assert_eq!(to_goal.as_slice(), [0.0, 1.0, 3.0, 6.0]);
+    /// assert_eq!(to_goal.next_step((0, 3)), Some(Cell::new(0, 2)));
+    ///
+    /// let six_points = Query::new().start((0, 0)).within(6.0);
+    /// let reach = searcher.cost_field(&map, &six_points, CostKind::FromStart)?;
+    /// assert_eq!(reach.reached().last(), Some((Cell::new(0, 2), 5.0)));
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
+    pub fn cost_field(&mut self, map: &Map, query: &Query, kind: CostKind) -> Result<CostField> {
+        query.check_for_cost_field(map, kind)?;
+        let framed = Framed::new(map, query)?;
+        cost::plan::field(&mut self.scratches[0], &framed, query.max_doors, kind)
+    }
+
+    fn fewest(&mut self, framed: &Framed<'_>, trace: bool) -> Result<Option<Found>> {
+        let query = framed.query();
+        let objective = query.objective(framed.map());
+        plan::best(
             &mut self.scratches[0],
-            map.layout,
             framed.job(),
             query.max_doors,
-            kind,
+            objective,
+            trace,
         )
     }
 
-    fn search<'a>(
-        &mut self,
-        map: &'a Map,
-        query: &'a Query,
-        trace: bool,
-    ) -> Result<(Framed<'a>, Option<Found>)> {
-        query.check(map, &[Mark::Start, Mark::Goal])?;
-        let framed = Framed::new(map, query)?;
-        let found = plan::best(
+    fn cheapest(&mut self, framed: &Framed<'_>, trace: bool) -> Result<Option<Cheapest>> {
+        let (network, max_doors) = (Network::new(framed), framed.query().max_doors);
+        cost::plan::cheapest(
             &mut self.scratches[0],
-            framed.job(),
-            query.max_doors,
-            query.minimize,
+            framed.map(),
+            network,
+            max_doors,
             trace,
-        )?;
-        Ok((framed, found))
+        )
+    }
+
+    fn find_cost(&mut self, framed: &Framed<'_>) -> Result<Option<f64>> {
+        Ok(match framed.query().objective(framed.map()) {
+            Minimize::Cost => self.cheapest(framed, false)?.map(|found| found.cost),
+            _ => self.fewest(framed, false)?.map(|found| found.moves as f64),
+        })
+    }
+
+    fn find_route(&mut self, map: &Map, framed: &Framed<'_>) -> Result<Option<Route>> {
+        let found = match framed.query().objective(map) {
+            Minimize::Cost => self.cheapest(framed, true)?.map(|found| {
+                let costs = Network::new(framed).costs_along(&found.cells);
+                (found.cells, costs)
+            }),
+            _ => self
+                .fewest(framed, true)?
+                .map(|found| (found.cells, Vec::new())),
+        };
+        Ok(found.map(|(mut cells, costs)| {
+            cells
+                .iter_mut()
+                .for_each(|cell| *cell = framed.frame().remove(*cell));
+            Route::new(map, cells, costs, framed.query().start_time)
+        }))
     }
 }
 
-fn route_of(map: &Map, framed: &Framed<'_>, found: Found) -> Route {
-    let cells = found.cells.into_iter().map(|cell| framed.unframe(cell));
-    Route::new(map, cells.collect())
+fn frame_for_route<'a>(map: &'a Map, query: &'a Query) -> Result<Framed<'a>> {
+    query.check_for_route(map)?;
+    Framed::new(map, query)
 }
 
 /// The copy has the same settings, and holds no memory yet.

@@ -17,10 +17,6 @@ impl Timetable {
         delay: 0,
     };
 
-    pub fn is_in_step(self) -> bool {
-        self.cells == self.ticks && self.delay == 0
-    }
-
     /// When a cell this many steps from a source floods.
     #[inline]
     pub fn tick_of(self, steps: u64) -> u64 {

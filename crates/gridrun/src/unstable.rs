@@ -18,6 +18,10 @@ pub enum Search {
     MeetingOfTwo,
     MeetingOfThree,
     DreyfusWagner,
+    JumpPoint,
+    Sweep,
+    SweepGivenUp,
+    Dijkstra,
 }
 
 /// The searches that have run, so that a test can tell that it reached the code that it is for.

@@ -1,5 +1,6 @@
 use super::{Dir, Lanes, Quarter, SIDE, for_each_bit};
 use crate::Cell;
+use crate::cell::Step;
 
 /// Where each cell lies in a plane.
 ///
@@ -40,6 +41,17 @@ impl Layout {
     pub fn index(self, cell: Cell) -> usize {
         debug_assert!(self.contains(cell));
         cell.row as usize * self.cols + cell.col as usize
+    }
+
+    #[inline(always)]
+    pub fn cell_at(self, index: usize) -> Cell {
+        Cell::from((index / self.cols, index % self.cols))
+    }
+
+    /// The index of the cell that is one step from the one at `index`.
+    #[inline(always)]
+    pub fn index_beside(self, index: usize, (rows, cols): Step) -> usize {
+        index.wrapping_add_signed(rows as isize * self.cols as isize + cols as isize)
     }
 
     /// The lane and the bit of a cell on the map or its frame.

@@ -6,8 +6,10 @@ mod front;
 mod layout;
 mod log;
 mod plane;
+mod quad;
 mod quarter;
 mod scratch;
+mod slots;
 mod tally;
 mod trail;
 
@@ -16,8 +18,10 @@ pub(crate) use cell_set::CellSet;
 pub(crate) use front::Front;
 pub(crate) use layout::Layout;
 pub(crate) use plane::Plane;
+pub(crate) use quad::Quad;
 pub(crate) use quarter::Quarter;
 pub(crate) use scratch::{Lent, Scratch};
+pub(crate) use slots::Slots;
 pub(crate) use tally::Tally;
 pub(crate) use trail::Trail;
 

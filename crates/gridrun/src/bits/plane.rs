@@ -2,8 +2,23 @@ use std::ops::Range;
 
 use super::{ACROSS, Block, Lanes, Layout, SIDE, Zeroed};
 use crate::Cell;
+use crate::cell::COMPASS;
 use crate::error::Result;
 use crate::machine::Simd;
+
+/// From a square of 3 x 3 bits, column after column, to a bit for each of [`COMPASS`].
+static NEIGHBOURS: [u8; 1 << 9] = {
+    let mut table = [0; 1 << 9];
+    let mut entry = 0;
+    while entry < table.len() * COMPASS.len() {
+        let (square, heading) = (entry / COMPASS.len(), entry % COMPASS.len());
+        let (down, across) = COMPASS[heading];
+        let bit = 3 * (across + 1) + (down + 1);
+        table[square] |= ((square >> bit & 1) as u8) << heading;
+        entry += 1;
+    }
+    table
+};
 
 /// One bit for every cell of a map.
 #[derive(Clone, Default)]
@@ -95,6 +110,41 @@ impl Plane {
     pub fn has(&self, layout: Layout, cell: Cell) -> bool {
         let (lane, bit) = layout.locate(cell);
         self.blocks.as_flattened()[lane] >> bit & 1 != 0
+    }
+
+    /// Which of a cell's neighbours are in the plane: a bit for each of [`COMPASS`].
+    #[inline(always)]
+    pub fn around(&self, layout: Layout, cell: Cell) -> u8 {
+        let lanes = self.blocks.as_flattened();
+        // Each of the three rows, as the lowest bit of three lanes side by side.
+        let row_at = |down: i64| {
+            let (lane, bit) = layout.locate(cell.offset((down, -1)));
+            let four: [u16; 4] = lanes[lane..lane + 4].as_chunks().0[0];
+            let word = u64::from_le(bytemuck::must_cast(four.map(u16::to_le)));
+            word >> bit & 0x0001_0001_0001
+        };
+        let spread = row_at(-1) | row_at(0) << 1 | row_at(1) << 2;
+        // Brings the three lanes' three bits together.
+        let square =
+            (spread | spread >> (SIDE - 3) | spread >> (2 * SIDE - 6)) as usize % NEIGHBOURS.len();
+        NEIGHBOURS[square]
+    }
+
+    /// For each of 32 columns from `corner` on, its 32 rows as bits. It may begin in the frame.
+    #[inline(always)]
+    pub fn columns_from(&self, layout: Layout, corner: Cell) -> [u32; 32] {
+        let (first_lane, skipped_rows) = layout.locate(corner);
+        let width = 32.min((layout.cols as i64 - corner.col) as usize);
+        let lanes = self.blocks.as_flattened();
+        let mut columns = [0u64; 32];
+        for band in 0..3 {
+            let first = first_lane + band * layout.stride * SIDE;
+            let in_band = lanes.get(first..first + width).unwrap_or(&[]);
+            for (column, &lane) in columns.iter_mut().zip(in_band) {
+                *column |= u64::from(lane) << (band * SIDE);
+            }
+        }
+        columns.map(|column| (column >> skipped_rows) as u32)
     }
 
     #[inline(always)]

@@ -1,4 +1,5 @@
 use super::{CellSet, Front, Lanes, Layout, Trail};
+use crate::cost;
 use crate::error::{MemoryLimit, Result};
 use crate::machine::Backend;
 use crate::unstable::Searches;
@@ -10,6 +11,7 @@ pub(crate) struct Scratch {
     pub backend: Backend,
     pub limit: MemoryLimit,
     pub searches: Searches,
+    pub for_costs: cost::Memory,
     /// The size of map that the sets and fronts fit.
     blocks: usize,
     sets: Vec<CellSet>,
@@ -30,6 +32,7 @@ impl Scratch {
             backend,
             limit,
             searches: Searches::default(),
+            for_costs: cost::Memory::default(),
             blocks: 0,
             sets: Vec::new(),
             fronts: Vec::new(),

@@ -21,15 +21,17 @@ pub(crate) mod cores;
 ))]
 mod neon;
 mod portable;
+mod reals;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 mod zeroed;
 
 pub(crate) use portable::Portable;
+pub(crate) use reals::SimdReals;
 pub(crate) use zeroed::Zeroed;
 
 /// Sixteen lanes of 16 bits. Holding a value of the type proves that its instructions exist.
-pub(crate) trait Simd: Copy {
+pub(crate) trait Simd: SimdReals {
     type Vector: Copy;
 
     fn load(self, lanes: [u16; 16]) -> Self::Vector;

@@ -1,6 +1,6 @@
 use std::arch::aarch64::*;
 
-use super::Simd;
+use super::{Simd, SimdReals};
 
 /// Compiled only for targets that always have NEON.
 #[derive(Clone, Copy, Debug)]
@@ -82,5 +82,56 @@ impl Simd for Neon {
             [0, 1].map(|half| vreinterpretq_u16_u8(vceqq_u8(vreinterpretq_u8_u16(a[half]), vreinterpretq_u8_u16(b[half]))))
         }
         fn any(a: Pair) -> bool { vmaxvq_u16(vorrq_u16(a[0], a[1])) != 0 }
+    }
+}
+
+type Doubles = [float64x2_t; 2];
+type Masks = [uint64x2_t; 2];
+
+#[inline(always)]
+fn masks(a: Doubles) -> Masks {
+    bytemuck::must_cast(a)
+}
+
+#[inline(always)]
+fn doubles(a: Masks) -> Doubles {
+    bytemuck::must_cast(a)
+}
+
+impl SimdReals for Neon {
+    type Reals = Doubles;
+
+    #[inline(always)]
+    fn load_reals(self, numbers: [f64; 4]) -> Doubles {
+        bytemuck::must_cast(numbers)
+    }
+
+    #[inline(always)]
+    fn store_reals(self, a: Doubles) -> [f64; 4] {
+        bytemuck::must_cast(a)
+    }
+
+    intrinsics! {
+        fn add_reals(a: Doubles, b: Doubles) -> Doubles { [vaddq_f64(a[0], b[0]), vaddq_f64(a[1], b[1])] }
+        fn mul_reals(a: Doubles, b: Doubles) -> Doubles { [vmulq_f64(a[0], b[0]), vmulq_f64(a[1], b[1])] }
+        fn min_reals(a: Doubles, b: Doubles) -> Doubles { [vminq_f64(a[0], b[0]), vminq_f64(a[1], b[1])] }
+        fn max_reals(a: Doubles, b: Doubles) -> Doubles { [vmaxq_f64(a[0], b[0]), vmaxq_f64(a[1], b[1])] }
+        fn and_reals(a: Doubles, b: Doubles) -> Doubles {
+            doubles([0, 1].map(|half| vandq_u64(masks(a)[half], masks(b)[half])))
+        }
+        fn or_reals(a: Doubles, b: Doubles) -> Doubles {
+            doubles([0, 1].map(|half| vorrq_u64(masks(a)[half], masks(b)[half])))
+        }
+        fn xor_reals(a: Doubles, b: Doubles) -> Doubles {
+            doubles([0, 1].map(|half| veorq_u64(masks(a)[half], masks(b)[half])))
+        }
+        fn less_reals(a: Doubles, b: Doubles) -> Doubles { doubles([vcltq_f64(a[0], b[0]), vcltq_f64(a[1], b[1])]) }
+        fn select_reals(mask: Doubles, set: Doubles, clear: Doubles) -> Doubles {
+            [0, 1].map(|half| vbslq_f64(masks(mask)[half], set[half], clear[half]))
+        }
+        fn any_reals(mask: Doubles) -> bool {
+            let [low, high] = masks(mask);
+            vmaxvq_u32(vreinterpretq_u32_u64(vorrq_u64(low, high))) != 0
+        }
     }
 }

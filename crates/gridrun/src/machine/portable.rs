@@ -1,4 +1,4 @@
-use super::Simd;
+use super::{Simd, SimdReals};
 
 /// Four lanes in each of four plain words, the lowest lane in the lowest bits.
 #[derive(Clone, Copy, Debug)]
@@ -108,5 +108,90 @@ impl Simd for Portable {
     #[inline]
     fn any(self, [a, b, c, d]: Words) -> bool {
         a | b | c | d != 0
+    }
+}
+
+type Numbers = [f64; 4];
+
+#[inline]
+fn each_real(a: Numbers, b: Numbers, combine: impl Fn(f64, f64) -> f64) -> Numbers {
+    [
+        combine(a[0], b[0]),
+        combine(a[1], b[1]),
+        combine(a[2], b[2]),
+        combine(a[3], b[3]),
+    ]
+}
+
+#[inline]
+fn each_word(a: Numbers, b: Numbers, combine: impl Fn(u64, u64) -> u64) -> Numbers {
+    bytemuck::must_cast(each(
+        bytemuck::must_cast(a),
+        bytemuck::must_cast(b),
+        combine,
+    ))
+}
+
+impl SimdReals for Portable {
+    type Reals = Numbers;
+
+    #[inline]
+    fn load_reals(self, numbers: Numbers) -> Numbers {
+        numbers
+    }
+
+    #[inline]
+    fn store_reals(self, a: Numbers) -> Numbers {
+        a
+    }
+
+    #[inline]
+    fn add_reals(self, a: Numbers, b: Numbers) -> Numbers {
+        each_real(a, b, |a, b| a + b)
+    }
+
+    #[inline]
+    fn mul_reals(self, a: Numbers, b: Numbers) -> Numbers {
+        each_real(a, b, |a, b| a * b)
+    }
+
+    #[inline]
+    fn min_reals(self, a: Numbers, b: Numbers) -> Numbers {
+        each_real(a, b, |a, b| if a < b { a } else { b })
+    }
+
+    #[inline]
+    fn max_reals(self, a: Numbers, b: Numbers) -> Numbers {
+        each_real(a, b, |a, b| if a > b { a } else { b })
+    }
+
+    #[inline]
+    fn and_reals(self, a: Numbers, b: Numbers) -> Numbers {
+        each_word(a, b, |a, b| a & b)
+    }
+
+    #[inline]
+    fn or_reals(self, a: Numbers, b: Numbers) -> Numbers {
+        each_word(a, b, |a, b| a | b)
+    }
+
+    #[inline]
+    fn xor_reals(self, a: Numbers, b: Numbers) -> Numbers {
+        each_word(a, b, |a, b| a ^ b)
+    }
+
+    #[inline]
+    fn less_reals(self, a: Numbers, b: Numbers) -> Numbers {
+        each_real(a, b, |a, b| f64::from_bits(u64::from(a < b).wrapping_neg()))
+    }
+
+    #[inline]
+    fn select_reals(self, mask: Numbers, set: Numbers, clear: Numbers) -> Numbers {
+        self.xor_reals(clear, self.and_reals(mask, self.xor_reals(set, clear)))
+    }
+
+    #[inline]
+    fn any_reals(self, mask: Numbers) -> bool {
+        self.any(bytemuck::must_cast(mask))
     }
 }

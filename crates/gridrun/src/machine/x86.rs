@@ -1,6 +1,6 @@
 use std::arch::x86_64::*;
 
-use super::Simd;
+use super::{Simd, SimdReals};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
@@ -82,6 +82,59 @@ impl Simd for Avx2 {
         fn nonzero_lanes(a: __m256i) -> u16 {
             let zero = _mm256_cmpeq_epi16(a, _mm256_setzero_si256());
             !_mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(zero), _mm256_extracti128_si256::<1>(zero))) as u16
+        }
+    }
+}
+
+impl SimdReals for Avx2 {
+    type Reals = __m256d;
+
+    #[inline(always)]
+    fn load_reals(self, numbers: [f64; 4]) -> __m256d {
+        bytemuck::must_cast(numbers)
+    }
+
+    #[inline(always)]
+    fn store_reals(self, a: __m256d) -> [f64; 4] {
+        bytemuck::must_cast(a)
+    }
+
+    intrinsics! {
+        fn add_reals(a: __m256d, b: __m256d) -> __m256d { _mm256_add_pd(a, b) }
+        fn mul_reals(a: __m256d, b: __m256d) -> __m256d { _mm256_mul_pd(a, b) }
+        fn min_reals(a: __m256d, b: __m256d) -> __m256d { _mm256_min_pd(a, b) }
+        fn max_reals(a: __m256d, b: __m256d) -> __m256d { _mm256_max_pd(a, b) }
+        fn and_reals(a: __m256d, b: __m256d) -> __m256d { _mm256_and_pd(a, b) }
+        fn or_reals(a: __m256d, b: __m256d) -> __m256d { _mm256_or_pd(a, b) }
+        fn xor_reals(a: __m256d, b: __m256d) -> __m256d { _mm256_xor_pd(a, b) }
+        fn less_reals(a: __m256d, b: __m256d) -> __m256d { _mm256_cmp_pd::<_CMP_LT_OQ>(a, b) }
+        fn select_reals(mask: __m256d, set: __m256d, clear: __m256d) -> __m256d {
+            _mm256_blendv_pd(clear, set, mask)
+        }
+        fn any_reals(mask: __m256d) -> bool { _mm256_movemask_pd(mask) != 0 }
+        fn mask_of_bit(words: [u64; 4], bit: u32) -> __m256d {
+            let bit = _mm256_set1_epi64x(1 << bit);
+            let masked = _mm256_and_si256(bytemuck::must_cast(words), bit);
+            _mm256_castsi256_pd(_mm256_cmpeq_epi64(masked, bit))
+        }
+        fn rise_reals(a: __m256d) -> __m256d {
+            let low_half_raised = _mm256_permute2f128_pd::<0x02>(a, _mm256_set1_pd(f64::INFINITY));
+            _mm256_shuffle_pd::<0b0101>(low_half_raised, a)
+        }
+        fn fall_reals(a: __m256d) -> __m256d {
+            let high_half_lowered = _mm256_permute2f128_pd::<0x21>(a, _mm256_set1_pd(f64::INFINITY));
+            _mm256_shuffle_pd::<0b0101>(a, high_half_lowered)
+        }
+        fn transpose_reals(rows: [__m256d; 4]) -> [__m256d; 4] {
+            let [a, b, c, d] = rows;
+            let (ab_even, ab_odd) = (_mm256_unpacklo_pd(a, b), _mm256_unpackhi_pd(a, b));
+            let (cd_even, cd_odd) = (_mm256_unpacklo_pd(c, d), _mm256_unpackhi_pd(c, d));
+            [
+                _mm256_permute2f128_pd::<0x20>(ab_even, cd_even),
+                _mm256_permute2f128_pd::<0x20>(ab_odd, cd_odd),
+                _mm256_permute2f128_pd::<0x31>(ab_even, cd_even),
+                _mm256_permute2f128_pd::<0x31>(ab_odd, cd_odd),
+            ]
         }
     }
 }

@@ -54,6 +54,14 @@ impl<T: Pod> Zeroed<T> {
         Ok(copy)
     }
 
+    /// Makes it at least `len` long. If it has to grow, it is all zeros again.
+    pub fn fit(&mut self, len: usize) -> Result<()> {
+        if self.len() < len {
+            *self = Self::new(len)?;
+        }
+        Ok(())
+    }
+
     pub fn truncate(&mut self, len: usize) {
         self.items = NonNull::from(&mut self[..len]);
     }

@@ -87,6 +87,7 @@ pub(crate) fn choose(
         layout,
         floor: &floor,
         open: map.open(),
+        cuts_corners: false,
     };
     let [for_balls @ .., for_exits] = scratches;
     let mut people = query.people.clone();

@@ -1,5 +1,5 @@
 use crate::error::{Error, Mark, Result};
-use crate::{Cell, Map, Query, Terrain, placement};
+use crate::{Cell, Map, Minimize, Query, Terrain, placement};
 
 /// Several people who share the doors that they open. They walk in four directions, with no hazard.
 ///
@@ -87,7 +87,7 @@ impl RescueQuery {
     /// The question that one person asks on `map`, where a goal may have become a wall. People who
     /// meet do so at the first one's cell.
     pub(crate) fn for_person(&self, map: &Map, person: Cell) -> Query {
-        let query = Query::new().start(person);
+        let query = Query::new().start(person).minimize(Minimize::Moves);
         let Destination::Exits { goals, outside } = &self.destination else {
             return query.goal(self.people[0]);
         };

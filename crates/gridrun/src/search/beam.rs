@@ -23,15 +23,7 @@ pub struct Heuristic<'a> {
 
 impl<'a> Heuristic<'a> {
     pub fn new(job: Job<'a>) -> Self {
-        let mut top_left = job.goals[0];
-        let mut bottom_right = job.goals[0];
-        for goal in job.goals {
-            top_left = Cell::new(top_left.row.min(goal.row), top_left.col.min(goal.col));
-            bottom_right = Cell::new(
-                bottom_right.row.max(goal.row),
-                bottom_right.col.max(goal.col),
-            );
-        }
+        let (top_left, bottom_right) = Cell::corners_round(job.goals);
         Self {
             job,
             top_left,

@@ -42,10 +42,12 @@ pub(super) fn search(
     })
 }
 
-/// Calls `visit` with every cell that the runner can reach, and its tick. Goals do not stop it.
+/// Calls `visit` with every cell that the runner can reach, and its tick, up to `last_tick`.
+/// Goals do not stop it.
 pub fn explore(
     scratch: &mut Scratch,
     job: Job<'_>,
+    last_tick: u64,
     mut visit: impl FnMut(usize, &Lanes, u64),
 ) -> Result<()> {
     scratch.searches.add(Search::Bfs);
@@ -54,11 +56,15 @@ pub fn explore(
     let (ours, theirs) = halves(fronts);
     let mut hazard = Hazard::new(backend, job, flooded, theirs);
     let mut runner = Wave::new(backend, job.layout, closed, ours);
-    runner.seed(job.starts);
+    let starts = hazard.dry_starts(runner.seen);
+    runner.seed(&starts);
     let mut tick = 0;
     while !runner.front.is_empty() {
         for (block, lanes) in runner.front.iter() {
             visit(block, lanes, tick);
+        }
+        if tick == last_tick {
+            break;
         }
         tick += 1;
         hazard.flood_until(tick, runner.seen);
@@ -81,7 +87,8 @@ fn run(
     goals.add_cells(job.layout, job.goals);
     let mut hazard = Hazard::new(backend, job, flooded, theirs);
     let mut runner = Wave::new(backend, job.layout, closed, ours);
-    runner.seed(job.starts);
+    let starts = hazard.dry_starts(runner.seen);
+    runner.seed(&starts);
     let mut thinness = Thinness::default();
     let mut tick = 0;
     let goal = loop {

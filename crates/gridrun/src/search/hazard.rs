@@ -1,6 +1,7 @@
 use super::Job;
 use super::wave::Wave;
-use crate::bits::{CellSet, Front};
+use crate::Cell;
+use crate::bits::{CellSet, Front, Tally};
 use crate::machine::Backend;
 
 /// The hazard, spread only as far as the runner's tick.
@@ -36,9 +37,24 @@ impl<'a> Hazard<'a> {
         self.steps += 1;
     }
 
-    /// Adds to `closed` the cells that have flooded by `tick`, and returns the blocks visited.
+    /// Gives the front's cells their steps from the sources.
+    pub fn tally_front(&self, tally: &mut Tally) {
+        for (block, lanes) in self.wave.front.iter() {
+            tally.put(block, lanes, self.steps as u32);
+        }
+    }
+
+    /// The starts that are still dry at the start time. All that is not goes into `closed`.
+    pub fn dry_starts(&mut self, closed: &mut CellSet) -> Vec<Cell> {
+        self.flood_until(0, closed);
+        let is_dry = |start: &&Cell| !closed.has(self.job.layout, **start);
+        self.job.starts.iter().filter(is_dry).copied().collect()
+    }
+
+    /// Adds to `closed` the cells that have flooded `tick` ticks after the start time, and returns the blocks visited.
     #[inline]
     pub fn flood_until(&mut self, tick: u64, closed: &mut CellSet) -> usize {
+        let tick = tick + u64::from(self.job.start_time);
         let mut visits = 0;
         while !self.wave.front.is_empty() && self.job.timetable.tick_of(self.steps) <= tick {
             visits += self.wave.front.len();

@@ -4,7 +4,29 @@ use crate::bits::{Layout, Plane};
 use crate::cell::{Step, cells_entered};
 use crate::error::Result;
 use crate::timetable::Timetable;
-use crate::{Cell, Directions, Map, Query};
+use crate::{Cell, Corners, Directions, Map, Query};
+
+/// Whether the searched map has the outside round it, which moves every cell by one.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame(bool);
+
+impl Frame {
+    #[inline]
+    pub fn width(self) -> usize {
+        self.0.into()
+    }
+
+    /// From the user's name for a cell to the searched map's.
+    #[inline]
+    pub fn apply(self, cell: Cell) -> Cell {
+        cell.offset((self.0.into(), self.0.into()))
+    }
+
+    #[inline]
+    pub fn remove(self, cell: Cell) -> Cell {
+        cell.offset((-i64::from(self.0), -i64::from(self.0)))
+    }
+}
 
 /// A checked query on the map that is really searched: if the outside exists, that is the user's
 /// map inside a frame of goals.
@@ -24,18 +46,27 @@ impl<'a> Framed<'a> {
         for marks in [&mut query.starts, &mut query.goals, &mut query.sources] {
             marks
                 .iter_mut()
-                .for_each(|cell| *cell = cell.offset((1, 1)));
+                .for_each(|cell| *cell = Frame(true).apply(*cell));
         }
+        query.deadlines = query
+            .deadlines
+            .map(|deadlines| deadlines.framed())
+            .transpose()?;
         query.goals.extend(map.layout.border());
         let query = Cow::Owned(query);
         Ok(Self { map, query })
     }
 
-    /// The user's name for a cell of the searched map.
-    #[inline]
-    pub fn unframe(&self, cell: Cell) -> Cell {
-        let frame = i64::from(self.query.outside);
-        cell.offset((-frame, -frame))
+    pub fn map(&self) -> &Map {
+        self.map
+    }
+
+    pub fn query(&self) -> &Query {
+        &self.query
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame(self.query.outside)
     }
 
     pub fn job(&self) -> Job<'_> {
@@ -49,7 +80,9 @@ impl<'a> Framed<'a> {
             sources: &query.sources,
             dash: query.dash,
             diagonal: query.directions == Directions::Eight,
+            cuts_corners: query.directions == Directions::Eight && query.corners == Corners::Cut,
             timetable: query.timetable,
+            start_time: query.start_time,
         }
     }
 }
@@ -66,7 +99,10 @@ pub(crate) struct Job<'a> {
     pub sources: &'a [Cell],
     pub dash: u32,
     pub diagonal: bool,
+    /// Never set without `diagonal`.
+    pub cuts_corners: bool,
     pub timetable: Timetable,
+    pub start_time: u32,
 }
 
 impl Job<'_> {
@@ -76,6 +112,11 @@ impl Job<'_> {
 
     pub fn has_hazard(self) -> bool {
         !self.sources.is_empty()
+    }
+
+    /// Whether the hazard takes one step a tick from the moment that the runner sets out.
+    pub fn hazard_is_in_step(self) -> bool {
+        self.timetable.cells == self.timetable.ticks && self.timetable.delay == self.start_time
     }
 
     pub fn with_doors_shut(self) -> Self {
@@ -95,11 +136,11 @@ impl Job<'_> {
         !self.floor.has(self.layout, cell) && self.open.has(self.layout, cell)
     }
 
-    /// False for a diagonal step that would cut a corner.
+    /// False for a diagonal step that would cut a corner, where that is not allowed.
     #[inline(always)]
     pub fn clears_corners(self, from: Cell, (rows, cols): Step) -> bool {
         let is_floor = |step: Step| self.floor.has(self.layout, from.offset(step));
-        rows == 0 || cols == 0 || (is_floor((rows, 0)) && is_floor((0, cols)))
+        rows == 0 || cols == 0 || self.cuts_corners || (is_floor((rows, 0)) && is_floor((0, cols)))
     }
 
     pub fn doors_along(self, cells: &[Cell]) -> u32 {

@@ -56,16 +56,20 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: Option<u32>) -> Resul
     run(scratch, job, Some(budget), job.goals, has_hope)
 }
 
-/// Calls `visit` once with every cell that the runner can reach, and its first tick. Goals do not
-/// stop it.
+/// Calls `visit` once with every cell that the runner can reach, and its first tick, up to
+/// `last_tick`. Goals do not stop it.
 pub fn explore(
     scratch: &mut Scratch,
     job: Job<'_>,
     budget: Option<u32>,
+    last_tick: u64,
     mut visit: impl FnMut(usize, &Lanes, u64),
 ) -> Result<()> {
     let mut visited = Plane::new(job.layout.blocks())?;
     let admit = |cell: Cell, _, tick: u64| {
+        if tick > last_tick {
+            return false;
+        }
         if !visited.has(job.layout, cell) {
             visited.set(job.layout, cell, true);
             let (block, lanes) = job.layout.single(cell);
@@ -122,7 +126,10 @@ fn run(
         tick: 0,
         admit,
     };
-    labels.add_starts(budget.map_or(1, |budget| budget.saturating_add(1)));
+    labels.add_starts(
+        &hazard.dry_starts(closed),
+        budget.map_or(1, |budget| budget.saturating_add(1)),
+    );
     let mut newest = 0..labels.all.len();
     while !newest.is_empty() {
         // Earlier on a line comes earlier here, so this is the first goal that its move touches.
@@ -154,8 +161,8 @@ struct Labels<'a, Admit> {
 }
 
 impl<Admit: FnMut(Cell, u32, u64) -> bool> Labels<'_, Admit> {
-    fn add_starts(&mut self, credit: u32) {
-        for &start in self.job.starts {
+    fn add_starts(&mut self, starts: &[Cell], credit: u32) {
+        for &start in starts {
             if (self.admit)(start, credit, 0) {
                 self.add(start, credit, NO_PARENT, 0);
             }

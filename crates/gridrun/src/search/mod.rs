@@ -15,7 +15,7 @@ pub(crate) mod wave;
 mod window_bfs;
 pub(crate) mod zero_one_bfs;
 
-pub(crate) use job::{Framed, Job};
+pub(crate) use job::{Frame, Framed, Job};
 
 use crate::Cell;
 

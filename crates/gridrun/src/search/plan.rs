@@ -14,19 +14,22 @@ pub fn best(
     minimize: Minimize,
     trace: bool,
 ) -> Result<Option<Found>> {
+    debug_assert_ne!(minimize, Minimize::Cost);
     match (minimize, max_doors) {
         _ if !job.has_doors() => fewest_moves(scratch, job, trace),
         (Minimize::Doors, _) => fewest_doors(scratch, job, max_doors.unwrap_or(u32::MAX), trace),
-        (Minimize::Moves, Some(budget)) => within_budget(scratch, job, budget, trace),
-        (Minimize::Moves, None) => fewest_moves(scratch, job, trace),
+        (_, Some(budget)) => within_budget(scratch, job, budget, trace),
+        (_, None) => fewest_moves(scratch, job, trace),
     }
 }
 
-/// Shows `visit` each cell that the runner can reach, once: in a block, with its fewest moves.
+/// Shows `visit` each cell that the runner can reach, once: in a block, with its fewest moves, if
+/// those are at most `most_moves`.
 pub fn moves_to_each_cell(
     scratch: &mut Scratch,
     job: Job<'_>,
     max_doors: Option<u32>,
+    most_moves: u64,
     visit: impl FnMut(usize, &Lanes, u64),
 ) -> Result<()> {
     let job = match max_doors {
@@ -35,9 +38,9 @@ pub fn moves_to_each_cell(
     };
     let budget = max_doors.filter(|_| job.has_doors());
     if budget.is_none() && moves_as_a_wave(job) {
-        bfs::explore(scratch, job, visit)
+        bfs::explore(scratch, job, most_moves, visit)
     } else {
-        label_setting::explore(scratch, job, budget, visit)
+        label_setting::explore(scratch, job, budget, most_moves, visit)
     }
 }
 
@@ -49,7 +52,7 @@ pub fn reachable_cells(
     mut visit: impl FnMut(usize, &Lanes),
 ) -> Result<()> {
     if job.has_hazard() {
-        return moves_to_each_cell(scratch, job, max_doors, |block, lanes, _| {
+        return moves_to_each_cell(scratch, job, max_doors, u64::MAX, |block, lanes, _| {
             visit(block, lanes)
         });
     }
@@ -77,7 +80,7 @@ fn fewest_moves(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Opti
         return label_setting::search(scratch, job, None);
     }
     // Whoever comes to a cell first keeps it, but only if both play by the same rules.
-    let is_even = !job.has_hazard() || (job.timetable.is_in_step() && !job.has_doors());
+    let is_even = !job.has_hazard() || (job.hazard_is_in_step() && !job.has_doors());
     let suits_windows = job.walks() && job.goals.len() == 1 && is_even;
     let ending = if suits_windows && !hazard_leads(job) {
         hadlock::search(scratch, job, 0, trace)?

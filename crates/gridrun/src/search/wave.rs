@@ -53,8 +53,9 @@ impl<'a> Wave<'a> {
             return self.step(job.open);
         }
         if job.diagonal {
+            let flanks = (!job.cuts_corners).then_some(job.floor);
             let mut claims = self.claims(job.open);
-            dispatch!(claims.backend, simd => claims.step_diagonally(simd, job.floor));
+            dispatch!(claims.backend, simd => claims.step_diagonally(simd, flanks));
         } else {
             dispatch!(self.backend, simd => dash::advance(simd, job, self.front, self.seen, self.next));
         }
@@ -126,18 +127,21 @@ impl Claims<'_> {
         }
     }
 
+    /// A diagonal step has to pass between two cells of `flanks`, if there is such a plane.
     #[inline(always)]
-    fn step_diagonally<S: Simd>(&mut self, simd: S, floor: &Plane) {
+    fn step_diagonally<S: Simd>(&mut self, simd: S, flanks: Option<&Plane>) {
         let layout = self.layout;
         for (block, lanes) in self.front.iter() {
             let cells = Block::load(simd, lanes);
             // For each direction, the front's cells that have floor on that side.
             let mut flanked = [cells; 4];
-            each_dir!(dir => {
-                let here = floor.load(simd, block).step(dir.opposite());
-                let there = floor.load(simd, layout.beside(block, dir)).spill(dir.opposite());
-                flanked[dir as usize] = cells & (here | there);
-            });
+            if let Some(floor) = flanks {
+                each_dir!(dir => {
+                    let here = floor.load(simd, block).step(dir.opposite());
+                    let there = floor.load(simd, layout.beside(block, dir)).spill(dir.opposite());
+                    flanked[dir as usize] = cells & (here | there);
+                });
+            }
             // A diagonal is a step sideways, then one up or down.
             let mut level = Block::rows(simd, 0);
             let mut rising = cells;

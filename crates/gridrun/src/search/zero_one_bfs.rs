@@ -14,21 +14,17 @@ pub struct Building<'a> {
     pub layout: Layout,
     pub floor: &'a Plane,
     pub open: &'a Plane,
+    /// Whether diagonal steps reach more than straight ones do.
+    pub cuts_corners: bool,
 }
 
 impl<'a> From<Job<'a>> for Building<'a> {
-    fn from(
-        Job {
-            layout,
-            floor,
-            open,
-            ..
-        }: Job<'a>,
-    ) -> Self {
+    fn from(job: Job<'a>) -> Self {
         Self {
-            layout,
-            floor,
-            open,
+            layout: job.layout,
+            floor: job.floor,
+            open: job.open,
+            cuts_corners: job.cuts_corners,
         }
     }
 }
@@ -113,6 +109,7 @@ impl<'a> ZeroOneBfs<'a> {
             layout,
             floor,
             open,
+            cuts_corners,
         } = self.building;
         while let Some((block, seeds)) = self.inside.pop(simd, false) {
             let taken = self.seen.load(simd, block);
@@ -127,16 +124,33 @@ impl<'a> ZeroOneBfs<'a> {
                 block,
                 cells.neighbours() & (open.load(simd, block) - taken - cells),
             );
-            each_dir!(dir => {
-                let beside = layout.beside(block, dir);
-                let entered = cells.spill(dir) & (open.load(simd, beside) - self.seen.load(simd, beside));
-                if entered.any() {
-                    let floor = floor.load(simd, beside);
-                    self.inside.add(beside, entered & floor);
-                    self.doors.add(beside, entered - floor);
-                }
-            });
+            each_dir!(dir => { self.enter(layout.beside(block, dir), cells.spill(dir)) });
+            if cuts_corners {
+                each_dir!(side in Left Right => {
+                    self.enter_above_and_below(block, cells.step(side));
+                    self.enter_above_and_below(layout.beside(block, side), cells.spill(side));
+                });
+            }
         }
+    }
+
+    #[inline(always)]
+    fn enter<S: Simd>(&mut self, block: usize, cells: Block<S>) {
+        let simd = cells.simd();
+        let entered = cells & (self.building.open.load(simd, block) - self.seen.load(simd, block));
+        if entered.any() {
+            let floor = self.building.floor.load(simd, block);
+            self.inside.add(block, entered & floor);
+            self.doors.add(block, entered - floor);
+        }
+    }
+
+    #[inline(always)]
+    fn enter_above_and_below<S: Simd>(&mut self, block: usize, cells: Block<S>) {
+        self.enter(block, cells.step(Dir::Up) | cells.step(Dir::Down));
+        each_dir!(dir in Up Down => {
+            self.enter(self.building.layout.beside(block, dir), cells.spill(dir));
+        });
     }
 }
 

@@ -1,32 +1,17 @@
-use crate::error::{Error, Mark, Result};
+mod costs;
+mod getters;
+mod rules;
+mod validate;
+
+pub use rules::{Charge, Corners, Directions, Minimize};
+
+use self::costs::Tariff;
+use crate::real::Real;
 use crate::timetable::Timetable;
-use crate::{Cell, Map, placement};
+use crate::{Cell, Deadlines};
 
-/// The directions in which a runner's lines may go.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Directions {
-    /// Up, down, left and right.
-    #[default]
-    Four,
-    /// Diagonals too. A diagonal step needs floor on both cells that it passes between.
-    Eight,
-}
-
-/// What makes one route better than another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Minimize {
-    /// The fewest moves.
-    #[default]
-    Moves,
-    /// The fewest doors, and among such routes the fewest moves.
-    Doors,
-}
-
-/// One runner's question: the marks, and the rules of moving. All rules combine freely.
+/// One runner's question: the marks, and the rules of moving. The rules combine freely, but
+/// that a dash does not go with the least cost.
 ///
 /// ```
 /// use gridrun::{Directions, Query};
@@ -53,7 +38,14 @@ pub struct Query {
     pub(crate) directions: Directions,
     pub(crate) timetable: Timetable,
     pub(crate) max_doors: Option<u32>,
-    pub(crate) minimize: Minimize,
+    pub(crate) minimize: Option<Minimize>,
+    pub(crate) corners: Corners,
+    pub(crate) start_time: u32,
+    pub(crate) tariff: Tariff,
+    pub(crate) deadlines: Option<Deadlines>,
+    /// For the first goals. The rest have none.
+    pub(crate) prices: Vec<Real>,
+    pub(crate) within: Option<Real>,
 }
 
 impl Default for Query {
@@ -74,7 +66,13 @@ impl Query {
             directions: Directions::Four,
             timetable: Timetable::IN_STEP,
             max_doors: None,
-            minimize: Minimize::Moves,
+            minimize: None,
+            corners: Corners::Keep,
+            start_time: 0,
+            tariff: Tariff::USUAL,
+            deadlines: None,
+            prices: Vec::new(),
+            within: None,
         }
     }
 
@@ -146,15 +144,29 @@ impl Query {
         self
     }
 
+    /// Whether a diagonal step may cut a corner. By default it may not.
+    pub fn corners(mut self, corners: Corners) -> Self {
+        self.corners = corners;
+        self
+    }
+
+    /// The runner sets out at this time, so that a game can plan again while the hazard spreads.
+    /// A start that has closed by then is of no use. Moves and costs do not include it. The default is 0.
+    pub fn start_time(mut self, time: u32) -> Self {
+        self.start_time = time;
+        self
+    }
+
     /// The route may enter at most this many doors. The default is no limit.
     pub fn max_doors(mut self, doors: u32) -> Self {
         self.max_doors = Some(doors);
         self
     }
 
-    /// The fewest moves, the default, or the fewest doors.
+    /// The fewest moves, the fewest doors or the least cost. The default is the least cost on a map
+    /// with costs or with deadlines, and else the fewest moves.
     pub fn minimize(mut self, what: Minimize) -> Self {
-        self.minimize = what;
+        self.minimize = Some(what);
         self
     }
 
@@ -165,91 +177,9 @@ impl Query {
             goals: Vec::new(),
             sources: Vec::new(),
             outside: false,
+            prices: Vec::new(),
+            deadlines: self.deadlines.clone(),
             ..*self
-        }
-    }
-
-    /// The starts, in the order in which they were added.
-    pub fn get_starts(&self) -> &[Cell] {
-        &self.starts
-    }
-
-    /// The goals, in the order in which they were added. The outside's cells are not among them.
-    pub fn get_goals(&self) -> &[Cell] {
-        &self.goals
-    }
-
-    /// The hazard's sources, in the order in which they were added.
-    pub fn get_sources(&self) -> &[Cell] {
-        &self.sources
-    }
-
-    /// Whether the outside is a destination.
-    pub fn get_outside(&self) -> bool {
-        self.outside
-    }
-
-    /// The cells that the hazard advances, and the ticks that they take.
-    pub fn get_hazard_speed(&self) -> (u32, u32) {
-        (self.timetable.cells, self.timetable.ticks)
-    }
-
-    /// The ticks that the hazard waits.
-    pub fn get_hazard_delay(&self) -> u32 {
-        self.timetable.delay
-    }
-
-    /// The most cells in a move.
-    pub fn get_dash(&self) -> u32 {
-        self.dash
-    }
-
-    /// The directions of a move.
-    pub fn get_directions(&self) -> Directions {
-        self.directions
-    }
-
-    /// The door budget, if there is one.
-    pub fn get_max_doors(&self) -> Option<u32> {
-        self.max_doors
-    }
-
-    /// What makes one route better than another.
-    pub fn get_minimize(&self) -> Minimize {
-        self.minimize
-    }
-
-    pub(crate) fn check(&self, map: &Map, needs: &[Mark]) -> Result<()> {
-        if self.dash == 0 {
-            return Err(Error::ZeroDash);
-        }
-        if self.timetable.cells == 0 || self.timetable.ticks == 0 {
-            return Err(Error::ZeroSpeed);
-        }
-        let kinds = [
-            (Mark::Start, &self.starts),
-            (Mark::Goal, &self.goals),
-            (Mark::Source, &self.sources),
-        ];
-        for (mark, cells) in kinds {
-            let is_given = !cells.is_empty() || (mark == Mark::Goal && self.outside);
-            if needs.contains(&mark) && !is_given {
-                return Err(Error::Missing(mark));
-            }
-            placement::check(map, mark, cells)?;
-        }
-        if self.sources.is_empty() {
-            return Ok(());
-        }
-        let mut ends = [self.starts.as_slice(), &self.goals].concat();
-        ends.sort_unstable();
-        match self
-            .sources
-            .iter()
-            .find(|source| ends.binary_search(source).is_ok())
-        {
-            Some(&source) => Err(Error::SourceOnEnd(source)),
-            None => Ok(()),
         }
     }
 }

@@ -1,14 +1,21 @@
+mod costs;
+#[cfg(feature = "serde")]
+mod serde;
+
 use std::fmt;
 use std::sync::OnceLock;
 
+pub(crate) use costs::Costs;
+
 use crate::bits::{Layout, Plane, SIDE, Zeroed};
 use crate::cell::{COMPASS, STRAIGHT, Step, is_diagonal};
+use crate::cost::jump::JumpLines;
 use crate::error::{Error, Result};
-use crate::{Alphabet, Cell, Directions, MapBuilder, Query, placement};
+use crate::{Alphabet, Cell, Corners, Directions, MapBuilder, Query, placement};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(::serde::Serialize, ::serde::Deserialize))]
 #[non_exhaustive]
 pub enum Terrain {
     /// Open to runners and to the hazard.
@@ -29,10 +36,10 @@ impl fmt::Display for Terrain {
     }
 }
 
-/// A rectangle of floor, walls and doors.
+/// A rectangle of floor, walls and doors, perhaps with a cost for each cell.
 ///
 /// It takes one bit a cell, or two once it has a door, with each side rounded up to 16 cells.
-/// Queries only read it, so any number of threads can share one.
+/// Costs take 8 bytes a cell. Queries only read it, so any number of threads can share one.
 ///
 /// ```
 /// use gridrun::{Map, Terrain};
@@ -49,7 +56,10 @@ pub struct Map {
     pub(crate) floor: Plane,
     /// Floor and doors together; absent while there is no door.
     open: Option<Plane>,
+    pub(crate) costs: Option<Costs>,
+    /// Other forms of the map, each made when a search first needs it and then kept up to date.
     framed: OnceLock<Box<Map>>,
+    jump_lines: OnceLock<Box<JumpLines>>,
 }
 
 impl Map {
@@ -141,7 +151,7 @@ impl Map {
     }
 
     /// The cells of the map that one step from `cell` may enter under the query's rules: its
-    /// directions, with no corner cut, and no door if its budget is 0. The hazard plays no part.
+    /// directions, its corners, and no door if its budget is 0. The hazard plays no part.
     ///
     /// ```
     /// use gridrun::{Cell, Directions, Map, Query, Terrain};
@@ -169,10 +179,12 @@ impl Map {
         } else {
             self.open()
         };
+        let cuts_corners = rules.corners == Corners::Cut;
         let is_legal = move |&&step: &&Step| {
             let is_floor = |flank: Step| self.floor.has(self.layout, cell.offset(flank));
-            let clears_corners =
-                !is_diagonal(step) || (is_floor((step.0, 0)) && is_floor((0, step.1)));
+            let clears_corners = cuts_corners
+                || !is_diagonal(step)
+                || (is_floor((step.0, 0)) && is_floor((0, step.1)));
             clears_corners && enterable.has(self.layout, cell.offset(step))
         };
         steps
@@ -196,11 +208,29 @@ impl Map {
         if let Some(framed) = self.framed.get_mut() {
             framed.set(cell.offset((1, 1)), terrain)?;
         }
+        self.ensure_cost(cell);
+        self.put(cell, terrain);
+        Ok(())
+    }
+
+    /// Changes the planes. A door needs its plane to exist.
+    #[inline]
+    fn put(&mut self, cell: Cell, terrain: Terrain) {
         self.floor.set(self.layout, cell, terrain == Terrain::Floor);
         if let Some(open) = &mut self.open {
             open.set(self.layout, cell, terrain != Terrain::Wall);
         }
-        Ok(())
+        if let Some(lines) = self.jump_lines.get_mut() {
+            lines.set(cell, terrain == Terrain::Floor);
+        }
+    }
+
+    pub(crate) fn jump_lines(&self) -> Result<&JumpLines> {
+        if let Some(lines) = self.jump_lines.get() {
+            return Ok(lines);
+        }
+        let lines = JumpLines::new(self.layout, &self.floor)?;
+        Ok(self.jump_lines.get_or_init(|| Box::new(lines)))
     }
 
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
@@ -216,7 +246,9 @@ impl Map {
             layout,
             floor,
             open,
+            costs: None,
             framed: OnceLock::new(),
+            jump_lines: OnceLock::new(),
         }
     }
 
@@ -238,7 +270,18 @@ impl Map {
         let layout = Layout::new(self.rows() + 2, self.cols() + 2);
         let frame = |inner: &Plane| inner.framed(self.layout, layout);
         let open = self.open.as_ref().map(frame).transpose()?;
-        let framed = Self::from_planes(layout, frame(&self.floor)?, open);
+        let costs = self
+            .costs
+            .as_ref()
+            .map(|costs| costs.framed(self.cols()))
+            .transpose()?;
+        let floor = frame(&self.floor)?;
+        // The plane of doors stays even if none is left, as a cost may be hiding one.
+        let framed = Self {
+            open,
+            costs,
+            ..Self::from_planes(layout, floor, None)
+        };
         Ok(self.framed.get_or_init(|| Box::new(framed)))
     }
 }
@@ -258,6 +301,7 @@ impl PartialEq for Map {
         self.layout == other.layout
             && *self.floor.blocks == *other.floor.blocks
             && *self.open().blocks == *other.open().blocks
+            && self.cost_table() == other.cost_table()
     }
 }
 

@@ -1,0 +1,76 @@
+use super::Network;
+use crate::bits::{Scratch, Tally, Zeroed};
+use crate::error::Result;
+use crate::search::hazard::Hazard;
+
+/// When each cell closes: the earlier of its deadline and the tick at which it floods.
+pub struct Closing<'a> {
+    deadlines: Option<&'a [f64]>,
+    /// Each cell's steps from a source plus 1, or 0. Empty with no hazard.
+    flood_counts: Zeroed<u32>,
+    /// The tick for each of those counts.
+    ticks: Vec<f64>,
+    /// No cell closes later, but for those that never do.
+    pub latest: f64,
+    /// Cells that flood at this tick or later are taken never to flood.
+    pub horizon: f64,
+}
+
+impl<'a> Closing<'a> {
+    /// Spreads the hazard at least until `horizon`.
+    pub fn new(scratch: &mut Scratch, network: Network<'a>, horizon: f64) -> Result<Self> {
+        let deadlines = network.query.deadlines.as_ref();
+        let mut closing = Self {
+            deadlines: deadlines.map(|deadlines| deadlines.as_slice()),
+            flood_counts: Zeroed::default(),
+            ticks: vec![f64::INFINITY],
+            latest: deadlines.map_or(0.0, |deadlines| deadlines.latest),
+            horizon: f64::INFINITY,
+        };
+        let (backend, job) = (scratch.backend, network.job);
+        if !job.has_hazard() {
+            return Ok(closing);
+        }
+        let mut tally = Tally::new(backend, job.layout, scratch.limit)?;
+        let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
+        let mut hazard = Hazard::new(backend, job, seen, fronts);
+        while !hazard.wave.front.is_empty() {
+            let tick = job.timetable.tick_of(hazard.steps) as f64;
+            if tick > horizon {
+                closing.horizon = tick;
+                break;
+            }
+            closing.ticks.push(tick);
+            closing.latest = closing.latest.max(tick);
+            hazard.tally_front(&mut tally);
+            hazard.spread();
+        }
+        closing.flood_counts = tally.finish();
+        Ok(closing)
+    }
+
+    /// Infinity for never.
+    #[inline(always)]
+    pub fn at(&self, index: usize) -> f64 {
+        let deadline = self.deadlines.map_or(f64::INFINITY, |times| times[index]);
+        match self.flood_counts.get(index) {
+            Some(&count) => deadline.min(self.ticks[count as usize]),
+            None => deadline,
+        }
+    }
+
+    /// [`Self::at`] for the cells from `first` on.
+    #[inline(always)]
+    pub fn copy_to(&self, first: usize, times: &mut [f64]) {
+        let cells = first..first + times.len();
+        match self.deadlines {
+            Some(deadlines) => times.copy_from_slice(&deadlines[cells.clone()]),
+            None => times.fill(f64::INFINITY),
+        }
+        let counts = self.flood_counts.get(cells).unwrap_or(&[]);
+        for (time, &count) in times.iter_mut().zip(counts) {
+            let tick = self.ticks[count as usize];
+            *time = if tick < *time { tick } else { *time };
+        }
+    }
+}

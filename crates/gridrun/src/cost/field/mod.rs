@@ -1,0 +1,189 @@
+//! A cost or a time for every cell, and the way from each.
+
+pub(super) mod store;
+
+use std::fmt;
+use std::sync::OnceLock;
+
+pub(super) use store::Store;
+
+use crate::Cell;
+use crate::bits::Layout;
+use crate::search::{Frame, Framed};
+
+/// Which number a [`CostField`] has for each cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum CostKind {
+    /// The least cost from the starts, under every rule. Goals do not stop the search.
+    FromStart,
+    /// The least cost from the cell to a goal, with that goal's price. There is no hazard and no
+    /// deadline. A crowd walks down it.
+    ToGoal,
+    /// The time before which one must leave the cell to reach a goal. A route from it exists
+    /// exactly when the start time is less, so 0 or less is trapped, and infinity is safe for good.
+    Spare,
+}
+
+/// A number for each cell of a map, and the way between that cell and a start or a goal.
+///
+/// It stays as it is when the map changes. [`Searcher::cost_field`](crate::Searcher::cost_field)
+/// makes one.
+#[derive(Clone)]
+pub struct CostField {
+    kind: CostKind,
+    /// The searched map's, which includes the outside if that exists.
+    layout: Layout,
+    frame: Frame,
+    store: Store,
+    slice: OnceLock<Box<[f64]>>,
+}
+
+impl CostField {
+    pub(super) fn new(kind: CostKind, framed: &Framed<'_>, store: Store) -> Self {
+        Self {
+            kind,
+            layout: framed.map().layout,
+            frame: framed.frame(),
+            store,
+            slice: OnceLock::new(),
+        }
+    }
+
+    /// Which number it has.
+    pub fn kind(&self) -> CostKind {
+        self.kind
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.layout.rows - 2 * self.frame.width()
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.layout.cols - 2 * self.frame.width()
+    }
+
+    /// The cell's value, or `None` where no way joins it to a start or a goal, and off the map.
+    #[inline]
+    pub fn get(&self, cell: impl Into<Cell>) -> Option<f64> {
+        let node = self.node_at(cell.into())?;
+        Some(self.store.entry(node).1)
+    }
+
+    /// Every cell's value, row after row. Where there is none it is infinity, or for time to spare
+    /// minus infinity.
+    ///
+    /// This copies nothing, but for a field with [`Query::within`](crate::Query::within), a door
+    /// budget or the outside, where the first call may make the slice.
+    pub fn as_slice(&self) -> &[f64] {
+        if let (Store::Dense { values, .. }, 0) = (&self.store, self.frame.width()) {
+            return values;
+        }
+        self.slice.get_or_init(|| {
+            let absent = match self.kind {
+                CostKind::Spare => f64::NEG_INFINITY,
+                _ => f64::INFINITY,
+            };
+            let mut slice = vec![absent; self.rows() * self.cols()];
+            for (cell, value) in self.reached() {
+                slice[self.place_of(cell)] = value;
+            }
+            slice.into()
+        })
+    }
+
+    /// The cells of the map that have a value, with it, in reading order.
+    pub fn reached(&self) -> impl Iterator<Item = (Cell, f64)> {
+        let entries = self
+            .store
+            .nodes()
+            .map(|node| (self.cell_of(node), self.store.entry(node).1));
+        entries.filter(|&(cell, _)| self.contains(cell))
+    }
+
+    /// The next cell on the way from `cell` to its goal, or back to its start. It is `None` once
+    /// there, and where the cell has no value.
+    pub fn next_step(&self, cell: impl Into<Cell>) -> Option<Cell> {
+        self.way_from(cell.into()).nth(1)
+    }
+
+    /// The cells from `cell` to its goal, or back to its start; `None` where it has no value.
+    ///
+    /// For time to spare, that way is safe for anyone who leaves in time. Under a door budget, follow
+    /// this and not [`CostField::next_step`], as each cell's own way may use other doors.
+    pub fn route_from(&self, cell: impl Into<Cell>) -> Option<Vec<Cell>> {
+        let cells: Vec<Cell> = self.way_from(cell.into()).collect();
+        (!cells.is_empty()).then_some(cells)
+    }
+
+    /// The start or the goal that the cell belongs to: where its way ends.
+    pub fn owner(&self, cell: impl Into<Cell>) -> Option<Cell> {
+        self.way_from(cell.into()).last()
+    }
+
+    /// Every cell's [`CostField::owner`], row after row, in O(*N*) time in all.
+    pub fn owners(&self) -> Vec<Option<Cell>> {
+        let mut seed_of: Vec<Option<u32>> = vec![None; self.store.node_count()];
+        let mut owners = vec![None; self.rows() * self.cols()];
+        let mut unknown = Vec::new();
+        for first in self.store.nodes() {
+            let mut node = first;
+            while seed_of[node].is_none() {
+                match self.store.parent(self.layout, node) {
+                    Some(parent) => unknown.push(std::mem::replace(&mut node, parent)),
+                    None => seed_of[node] = Some(node as u32),
+                }
+            }
+            let seed = seed_of[node];
+            unknown.drain(..).for_each(|node| seed_of[node] = seed);
+            let cell = self.cell_of(first);
+            if self.contains(cell) {
+                owners[self.place_of(cell)] = seed.map(|seed| self.cell_of(seed as usize));
+            }
+        }
+        owners
+    }
+
+    fn way_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let parent = |&node: &usize| self.store.parent(self.layout, node);
+        std::iter::successors(self.node_at(cell), parent).map(|node| self.cell_of(node))
+    }
+
+    #[inline]
+    fn contains(&self, cell: Cell) -> bool {
+        (0..self.rows() as i64).contains(&cell.row) && (0..self.cols() as i64).contains(&cell.col)
+    }
+
+    fn place_of(&self, cell: Cell) -> usize {
+        cell.row as usize * self.cols() + cell.col as usize
+    }
+
+    #[inline]
+    fn node_at(&self, cell: Cell) -> Option<usize> {
+        match self.contains(cell) {
+            true => self
+                .store
+                .node_of(self.layout.index(self.frame.apply(cell))),
+            false => None,
+        }
+    }
+
+    fn cell_of(&self, node: usize) -> Cell {
+        let (index, _) = self.store.entry(node);
+        self.frame.remove(self.layout.cell_at(index))
+    }
+}
+
+impl fmt::Debug for CostField {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("CostField")
+            .field("kind", &self.kind)
+            .field("rows", &self.rows())
+            .field("cols", &self.cols())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,133 @@
+//! The map's floor as lines of bits, with the places where a straight jump has to stop.
+
+use crate::Cell;
+use crate::bits::{Block, Dir, Layout, Plane, SIDE, Zeroed};
+use crate::error::Result;
+use crate::machine::{Backend, dispatch};
+
+const WORD: usize = u64::BITS as usize;
+/// The walls before each line's first cell: a block's side, so that blocks line up with words.
+const MARGIN: usize = SIDE;
+
+/// The rows and the columns of one map.
+#[derive(Clone)]
+pub(crate) struct JumpLines {
+    pub(super) rows: Lines,
+    pub(super) cols: Lines,
+}
+
+/// Parallel lines, one after another, with walls all round. A *bit* is a place among them.
+#[derive(Clone)]
+pub(super) struct Lines {
+    /// The bits from one line to the next, a whole number of words.
+    pub pitch: usize,
+    floor: Zeroed<u64>,
+    /// For a jump towards higher bits and for one towards lower: the walls, and the cells beside
+    /// which a wall has just ended, where a best route may turn.
+    stops: [Zeroed<u64>; 2],
+}
+
+impl JumpLines {
+    pub fn new(layout: Layout, floor: &Plane) -> Result<Self> {
+        let mut rows = Lines::new(layout.rows, layout.cols)?;
+        let mut cols = Lines::new(layout.cols, layout.rows)?;
+        dispatch!(Backend::default(), simd => for top in (0..layout.rows).step_by(SIDE) {
+            for left in (0..layout.cols).step_by(SIDE) {
+                let (block, _) = layout.single(Cell::from((top, left)));
+                let cells = floor.load(simd, block);
+                for row in 0..SIDE.min(layout.rows - top) {
+                    let in_row = cells.shift(Dir::Up, row as u32) & Block::rows(simd, 1);
+                    rows.add_floor(top + row, left, in_row.occupied_cols());
+                }
+                for (col, &lane) in (left..layout.cols).zip(&floor.blocks[block]) {
+                    cols.add_floor(col, top, lane);
+                }
+            }
+        });
+        for lines in [&mut rows, &mut cols] {
+            (0..lines.floor.len()).for_each(|word| lines.find_stops(word));
+        }
+        Ok(Self { rows, cols })
+    }
+
+    /// Follows a change to the map, in constant time.
+    pub fn set(&mut self, cell: Cell, is_floor: bool) {
+        self.rows.set(self.rows.bit(cell.row, cell.col), is_floor);
+        self.cols.set(self.cols.bit(cell.col, cell.row), is_floor);
+    }
+}
+
+impl Lines {
+    fn new(count: usize, length: usize) -> Result<Self> {
+        let words_per_line = (MARGIN + length + 1).div_ceil(WORD);
+        let words = (count + 2) * words_per_line;
+        Ok(Self {
+            pitch: words_per_line * WORD,
+            floor: Zeroed::new(words)?,
+            stops: [Zeroed::new(words)?, Zeroed::new(words)?],
+        })
+    }
+
+    #[inline(always)]
+    pub fn bit(&self, line: i64, along: i64) -> usize {
+        (line + 1) as usize * self.pitch + MARGIN + along as usize
+    }
+
+    #[inline(always)]
+    pub fn is_floor(&self, bit: usize) -> bool {
+        self.floor[bit / WORD] >> (bit % WORD) & 1 != 0
+    }
+
+    /// The steps from `bit` to the next stop, in the direction of `sign`.
+    #[inline(always)]
+    pub fn steps_to_stop(&self, bit: usize, sign: i64) -> usize {
+        let first = bit.wrapping_add_signed(sign as isize);
+        let mut word = first / WORD;
+        if sign > 0 {
+            let mut stops = self.stops[0][word] & (!0 << (first % WORD));
+            while stops == 0 {
+                word += 1;
+                stops = self.stops[0][word];
+            }
+            word * WORD + stops.trailing_zeros() as usize - bit
+        } else {
+            let mut stops = self.stops[1][word] & (!0 >> (WORD - 1 - first % WORD));
+            while stops == 0 {
+                word -= 1;
+                stops = self.stops[1][word];
+            }
+            bit - (word * WORD + stops.ilog2() as usize)
+        }
+    }
+
+    #[inline(always)]
+    fn add_floor(&mut self, line: usize, along: usize, cells: u16) {
+        let bit = self.bit(line as i64, along as i64);
+        self.floor[bit / WORD] |= u64::from(cells) << (bit % WORD);
+    }
+
+    fn set(&mut self, bit: usize, is_floor: bool) {
+        let word = &mut self.floor[bit / WORD];
+        *word = *word & !(1 << (bit % WORD)) | u64::from(is_floor) << (bit % WORD);
+        for beside in [bit - self.pitch, bit, bit + self.pitch] {
+            self.find_stops((beside - 1) / WORD);
+            self.find_stops((beside + 1) / WORD);
+        }
+    }
+
+    #[inline(always)]
+    fn find_stops(&mut self, word: usize) {
+        let floor_at = |word: usize| self.floor.get(word).copied().unwrap_or(0);
+        let mut stops = [!self.floor[word]; 2];
+        let words_per_line = self.pitch / WORD;
+        for side in [word.wrapping_sub(words_per_line), word + words_per_line] {
+            let floor = floor_at(side);
+            let floor_before = floor << 1 | floor_at(side.wrapping_sub(1)) >> (WORD - 1);
+            let floor_after = floor >> 1 | floor_at(side.wrapping_add(1)) << (WORD - 1);
+            stops[0] |= floor & !floor_before;
+            stops[1] |= floor & !floor_after;
+        }
+        self.stops[0][word] = stops[0];
+        self.stops[1][word] = stops[1];
+    }
+}

@@ -1,0 +1,368 @@
+//! Jump point search: true distance among walls, with no corner cut.
+//!
+//! Some best route takes each diagonal as early as it can, and turns only where a wall ends. So the
+//! search jumps from one such place to the next, and keeps a node only there. A straight jump is a
+//! scan for the next set bit.
+//!
+//! Nodes wait in buckets by length plus estimate. A bucket is no wider than the least that a step
+//! can add to that sum, so their order within it hardly matters; a node that is bettered goes again.
+
+mod lines;
+
+use std::ops::RangeInclusive;
+
+pub(crate) use lines::JumpLines;
+
+use super::{Cheapest, Network};
+use crate::Cell;
+use crate::bits::{Layout, Scratch};
+use crate::cell::{DIAGONAL, STRAIGHT, Step};
+use crate::error::Result;
+use crate::unstable::Search;
+
+/// The lengths of a diagonal that it takes. Nearer to 1 or to 2, buckets would be too narrow.
+pub const DIAGONALS: RangeInclusive<f64> = 1.1..=1.9;
+
+const NONE: u32 = u32::MAX;
+
+/// What it keeps from query to query, for the sake of the room alone.
+#[derive(Default)]
+pub struct Memory {
+    nodes: Vec<Node>,
+    /// Each bucket's newest node.
+    buckets: Vec<u32>,
+}
+
+/// A way to a cell, in counts of steps, so that equal ways have exactly equal lengths.
+#[derive(Clone, Copy)]
+struct Way {
+    cell: Cell,
+    straight: u32,
+    diagonal: u32,
+}
+
+impl Way {
+    #[inline(always)]
+    fn straight_on(self, (down, across): Step, steps: usize) -> Self {
+        let cell = self
+            .cell
+            .offset((down * steps as i64, across * steps as i64));
+        Self {
+            cell,
+            straight: self.straight + steps as u32,
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    row: u32,
+    col: u32,
+    straight: u32,
+    diagonal: u32,
+    length: f64,
+    parent: u32,
+    /// The node before it in its bucket.
+    older: u32,
+    /// The straight step by which it came, or no step at a start.
+    heading: [i8; 2],
+}
+
+impl Node {
+    #[inline(always)]
+    fn cell(&self) -> Cell {
+        Cell::new(self.row.into(), self.col.into())
+    }
+}
+
+pub fn route(
+    scratch: &mut Scratch,
+    lines: &JumpLines,
+    network: Network<'_>,
+    trace: bool,
+) -> Result<Option<Cheapest>> {
+    scratch.searches.add(Search::JumpPoint);
+    let job = network.job;
+    // A route is as good backwards, and it takes one cell to aim at.
+    let is_reversed = job.goals.len() > 1;
+    let (starts, goal) = match is_reversed {
+        true => (job.goals, job.starts[0]),
+        false => (job.starts, job.goals[0]),
+    };
+    let diagonal = network.query.tariff.diagonal.0;
+    let memory = &mut scratch.for_costs;
+    memory.jump.nodes.clear();
+    memory.jump.buckets.clear();
+    let mut search = Jumps {
+        lines,
+        layout: job.layout,
+        goal,
+        goal_bits: [
+            lines.rows.bit(goal.row, goal.col),
+            lines.cols.bit(goal.col, goal.row),
+        ],
+        diagonal,
+        least_key: 0.0,
+        buckets_per_unit: 1.0 / (2.0 - diagonal).min(2.0 * (diagonal - 1.0)),
+        nodes: &mut memory.jump.nodes,
+        buckets: &mut memory.jump.buckets,
+        slots: memory.slots.lend(job.layout.cells(), scratch.limit)?,
+        bucket: 0,
+        parent: NONE,
+        arrival: None,
+        bound: f64::INFINITY,
+    };
+    search.least_key = starts
+        .iter()
+        .map(|&start| search.estimate(start))
+        .fold(f64::INFINITY, f64::min);
+    for &cell in starts
+        .iter()
+        .filter(|&&cell| job.floor.has(job.layout, cell))
+    {
+        search.reach(
+            Way {
+                cell,
+                straight: 0,
+                diagonal: 0,
+            },
+            (0, 0),
+        );
+    }
+    while let Some(node) = search.next_node() {
+        scratch.limit.admit(search.nodes.len(), size_of::<Node>())?;
+        search.expand(node);
+    }
+    let Some(last) = search.arrival else {
+        return Ok(None);
+    };
+    let mut cells = if trace {
+        search.cells_back_from(last)
+    } else {
+        Vec::new()
+    };
+    if !is_reversed {
+        cells.reverse();
+    }
+    let cost = search.bound * network.query.tariff.cell_size.0;
+    Ok(Some(Cheapest { cost, cells }))
+}
+
+struct Jumps<'a> {
+    lines: &'a JumpLines,
+    layout: Layout,
+    goal: Cell,
+    /// The goal among the rows, and among the columns.
+    goal_bits: [usize; 2],
+    diagonal: f64,
+    /// Where the first bucket begins.
+    least_key: f64,
+    buckets_per_unit: f64,
+    nodes: &'a mut Vec<Node>,
+    buckets: &'a mut Vec<u32>,
+    /// Each cell's best node.
+    slots: &'a mut [u32],
+    /// The bucket and the node in hand.
+    bucket: usize,
+    parent: u32,
+    /// The best node at the goal, and its length.
+    arrival: Option<u32>,
+    bound: f64,
+}
+
+impl Jumps<'_> {
+    #[inline(always)]
+    fn estimate(&self, cell: Cell) -> f64 {
+        let down = (cell.row - self.goal.row).abs();
+        let across = (cell.col - self.goal.col).abs();
+        (down - across).abs() as f64 + down.min(across) as f64 * self.diagonal
+    }
+
+    #[inline(always)]
+    fn bucket_of(&self, key: f64) -> usize {
+        ((key - self.least_key) * self.buckets_per_unit) as u32 as usize
+    }
+
+    /// The next node that is still its cell's best, and could lead to a better route.
+    #[inline(always)]
+    fn next_node(&mut self) -> Option<Node> {
+        loop {
+            let newest = self.buckets.get_mut(self.bucket)?;
+            let Some(&node) = self.nodes.get(*newest as usize) else {
+                self.bucket += 1;
+                continue;
+            };
+            self.parent = std::mem::replace(newest, node.older);
+            let is_best = self.slots[self.layout.index(node.cell())] == self.parent;
+            if is_best
+                && (self.arrival.is_none() || node.length + self.estimate(node.cell()) < self.bound)
+            {
+                return Some(node);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, node: Node) {
+        let way = Way {
+            cell: node.cell(),
+            straight: node.straight,
+            diagonal: node.diagonal,
+        };
+        // Each arm is compiled with its direction as a constant.
+        match node.heading {
+            [0, 1] => self.go_on(way, (0, 1)),
+            [0, -1] => self.go_on(way, (0, -1)),
+            [1, 0] => self.go_on(way, (1, 0)),
+            [-1, 0] => self.go_on(way, (-1, 0)),
+            _ => self.set_out(way),
+        }
+    }
+
+    #[inline(never)]
+    fn set_out(&mut self, way: Way) {
+        for (straight, diagonal) in STRAIGHT.into_iter().zip(DIAGONAL) {
+            self.jump_straight(way, straight);
+            self.jump_diagonally(way, diagonal);
+        }
+    }
+
+    #[inline(always)]
+    fn go_on(&mut self, way: Way, heading @ (down, across): Step) {
+        self.jump_straight(way, heading);
+        self.turn(way, heading, (across, down));
+        self.turn(way, heading, (-across, -down));
+    }
+
+    /// Turns to a side if a wall has just ended there. Otherwise an earlier diagonal is as good.
+    #[inline(always)]
+    fn turn(&mut self, way: Way, heading: Step, side: Step) {
+        let beside = way.cell.offset(side);
+        let behind = beside.offset((-heading.0, -heading.1));
+        if self.is_floor(beside) & !self.is_floor(behind) {
+            self.jump_straight(way, side);
+            self.jump_diagonally(way, (heading.0 + side.0, heading.1 + side.1));
+        }
+    }
+
+    #[inline(always)]
+    fn is_floor(&self, cell: Cell) -> bool {
+        self.lines
+            .rows
+            .is_floor(self.lines.rows.bit(cell.row, cell.col))
+    }
+
+    /// Jumps straight on from every cell of a diagonal, which itself needs no node.
+    #[inline(always)]
+    fn jump_diagonally(&mut self, mut way: Way, step @ (down, across): Step) {
+        loop {
+            let flanks = self.is_floor(way.cell.offset((down, 0)))
+                & self.is_floor(way.cell.offset((0, across)));
+            way.cell = way.cell.offset(step);
+            way.diagonal += 1;
+            if !(flanks & self.is_floor(way.cell)) {
+                return;
+            }
+            if way.cell == self.goal {
+                return self.reach(way, (0, 0));
+            }
+            self.jump_straight(way, (0, across));
+            self.jump_straight(way, (down, 0));
+        }
+    }
+
+    #[inline(always)]
+    fn jump_straight(&mut self, way: Way, step @ (down, across): Step) {
+        let Cell { row, col } = way.cell;
+        let (lines, from, goal) = match down {
+            0 => (
+                &self.lines.rows,
+                self.lines.rows.bit(row, col),
+                self.goal_bits[0],
+            ),
+            _ => (
+                &self.lines.cols,
+                self.lines.cols.bit(col, row),
+                self.goal_bits[1],
+            ),
+        };
+        let sign = down + across;
+        let steps = lines.steps_to_stop(from, sign);
+        // A goal that is behind, or on another line, is past the wall at this line's end.
+        let steps_to_goal = goal.wrapping_sub(from).wrapping_mul(sign as usize);
+        let steps = steps.min(steps_to_goal);
+        if lines.is_floor(from.wrapping_add_signed(sign as isize * steps as isize)) {
+            self.reach(way.straight_on(step, steps), step);
+        }
+    }
+
+    /// Adds a node, unless the cell has one that is as good.
+    #[inline(always)]
+    fn reach(&mut self, way: Way, (down, across): Step) {
+        let length = f64::from(way.straight) + f64::from(way.diagonal) * self.diagonal;
+        let (row, col) = (way.cell.row as u32, way.cell.col as u32);
+        let slot = &mut self.slots[self.layout.index(way.cell)];
+        let best = self.nodes.get(*slot as usize);
+        if best.is_some_and(|best| (best.row == row) & (best.col == col) & (best.length <= length))
+        {
+            return;
+        }
+        let index = self.nodes.len() as u32;
+        *slot = index;
+        let older = if way.cell == self.goal {
+            self.arrive(index, length);
+            NONE
+        } else {
+            self.enqueue(index, length + self.estimate(way.cell))
+        };
+        self.nodes.push(Node {
+            row,
+            col,
+            straight: way.straight,
+            diagonal: way.diagonal,
+            length,
+            parent: self.parent,
+            older,
+            heading: [down as i8, across as i8],
+        });
+    }
+
+    #[cold]
+    fn arrive(&mut self, index: u32, length: f64) {
+        self.arrival = Some(index);
+        self.bound = length;
+        self.buckets.truncate(self.bucket_of(length) + 1);
+    }
+
+    /// Puts a node in its bucket, and returns the one that was newest there.
+    #[inline(always)]
+    fn enqueue(&mut self, index: u32, key: f64) -> u32 {
+        // Rounding may put a key just before the bucket in hand.
+        let bucket = self.bucket_of(key).max(self.bucket);
+        if bucket >= self.buckets.len() {
+            if key >= self.bound {
+                return NONE;
+            }
+            self.buckets.resize(bucket + 1, NONE);
+        }
+        std::mem::replace(&mut self.buckets[bucket], index)
+    }
+
+    /// The route from this node back to its start. Each jump went diagonally first, then straight.
+    fn cells_back_from(&self, last: u32) -> Vec<Cell> {
+        let mut node = self.nodes[last as usize];
+        let mut cells = vec![node.cell()];
+        while let Some(&parent) = self.nodes.get(node.parent as usize) {
+            let (from, to) = (parent.cell(), node.cell());
+            let diagonals = i64::from(node.diagonal - parent.diagonal);
+            let bend = from.offset((
+                diagonals * (to.row - from.row).signum(),
+                diagonals * (to.col - from.col).signum(),
+            ));
+            cells.extend(to.line_to(bend).chain(bend.line_to(from)));
+            node = parent;
+        }
+        cells
+    }
+}

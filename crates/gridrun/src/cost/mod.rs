@@ -1,0 +1,41 @@
+//! The searches for a least cost. [`plan`] picks among them; `docs/architecture.md` has the proofs.
+//!
+//! A *value* is what a search has found for a cell so far. Every search lowers values from its
+//! *seeds* outwards, and a step never makes one smaller.
+
+mod closing;
+mod dijkstra;
+mod field;
+mod goals;
+pub(crate) mod jump;
+mod network;
+pub(crate) mod no_way;
+pub(crate) mod plan;
+mod sweep;
+
+pub use field::{CostField, CostKind};
+pub(crate) use network::Network;
+
+use crate::Cell;
+use crate::bits::Slots;
+
+/// A cheapest route. `cells` may be empty where only the number was asked for.
+pub(crate) struct Cheapest {
+    pub cost: f64,
+    pub cells: Vec<Cell>,
+}
+
+/// A cell at which a search begins, and its value there.
+#[derive(Clone, Copy)]
+struct Seed {
+    cell: Cell,
+    value: f64,
+}
+
+/// What the searches for a least cost keep from query to query. It is empty until one has run.
+#[derive(Default)]
+pub(crate) struct Memory {
+    slots: Slots,
+    sweep: sweep::Memory,
+    jump: jump::Memory,
+}

@@ -1,0 +1,221 @@
+//! Picks the fastest search that is exact for a least cost. No search picks another.
+
+use super::closing::Closing;
+use super::field::{CostField, CostKind, Store};
+use super::goals::Goals;
+use super::network::Timing;
+use super::{Cheapest, Network, Seed, dijkstra, jump, sweep};
+use crate::bits::Scratch;
+use crate::error::Result;
+use crate::search::{self, Framed, zero_one_bfs};
+use crate::{Map, Minimize};
+
+/// The hazard is first spread for this many times the least that a route can take.
+const FIRST_HORIZON: f64 = 4.0;
+/// A field with a limit is searched cell by cell while it has fewer labels than this share of the
+/// map's cells, and [`FEW_LABELS`] more. Past that, a table of the whole map is no dearer.
+const SPARSE_DIVISOR: usize = 64;
+const FEW_LABELS: usize = 1024;
+
+/// The cheapest route, with its cells if `trace` is set.
+pub fn cheapest(
+    scratch: &mut Scratch,
+    map: &Map,
+    network: Network<'_>,
+    max_doors: Option<u32>,
+    trace: bool,
+) -> Result<Option<Cheapest>> {
+    if costs_its_moves(&network) {
+        let found = search::plan::best(scratch, network.job, max_doors, Minimize::Moves, trace)?;
+        let length = network.query.tariff.cell_size.0;
+        return Ok(found.map(|found| Cheapest {
+            cost: found.moves as f64 * length,
+            cells: found.cells,
+        }));
+    }
+    if !network.is_timed() {
+        return within_budget(scratch, map, network, max_doors, trace);
+    }
+    // A short route does not wait for the whole flood. Leaving late floods out can only make a
+    // route cheaper, so one that ends before them is the answer.
+    let goals = Goals::of(&network);
+    let estimates = network
+        .job
+        .starts
+        .iter()
+        .map(|&start| goals.estimate(start));
+    let mut duration = FIRST_HORIZON * estimates.fold(f64::INFINITY, f64::min).max(1.0);
+    loop {
+        let closing = Closing::new(scratch, network, network.start_time() + duration)?;
+        let timed = Network {
+            timing: Timing::Arriving(&closing),
+            ..network
+        };
+        match within_budget(scratch, map, timed, max_doors, trace)? {
+            Some(found) if network.start_time() + found.cost >= closing.horizon => {
+                duration = FIRST_HORIZON * found.cost.max(duration)
+            }
+            found => return Ok(found),
+        }
+    }
+}
+
+/// Whether every step costs the same, and under a hazard takes one tick.
+fn costs_its_moves(network: &Network<'_>) -> bool {
+    let (job, query) = (network.job, network.query);
+    let is_uniform = network.costs.is_none() && (!job.diagonal || query.tariff.diagonal.0 == 1.0);
+    let keeps_time = !job.has_hazard() || query.tariff.cell_size.0 == 1.0;
+    is_uniform && keeps_time && query.deadlines.is_none() && query.prices.is_empty()
+}
+
+fn within_budget(
+    scratch: &mut Scratch,
+    map: &Map,
+    network: Network<'_>,
+    max_doors: Option<u32>,
+    trace: bool,
+) -> Result<Option<Cheapest>> {
+    let (network, budget) = simplified(network, max_doors);
+    let Some(budget) = budget else {
+        return doors_free(scratch, map, network, trace);
+    };
+    if zero_one_bfs::doors_between(scratch, network.job, budget)?.is_none() {
+        return Ok(None);
+    }
+    match doors_free(scratch, map, network, true)? {
+        Some(found) if network.job.doors_along(&found.cells) > budget => {
+            dijkstra::route(scratch, network, budget)
+        }
+        unlimited => Ok(unlimited),
+    }
+}
+
+/// Drops a budget that has no door to count, and turns one of 0 into shut doors.
+fn simplified(network: Network<'_>, max_doors: Option<u32>) -> (Network<'_>, Option<u32>) {
+    let job = network.job;
+    match max_doors {
+        _ if !job.has_doors() => (network, None),
+        Some(0) if !job.starts.iter().any(|&start| job.is_door(start)) => (
+            Network {
+                job: job.with_doors_shut(),
+                ..network
+            },
+            None,
+        ),
+        _ => (network, max_doors),
+    }
+}
+
+fn doors_free(
+    scratch: &mut Scratch,
+    map: &Map,
+    network: Network<'_>,
+    trace: bool,
+) -> Result<Option<Cheapest>> {
+    match suits_jumps(&network) {
+        true => jump::route(scratch, map.jump_lines()?, network, trace),
+        false => sweep::route(scratch, network, trace),
+    }
+}
+
+/// True distance among walls, from one cell or to one.
+fn suits_jumps(network: &Network<'_>) -> bool {
+    let (job, query) = (network.job, network.query);
+    let is_plain = network.costs.is_none() && !job.has_doors() && !network.is_timed();
+    let is_octile =
+        job.diagonal && !job.cuts_corners && jump::DIAGONALS.contains(&query.tariff.diagonal.0);
+    let has_one_end = job.goals.len() == 1 || job.starts.len() == 1;
+    is_plain && is_octile && has_one_end && query.prices.is_empty()
+}
+
+pub fn field(
+    scratch: &mut Scratch,
+    framed: &Framed<'_>,
+    max_doors: Option<u32>,
+    kind: CostKind,
+) -> Result<CostField> {
+    let network = Network::new(framed);
+    let (job, query) = (network.job, network.query);
+    let closing = match kind {
+        CostKind::FromStart | CostKind::Spare if network.is_timed() => {
+            Some(Closing::new(scratch, network, horizon(&network))?)
+        }
+        _ => None,
+    };
+    let never = never(&network, closing.as_ref());
+    let goal_seeds = |value: &dyn Fn(usize) -> f64| -> Vec<Seed> {
+        let goals = job.goals.iter().enumerate();
+        goals
+            .map(|(index, &cell)| Seed {
+                cell,
+                value: value(index),
+            })
+            .collect()
+    };
+    let (network, seeds) = match kind {
+        CostKind::FromStart => {
+            let timing = closing.as_ref().map_or(Timing::Free, Timing::Arriving);
+            let network = Network { timing, ..network };
+            (network, network.start_seeds())
+        }
+        CostKind::ToGoal => (network.backwards(), goal_seeds(&|goal| query.price(goal))),
+        CostKind::Spare => {
+            let timing = closing.as_ref().map_or(Timing::Free, Timing::Leaving);
+            let network = Network {
+                timing,
+                ..network.backwards()
+            };
+            (
+                network,
+                goal_seeds(&|goal| network.admit(job.layout.index(job.goals[goal]), -never)),
+            )
+        }
+    };
+    let mut store = spread(scratch, network, &seeds, max_doors)?;
+    if kind == CostKind::Spare {
+        store.map_values(|value| {
+            if value <= -never / 2.0 {
+                f64::INFINITY
+            } else {
+                0.0 - value
+            }
+        });
+    }
+    Ok(CostField::new(kind, framed, store))
+}
+
+/// The last time that a field looks at.
+fn horizon(network: &Network<'_>) -> f64 {
+    let most = network.query.within.map_or(f64::INFINITY, |most| most.0);
+    network.start_time() + most.max(0.0)
+}
+
+/// What stands for "never" in time to spare. It is finite, so that from a safe cell the steps still
+/// lead along the cheapest way; and so late that half of it is past every deadline after any route.
+fn never(network: &Network<'_>, closing: Option<&Closing<'_>>) -> f64 {
+    let (_, dearest_step) = network.step_range();
+    let longest_route = dearest_step * network.job.layout.cells() as f64;
+    let latest = closing.map_or(0.0, |closing| closing.latest);
+    (4.0 * (latest + longest_route + 1.0)).min(f64::MAX)
+}
+
+fn spread(
+    scratch: &mut Scratch,
+    network: Network<'_>,
+    seeds: &[Seed],
+    max_doors: Option<u32>,
+) -> Result<Store> {
+    let (network, budget) = simplified(network, max_doors);
+    let within = network.query.within.map(|most| most.0);
+    let most = within.unwrap_or(f64::INFINITY);
+    let patience = match budget {
+        Some(_) => usize::MAX,
+        None => network.job.layout.cells() / SPARSE_DIVISOR + FEW_LABELS,
+    };
+    if (budget.is_some() || within.is_some())
+        && let Some(tree) = dijkstra::tree(scratch, network, seeds, budget, most, patience)?
+    {
+        return Ok(Store::sparse(tree));
+    }
+    sweep::field(scratch, network, seeds, most)
+}

@@ -1,0 +1,259 @@
+//! The order of work, and the part that goes cell by cell.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Memory, Tile, Values, Window};
+use crate::Cell;
+use crate::cell::{COMPASS, opposite};
+use crate::cost::goals::Goals;
+use crate::cost::{Network, Seed};
+use crate::machine::Backend;
+use crate::real::sort_key;
+use crate::unstable::{Search, Searches};
+
+/// So many cells go one by one before any tile is swept, as a short route is done sooner that way.
+const WARM_UP: usize = 64;
+
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub struct TileState {
+    /// The least key among its pending cells, while it has any.
+    key: i64,
+    /// The rows of its window that hold pending cells.
+    pub dirty: u32,
+    /// How many more rows may be relaxed in it. At 0 its cells go one by one.
+    pub allowance: u16,
+    pub is_touched: u8,
+    pub has_goal: u8,
+}
+
+pub struct Sweep<'a> {
+    pub backend: Backend,
+    pub network: Network<'a>,
+    pub goals: Goals,
+    pub values: Values<'a>,
+    pub window: &'a mut Window,
+    states: &'a mut [TileState],
+    tile_cols: usize,
+    touched: Vec<Tile>,
+    /// Keys are values plus estimates. An entry whose key has since fallen is stale.
+    cell_queue: BinaryHeap<PendingCell>,
+    tile_queue: BinaryHeap<(Reverse<i64>, Tile)>,
+    /// Tiles whose key has fallen, and that are not yet queued under it.
+    woken: Vec<Tile>,
+    cells_taken: usize,
+}
+
+#[derive(PartialEq, Eq)]
+struct PendingCell {
+    key: i64,
+    row: u32,
+    col: u32,
+}
+
+/// By key alone, the least on top.
+impl Ord for PendingCell {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        other.key.cmp(&self.key)
+    }
+}
+
+impl PartialOrd for PendingCell {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(
+        backend: Backend,
+        network: Network<'a>,
+        memory: &'a mut Memory,
+        goals: Goals,
+    ) -> Self {
+        let layout = network.job.layout;
+        Self {
+            backend,
+            network,
+            goals,
+            values: Values(&mut memory.values[..layout.cells()]),
+            window: &mut memory.window[0],
+            states: &mut memory.tiles,
+            tile_cols: Tile::counts(layout).1,
+            touched: Vec::new(),
+            cell_queue: BinaryHeap::new(),
+            tile_queue: BinaryHeap::new(),
+            woken: Vec::new(),
+            cells_taken: 0,
+        }
+    }
+
+    pub fn run(&mut self, seeds: &[Seed], searches: &mut Searches) {
+        for goal in self.goals.cells().collect::<Vec<_>>() {
+            self.state(Tile::of(goal)).has_goal = 1;
+        }
+        if seeds.len() > WARM_UP {
+            self.cells_taken = WARM_UP;
+        }
+        for seed in seeds {
+            let index = self.network.job.layout.index(seed.cell);
+            if seed.value < self.values.get(index) {
+                self.values.set(index, seed.value);
+                self.make_pending(seed.cell, seed.value);
+                self.queue_woken();
+            }
+        }
+        loop {
+            let cell_key = self.cell_queue.peek().map_or(i64::MAX, |cell| cell.key);
+            let tile_key = self.tile_queue.peek().map_or(i64::MAX, |(key, _)| key.0);
+            if cell_key.min(tile_key) >= sort_key(self.goals.bound) {
+                return;
+            }
+            if cell_key <= tile_key {
+                self.take_cell();
+            } else if let Some((_, tile)) = self.tile_queue.pop() {
+                let state = self.state(tile);
+                if state.dirty != 0 && state.key == tile_key {
+                    searches.add(Search::Sweep);
+                    self.visit(tile, searches);
+                }
+            }
+            self.queue_woken();
+        }
+    }
+
+    /// Puts the memory back as it was.
+    pub fn clean_up(mut self) {
+        let layout = self.network.job.layout;
+        for tile in std::mem::take(&mut self.touched) {
+            *self.state(tile) = bytemuck::Zeroable::zeroed();
+            let (rows, cols) = tile.own(layout);
+            for row in rows {
+                let first = layout.index(tile.cell(row, cols.start));
+                self.values.0[first..][..cols.len()].fill(0.0);
+            }
+        }
+    }
+
+    /// Whether any of the tile's cells may have a value.
+    pub fn is_touched(&self, tile: Tile) -> bool {
+        self.states[self.place_of(tile)].is_touched != 0
+    }
+
+    #[inline(always)]
+    fn place_of(&self, tile: Tile) -> usize {
+        tile.row as usize * self.tile_cols + tile.col as usize
+    }
+
+    #[inline(always)]
+    pub fn state(&mut self, tile: Tile) -> &mut TileState {
+        let place = self.place_of(tile);
+        if self.states[place].is_touched == 0 {
+            self.touch(tile);
+        }
+        &mut self.states[place]
+    }
+
+    #[cold]
+    fn touch(&mut self, tile: Tile) {
+        let job = self.network.job;
+        let state = &mut self.states[self.place_of(tile)];
+        state.is_touched = 1;
+        // Relaxing a row takes under half of the time that a cell does by itself.
+        state.allowance = tile.room(job.layout, job.open).unwrap_or(0) as u16;
+        self.touched.push(tile);
+    }
+
+    #[inline(always)]
+    fn key_of(&self, cell: Cell, value: f64) -> i64 {
+        sort_key(value + self.goals.estimate(cell))
+    }
+
+    /// Takes note that the cell's value has fallen to `value`.
+    #[inline(always)]
+    pub fn make_pending(&mut self, cell: Cell, value: f64) {
+        let key = self.key_of(cell, value);
+        let tile = Tile::of(cell);
+        let is_warming_up = self.cells_taken < WARM_UP;
+        let state = self.state(tile);
+        if state.allowance == 0 || is_warming_up {
+            let (row, col) = (cell.row as u32, cell.col as u32);
+            return self.cell_queue.push(PendingCell { key, row, col });
+        }
+        let was_idle = state.dirty == 0;
+        state.dirty |= 1 << (cell.row - tile.corner().row);
+        if was_idle || key < state.key {
+            state.key = key;
+            if !self.woken.contains(&tile) {
+                self.woken.push(tile);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn queue_woken(&mut self) {
+        while let Some(tile) = self.woken.pop() {
+            let key = self.state(tile).key;
+            self.tile_queue.push((Reverse(key), tile));
+        }
+    }
+
+    #[inline(always)]
+    fn take_cell(&mut self) {
+        let Some(PendingCell { key, row, col }) = self.cell_queue.pop() else {
+            return;
+        };
+        let (network, layout) = (self.network, self.network.job.layout);
+        let cell = Cell::new(row.into(), col.into());
+        let index = layout.index(cell);
+        let value = self.values.get(index);
+        if key > self.key_of(cell, value) {
+            return;
+        }
+        self.cells_taken += 1;
+        if self.state(Tile::of(cell)).has_goal != 0 {
+            self.goals.arrive(cell, value);
+        }
+        for heading in network.steps_from(cell) {
+            self.follow(&network, cell, index, value, heading);
+        }
+    }
+
+    /// Takes a step, and goes on for as long as it is in a corridor, where there is nothing to
+    /// choose and so no use for a queue. A corridor is walked at most once from each end.
+    #[inline(always)]
+    fn follow(
+        &mut self,
+        network: &Network<'_>,
+        mut cell: Cell,
+        mut index: usize,
+        mut value: f64,
+        mut heading: usize,
+    ) {
+        loop {
+            let step = COMPASS[heading];
+            let next = network.job.layout.index_beside(index, step);
+            value = network.admit(next, value + network.weight(index, next, step));
+            if value >= self.values.get(next) {
+                return;
+            }
+            self.values.set(next, value);
+            cell = cell.offset(step);
+            index = next;
+            let state = self.state(Tile::of(cell));
+            if state.allowance != 0 || state.has_goal != 0 {
+                return self.make_pending(cell, value);
+            }
+            let mut onward = network.steps_from(cell);
+            onward.0 &= !(1 << opposite(heading));
+            match (onward.next(), onward.next()) {
+                (None, _) => return,
+                (Some(only), None) => heading = only,
+                _ => return self.make_pending(cell, value),
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The squares into which a sweep cuts the map.
+
+use std::ops::Range;
+
+use crate::Cell;
+use crate::bits::{Layout, Plane};
+
+/// The side of a window: a tile and the ring of cells round it, which is its *halo*.
+pub const WINDOW: usize = 32;
+pub const TILE: usize = WINDOW - 2;
+
+/// Where fewer than one open cell in this many begins an open square of 2 x 2, a tile is corridors.
+const CELLS_PER_SQUARE: u32 = 8;
+
+/// A tile's place, counted in tiles.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tile {
+    pub row: u32,
+    pub col: u32,
+}
+
+impl Tile {
+    #[inline(always)]
+    pub fn of(cell: Cell) -> Self {
+        Self {
+            row: cell.row as u32 / TILE as u32,
+            col: cell.col as u32 / TILE as u32,
+        }
+    }
+
+    /// All of them, in reading order.
+    pub fn all(layout: Layout) -> impl Iterator<Item = Self> {
+        let (rows, cols) = Self::counts(layout);
+        (0..rows as u32).flat_map(move |row| (0..cols as u32).map(move |col| Self { row, col }))
+    }
+
+    #[inline(always)]
+    pub fn counts(layout: Layout) -> (usize, usize) {
+        (layout.rows.div_ceil(TILE), layout.cols.div_ceil(TILE))
+    }
+
+    /// The top left cell of its window.
+    #[inline(always)]
+    pub fn corner(self) -> Cell {
+        let first = |tiles: u32| i64::from(tiles) * TILE as i64 - 1;
+        Cell::new(first(self.row), first(self.col))
+    }
+
+    /// The rows and the columns of its window that are on the map.
+    #[inline(always)]
+    pub fn on_map(self, layout: Layout) -> (Range<usize>, Range<usize>) {
+        let corner = self.corner();
+        let span = |first: i64, count: usize| {
+            usize::from(first < 0)..WINDOW.min((count as i64 - first) as usize)
+        };
+        (span(corner.row, layout.rows), span(corner.col, layout.cols))
+    }
+
+    /// The same, without the halo.
+    #[inline(always)]
+    pub fn own(self, layout: Layout) -> (Range<usize>, Range<usize>) {
+        let (rows, cols) = self.on_map(layout);
+        (1..rows.end.min(TILE + 1), 1..cols.end.min(TILE + 1))
+    }
+
+    /// The cell at this row and column of its window.
+    #[inline(always)]
+    pub fn cell(self, row: usize, col: usize) -> Cell {
+        self.corner().offset((row as i64, col as i64))
+    }
+
+    /// For each column of its window, a bit for each row that is in the plane.
+    #[inline(always)]
+    pub fn columns(self, layout: Layout, plane: &Plane) -> [u32; WINDOW] {
+        plane.columns_from(layout, self.corner())
+    }
+
+    /// Its window's open cells, or `None` if they are narrow corridors, where vectors gain nothing.
+    pub fn room(self, layout: Layout, open: &Plane) -> Option<u32> {
+        let columns = self.columns(layout, open);
+        let cells: u32 = columns.iter().map(|column| column.count_ones()).sum();
+        let pairs = columns.windows(2).map(|pair| pair[0] & pair[1]);
+        let squares: u32 = pairs.map(|pair| (pair & pair >> 1).count_ones()).sum();
+        (squares * CELLS_PER_SQUARE >= cells).then_some(cells)
+    }
+}

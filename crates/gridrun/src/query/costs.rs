@@ -1,0 +1,73 @@
+//! The rules that only a least cost has.
+
+use std::f64::consts::SQRT_2;
+
+use super::{Charge, Query};
+use crate::real::Real;
+use crate::{Cell, Deadlines};
+
+/// What a step costs, apart from the costs of its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Tariff {
+    pub diagonal: Real,
+    pub cell_size: Real,
+    pub charge: Charge,
+}
+
+impl Tariff {
+    pub const USUAL: Self = Self {
+        diagonal: Real(SQRT_2),
+        cell_size: Real(1.0),
+        charge: Charge::Entered,
+    };
+}
+
+impl Query {
+    /// The length of a diagonal step, from 1 to 2. A straight one is 1. The default is √2.
+    pub fn diagonal(mut self, length: f64) -> Self {
+        self.tariff.diagonal = Real(length);
+        self
+    }
+
+    /// Multiplies every length, as by a cell's side in metres. It must be above 0. The default is 1.
+    pub fn cell_size(mut self, size: f64) -> Self {
+        self.tariff.cell_size = Real(size);
+        self
+    }
+
+    /// A step pays for the cell that it enters, the default, or for the mean of its two cells.
+    pub fn charge(mut self, charge: Charge) -> Self {
+        self.tariff.charge = charge;
+        self
+    }
+
+    /// A step may enter a cell only before its deadline, doors and goals included. Cost is time, so
+    /// a query with deadlines minimises cost.
+    pub fn deadlines(mut self, deadlines: Deadlines) -> Self {
+        self.deadlines = Some(deadlines);
+        self
+    }
+
+    /// Adds a goal at which ending costs `price` more, or less if that is negative.
+    ///
+    /// A route then leads to the goal with the least cost plus price, past others if need be, and
+    /// [`CostKind::ToGoal`](crate::CostKind::ToGoal) includes the price. That makes a field to flee
+    /// by: every cell is a goal, at a price that falls with its distance from the danger.
+    pub fn priced_goal(mut self, cell: impl Into<Cell>, price: f64) -> Self {
+        self.prices.resize(self.goals.len(), Real(0.0));
+        self.prices.push(Real(price));
+        self.goal(cell)
+    }
+
+    /// A field of moves, of costs or of costs to a goal leaves out the cells above `most`.
+    pub fn within(mut self, most: f64) -> Self {
+        self.within = Some(Real(most));
+        self
+    }
+
+    /// The price of the goal at this index.
+    pub(crate) fn price(&self, goal: usize) -> f64 {
+        self.prices.get(goal).map_or(0.0, |price| price.0)
+    }
+}

@@ -1,0 +1,51 @@
+//! The choices that a query makes.
+
+/// The directions in which a runner's lines may go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Directions {
+    /// Up, down, left and right.
+    #[default]
+    Four,
+    /// Diagonals too. [`Corners`] says where they fit.
+    Eight,
+}
+
+/// What a diagonal step needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Corners {
+    /// Floor on both cells that it passes between.
+    #[default]
+    Keep,
+    /// Only a way into the cell where it ends.
+    Cut,
+}
+
+/// What makes one route better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Minimize {
+    /// The fewest moves.
+    #[default]
+    Moves,
+    /// The fewest doors, and among such routes the fewest moves.
+    Doors,
+    /// The least cost. A step costs its length times its [`Charge`], and takes that much time.
+    Cost,
+}
+
+/// What a step pays for each unit of its length.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Charge {
+    /// The cost of the cell that it enters.
+    #[default]
+    Entered,
+    /// The mean of its two cells' costs, as in GIS tools.
+    Mean,
+}

@@ -1,0 +1,26 @@
+//! Tables with a number for each cell, row after row.
+
+use crate::bits::{Layout, Zeroed};
+use crate::error::{Error, Result};
+
+pub(crate) fn check_length<T>(layout: Layout, numbers: &[T]) -> Result<()> {
+    let (expected, actual) = (layout.cells(), numbers.len());
+    match actual == expected {
+        true => Ok(()),
+        false => Err(Error::SliceLength { expected, actual }),
+    }
+}
+
+/// The table inside a ring of cells that hold `ring`.
+pub(crate) fn framed(numbers: &[f64], cols: usize, ring: f64) -> Result<Zeroed<f64>> {
+    let pitch = cols + 2;
+    let mut table = Zeroed::new((numbers.len() / cols + 2) * pitch)?;
+    table.fill(ring);
+    for (outer, inner) in table[pitch..]
+        .chunks_exact_mut(pitch)
+        .zip(numbers.chunks_exact(cols))
+    {
+        outer[1..=cols].copy_from_slice(inner);
+    }
+    Ok(table)
+}
