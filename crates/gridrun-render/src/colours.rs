@@ -59,6 +59,12 @@ pub const RAMP: [Rgb; 5] = [
     [253, 231, 37],
 ];
 
+// Time to spare is warm where one is trapped and blue where one is not, and its lightness jumps
+// between the two, and again to safe for good.
+pub const TRAPPED_RAMP: [Rgb; 2] = [[200, 45, 10], [255, 165, 30]];
+pub const IN_TIME_RAMP: [Rgb; 2] = [[200, 225, 248], [85, 150, 210]];
+pub const SAFE: Rgb = [25, 70, 165];
+
 pub fn all() -> impl Iterator<Item = Colour> {
     let others = [
         PAPER, TEXT, FLOOR, GRID, WALL, DOOR, ACCENT, NEW_WATER, OLD_WATER, SOURCE, REACH, GOAL,
@@ -66,14 +72,14 @@ pub fn all() -> impl Iterator<Item = Colour> {
     others.into_iter().chain(PEOPLE)
 }
 
-/// The colour this far along the ramp.
-pub fn on_ramp(ratio: Ratio) -> Rgb {
-    let last = RAMP.len() - 1;
+/// The colour this far along a ramp.
+pub fn on_ramp(ramp: &[Rgb], ratio: Ratio) -> Rgb {
+    let last = ramp.len() - 1;
     let position = usize::from(ratio) * last;
     let below = position / usize::from(WHOLE);
     let remainder = position % usize::from(WHOLE);
     let above = last.min(below + 1);
-    mix(RAMP[below], RAMP[above], remainder as Ratio)
+    mix(ramp[below], ramp[above], remainder as Ratio)
 }
 
 /// The colour this far between two others.

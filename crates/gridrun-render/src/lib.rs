@@ -3,10 +3,12 @@
 
 mod board;
 mod colours;
+mod gradient;
 mod graphics;
 pub mod heat;
 mod key;
 mod markup;
+mod number;
 pub mod page;
 mod replay;
 pub mod still;
