@@ -1,7 +1,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use gridrun::{Error, Mark};
+use gridrun::{Error, Mark, Quantity};
 
 use crate::console;
 
@@ -50,6 +50,8 @@ impl From<Error> for Failure {
             Error::Missing(Mark::Goal) => {
                 "\nhint: give --to ROW,COL or --to outside, or mark a cell `G` in a text map"
             }
+            Error::OutOfRange(Quantity::Diagonal) => "\nhint: correct --diagonal",
+            Error::OutOfRange(Quantity::CellSize) => "\nhint: correct --cell-size",
             Error::MemoryLimit { .. } => "\nhint: --max-memory raises the limit",
             _ => "",
         };

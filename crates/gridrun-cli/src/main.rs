@@ -7,6 +7,7 @@ mod failure;
 mod input_file;
 mod interrupt;
 mod level;
+mod misfit;
 mod output_file;
 mod pictures;
 mod progress;

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use gridrun::{Cell, Error, Map, Mark, Query, Reason, Searcher};
+use gridrun::{Cell, Error, Map, Mark, Minimize, Query, Reason, Searcher};
 use gridrun_formats::pool;
 use rayon::prelude::*;
 
@@ -47,6 +47,11 @@ impl<'a> Batch<'a> {
         }
     }
 
+    /// Whether the answers are costs.
+    pub fn counts_cost(&self) -> bool {
+        self.rules.objective(self.map) == Minimize::Cost
+    }
+
     /// Answers each start and goal, in rayon's current pool if there is enough work. Each reply
     /// goes through `digest` on its own thread, and the results keep the queries' order.
     pub fn answer<T: Send>(
@@ -56,7 +61,8 @@ impl<'a> Batch<'a> {
     ) -> Result<Vec<T>, Error> {
         let answer = |&(start, goal): &(Cell, Cell)| self.reply(start, goal).map(&digest);
         let work = ends.len().saturating_mul(self.map.rows() * self.map.cols());
-        if ends.len() < 2 || work < WORK_FOR_THREADS || !pool::is_available() {
+        let repays_threads = ends.len() > 1 && work >= WORK_FOR_THREADS;
+        if !repays_threads || !pool::is_available() || rayon::current_num_threads() == 1 {
             return ends.iter().map(answer).collect();
         }
         // Collected whole, so that it is the first error that counts on any number of threads.

@@ -52,8 +52,16 @@ pub struct Report<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Count {
-    Route { moves: Option<u64> },
-    Rescue { opened: Option<u64> },
+    Route {
+        moves: Option<u64>,
+    },
+    Cost {
+        moves: Option<u64>,
+        cost: Option<f64>,
+    },
+    Rescue {
+        opened: Option<u64>,
+    },
 }
 
 #[derive(Serialize)]
@@ -83,34 +91,44 @@ impl Excuse {
     }
 }
 
+impl Count {
+    fn of(answer: &Answer) -> Self {
+        match answer.question.is_rescue() {
+            true => Self::Rescue {
+                opened: answer.count,
+            },
+            false => Self::of_route(answer.count, answer.cost, answer.counts_cost),
+        }
+    }
+
+    fn of_route(moves: Option<u64>, cost: Option<f64>, counts_cost: bool) -> Self {
+        match counts_cost {
+            true => Self::Cost { moves, cost },
+            false => Self::Route { moves },
+        }
+    }
+}
+
 impl<'a> Report<'a> {
     /// For an answer with [`Detail::Reason`](crate::Detail::Reason).
     pub fn of(answer: &'a Answer) -> Self {
         let is_rescue = answer.question.is_rescue();
-        let count = match is_rescue {
-            true => Count::Rescue {
-                opened: answer.count,
-            },
-            false => Count::Route {
-                moves: answer.count,
-            },
-        };
         let excuse = answer.stuck.map(|stuck| Excuse {
             nearest: Some(stuck.no_way.nearest.into()),
             person: is_rescue.then_some(stuck.person),
             ..Excuse::new(stuck.no_way.reason)
         });
         Self {
-            count,
+            count: Count::of(answer),
             ways: Ways::of(answer),
             excuse,
         }
     }
 
     /// For a query of a batch that could not be asked.
-    pub fn unasked(reason: Reason) -> Self {
+    pub fn unasked(reason: Reason, counts_cost: bool) -> Self {
         Self {
-            count: Count::Route { moves: None },
+            count: Count::of_route(None, None, counts_cost),
             ways: Ways::default(),
             excuse: Some(Excuse::new(reason)),
         }

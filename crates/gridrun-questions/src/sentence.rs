@@ -25,12 +25,25 @@ impl Answer {
                 let cells = &self.routes[0];
                 let (start, end) = (cells[0], cells[cells.len() - 1]);
                 let moves = counted(cells.len() - 1, "move");
+                let moves = match self.cost {
+                    Some(cost) => format!("A cost of {} in {moves}", rounded(cost)),
+                    None => moves,
+                };
                 match self.doors.is_empty() {
                     true => format!("{moves} from {start} to {end}."),
                     false => format!("{moves} from {start} to {end}, through {doors}{list}."),
                 }
             }
         }
+    }
+}
+
+/// To six digits, or to a whole number if that has more.
+fn rounded(cost: f64) -> f64 {
+    const SIX_DIGITS: f64 = 1e5;
+    match cost < SIX_DIGITS {
+        true => format!("{cost:.5e}").parse().unwrap_or(cost),
+        false => cost.round(),
     }
 }
 

@@ -1,13 +1,18 @@
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
-use gridrun::{Cell, Directions, FieldKind, Minimize};
+use gridrun::{Cell, Charge, Corners, Directions, FieldKind, Minimize};
 use gridrun_formats::Legend;
 use gridrun_questions::RouteTarget;
 
 use super::PictureOptions;
-use super::values::{self, RescueTo};
+use super::values::{self, RescueTo, one_of};
+
+const OBJECTIVES: [(&str, Minimize); 3] = [
+    ("moves", Minimize::Moves),
+    ("doors", Minimize::Doors),
+    ("cost", Minimize::Cost),
+];
 
 #[derive(Args)]
 pub struct MapFile {
@@ -33,8 +38,7 @@ pub struct Rules {
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     pub dash: u32,
     /// Whether lines may be diagonal
-    #[arg(long, default_value = "4", value_parser = PossibleValuesParser::new(["4", "8"])
-        .map(|count| if count == "8" { Directions::Eight } else { Directions::Four }))]
+    #[arg(long, default_value = "4", value_parser = one_of(&[("4", Directions::Four), ("8", Directions::Eight)]))]
     pub directions: Directions,
     /// Cells a tick, such as 2, 1/3 or 0.5
     #[arg(long, value_name = "SPEED", default_value = "1", value_parser = values::speed, allow_hyphen_values = true)]
@@ -45,10 +49,40 @@ pub struct Rules {
     /// Enter at most this many doors [default: no limit]
     #[arg(long, value_name = "N")]
     pub max_doors: Option<u32>,
-    /// The fewest moves; or the fewest doors, and then the fewest moves
-    #[arg(long, alias = "minimise", default_value = "moves", value_parser = PossibleValuesParser::new(["moves", "doors"])
-        .map(|what| if what == "doors" { Minimize::Doors } else { Minimize::Moves }))]
+    /// The fewest moves; the fewest doors, and then the fewest moves; or the least cost
+    #[arg(long, alias = "minimise", default_value = "moves", value_parser = one_of(&OBJECTIVES))]
     pub minimize: Minimize,
+    /// Whether a diagonal step needs floor on both sides, or may cut a corner [default: keep]
+    #[arg(long, value_parser = one_of(&[("keep", Corners::Keep), ("cut", Corners::Cut)]))]
+    pub corners: Option<Corners>,
+    /// The time at which the runner sets out [default: 0]
+    #[arg(long, value_name = "T")]
+    pub start_time: Option<u32>,
+    /// The length of a diagonal step, from 1 to 2 [default: the square root of 2]
+    #[arg(long, value_name = "L", allow_negative_numbers = true)]
+    pub diagonal: Option<f64>,
+    /// A step pays for the cell that it enters, or for the mean of its two cells [default: entered]
+    #[arg(long, value_parser = one_of(&[("entered", Charge::Entered), ("mean", Charge::Mean)]))]
+    pub charge: Option<Charge>,
+    /// Multiply every length by this [default: 1]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub cell_size: Option<f64>,
+    /// In a field of moves, cost or to-goal, leave out what costs more than this
+    #[arg(long, value_name = "N", value_parser = values::amount, allow_negative_numbers = true)]
+    pub within: Option<f64>,
+}
+
+impl From<&Rules> for gridrun_questions::Rules {
+    fn from(options: &Rules) -> Self {
+        Self {
+            corners: options.corners,
+            start_time: options.start_time,
+            diagonal: options.diagonal,
+            charge: options.charge,
+            cell_size: options.cell_size,
+            within: options.within,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -84,11 +118,7 @@ pub struct Rescue {
 #[derive(Args)]
 pub struct Field {
     /// The fewest moves from the starts, the tick of flooding, or the fewest doors from the starts
-    #[arg(value_parser = PossibleValuesParser::new(["moves", "flood", "doors"]).map(|kind| match kind.as_str() {
-        "moves" => FieldKind::Moves,
-        "flood" => FieldKind::Flood,
-        _ => FieldKind::Doors,
-    }))]
+    #[arg(value_parser = one_of(&[("moves", FieldKind::Moves), ("flood", FieldKind::Flood), ("doors", FieldKind::Doors)]))]
     pub kind: FieldKind,
     #[command(flatten)]
     pub file: MapFile,

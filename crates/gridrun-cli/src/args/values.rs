@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridrun::Cell;
 use gridrun_contests::{PROBLEMS, Problem};
 use gridrun_questions::{RescueTarget, RouteTarget};
@@ -20,6 +21,21 @@ impl RescueTo {
             Self::EachOther => None,
         }
     }
+}
+
+/// Takes one of these words, and gives its meaning.
+pub fn one_of<T: Copy + Send + Sync>(
+    words: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).try_map(|given| {
+        let found = words.iter().find(|(word, _)| *word == given);
+        found.map(|&(_, meaning)| meaning).ok_or("an unknown word")
+    })
+}
+
+pub fn amount(text: &str) -> Result<f64, String> {
+    let amount = text.parse().ok().filter(|amount| *amount >= 0.0);
+    amount.ok_or_else(|| "it is a number from 0 up, such as 6 or 0.25".to_owned())
 }
 
 pub fn problem(name: &str) -> Result<&'static Problem, String> {

@@ -47,7 +47,7 @@ pub fn run(
         let ends: Vec<(Cell, Cell)> = chunk.iter().map(|pair| (pair.from, pair.to)).collect();
         let replies = batch.answer(&ends, |reply| {
             progress.show("queries", done.fetch_add(1, Ordering::Relaxed), pairs.len());
-            printed(reply, json)
+            printed(reply, json, batch.counts_cost())
         })?;
         progress.suspend(|| {
             let mut output = String::new();
@@ -63,10 +63,11 @@ pub fn run(
     Ok(())
 }
 
-fn printed(reply: Reply, json: bool) -> Printed {
+fn printed(reply: Reply, json: bool, counts_cost: bool) -> Printed {
     let line = match (&reply, json) {
         (Reply::Answered(answer), true) => json::line(&Report::of(answer)),
-        (Reply::Unasked { reason, .. }, true) => json::line(&Report::unasked(*reason)),
+        (Reply::Unasked { reason, .. }, true) => json::line(&Report::unasked(*reason, counts_cost)),
+        (Reply::Answered(answer), false) if let Some(cost) = answer.cost => format!("{cost}\n"),
         (Reply::Answered(answer), false) if let Some(moves) = answer.count => format!("{moves}\n"),
         (_, false) => "-1\n".to_owned(),
     };

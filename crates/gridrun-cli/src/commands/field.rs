@@ -1,5 +1,6 @@
 use gridrun::FieldKind;
 use gridrun_formats::export;
+use gridrun_questions::{Rules, Subject};
 use gridrun_render::heat;
 
 use crate::args::{Field, Resources};
@@ -24,6 +25,7 @@ pub fn run(options: &Field, resources: Resources) -> Result<()> {
         ],
     )?;
     let (map, query) = level::read_for_runner(&options.file, &options.rules)?;
+    let query = Rules::from(&options.rules).apply(query, Subject::Counts(options.kind))?;
     if options.kind == FieldKind::Flood && query.get_sources().is_empty() {
         console::warning(
             "there is no hazard source, so nothing floods; --hazard ROW,COL gives one",

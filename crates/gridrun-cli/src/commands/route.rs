@@ -2,7 +2,7 @@
 
 use gridrun::{Map, RescueQuery};
 use gridrun_questions::json::{self, Report};
-use gridrun_questions::{Detail, Question, RescueTarget, rescue_query};
+use gridrun_questions::{Detail, Question, RescueTarget, Rules, Subject, rescue_query};
 
 use super::batch;
 use crate::args::{MapFile, PictureOptions, Rescue, RescueTo, Resources, Route};
@@ -27,6 +27,7 @@ pub fn route(options: &Route, resources: Resources) -> Result<()> {
         ));
     }
     let (map, query) = level::read_for_runner(&options.file, &options.rules)?;
+    let query = Rules::from(&options.rules).apply(query, Subject::Route)?;
     match queries {
         Some(queries) => batch::run(&map, &query, queries, options.json, resources),
         None => output.answer(&map, &Question::Route(query), resources),

@@ -11,6 +11,7 @@ const PICTURES: &str = "--show --render --case";
 const MAP: &str = "--legend --from --to";
 const RULES: &str =
     "--hazard --dash --directions --hazard-speed --hazard-delay --max-doors --minimize";
+const COSTS: &str = "--diagonal --charge --cell-size --corners --start-time --within";
 
 /// Later releases may add keys, so `actual` may have more than `expected`.
 #[track_caller]
@@ -23,7 +24,7 @@ fn assert_holds(actual: &Value, expected: Value) {
 #[test]
 fn every_command_keeps_its_flags() {
     let judge = "--seed --time-limit --memory-limit --budget --build-flag --lang --json";
-    let commands: [(&str, &[&str]); 10] = [
+    let commands: [(&str, &[&str]); 12] = [
         ("solve", &["-p --problem --json", PICTURES]),
         ("problems", &[]),
         ("validate", &["-p --problem"]),
@@ -32,6 +33,8 @@ fn every_command_keeps_its_flags() {
         ("route", &[MAP, RULES, "--queries --json", PICTURES]),
         ("rescue", &[MAP, "--json", PICTURES]),
         ("field", &[MAP, RULES, "-o --output"]),
+        ("route", &[COSTS]),
+        ("field", &[COSTS]),
         ("completions", &[]),
         ("man", &[]),
     ];
@@ -70,6 +73,18 @@ fn flags_keep_their_values() {
         ("--to 1,4 --hazard-speed 0.5 --hazard-delay 2", json!(5)),
         ("--hazard 0,1", json!(null)),
         ("--legend wall=#+", json!(null)),
+        ("--minimize cost --charge mean --cell-size 2", json!(4)),
+        ("--minimize cost --charge entered", json!(4)),
+        ("--minimize cost --directions 8 --diagonal 1.5", json!(4)),
+        (
+            "--to 1,4 --hazard-speed 1/3 --directions 8 --corners keep",
+            json!(5),
+        ),
+        (
+            "--to 1,4 --hazard-speed 1/3 --directions 8 --corners cut",
+            json!(4),
+        ),
+        ("--to 2,4 --hazard-speed 1/3 --start-time 99", json!(6)),
         ("--threads 1 --max-memory 1", json!(4)),
     ] {
         let result = run(&format!("route - --json {options}"), level).json();
@@ -115,6 +130,16 @@ fn answers_keep_their_json_keys() {
             "route",
             "S+G\n",
             json!({"moves": 2, "routes": through_a_door, "doors": [[0, 1]]}),
+        ),
+        (
+            "route --minimize cost --cell-size 0.25",
+            "S+G\n",
+            json!({"moves": 2, "cost": 0.5, "routes": through_a_door, "doors": [[0, 1]]}),
+        ),
+        (
+            "route --minimize cost",
+            "S#G\n",
+            json!({"moves": null, "cost": null, "reason": "walled-off"}),
         ),
         (
             "rescue",
