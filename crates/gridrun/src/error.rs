@@ -44,6 +44,9 @@ pub enum Quantity {
     /// [`Query::within`](crate::Query::within).
     #[error("a field's limit is a number, and not NaN")]
     Within,
+    /// [`Map::grow_walls`].
+    #[error("a radius is a finite number from 0 up")]
+    Radius,
 }
 
 impl Quantity {

@@ -1,4 +1,5 @@
 mod costs;
+mod radius;
 #[cfg(feature = "serde")]
 mod serde;
 
