@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Cursor, IsTerminal};
 use std::path::Path;
 
-use gridrun_formats::{Input, ReadError, ReadErrorKind, Remedy};
+use gridrun_formats::{Input, Note, ReadError, ReadErrorKind, Remedy};
 
 use crate::console;
 use crate::failure::{Failure, Result};
@@ -55,6 +55,11 @@ impl<'a> InputFile<'a> {
         Failure::new(self.report(error))
     }
 
+    /// Prints a warning about this file.
+    pub fn warn(self, note: &Note) {
+        console::warning(&format!("{}: {}", self.name(), note_in_words(note)));
+    }
+
     fn is_terminal(self) -> bool {
         self.path.is_none() && io::stdin().is_terminal()
     }
@@ -94,10 +99,24 @@ impl<'a> InputFile<'a> {
     }
 }
 
+/// The message, and its remedy as a hint on a second line.
+pub fn note_in_words(note: &Note) -> String {
+    match &note.remedy {
+        Some(remedy) => format!("{}\nhint: {}", note.message, remedy_in_words(remedy)),
+        None => note.message.clone(),
+    }
+}
+
 fn remedy_in_words(remedy: &Remedy) -> String {
     match remedy {
         Remedy::GiveLegend => "--legend gives other characters".to_owned(),
         Remedy::DropLegend => "leave out --legend".to_owned(),
+        Remedy::GiveColours => "--legend gives a colour a kind, as in --legend 'goal=#00ff00', and --walls says which greys are walls".to_owned(),
+        Remedy::GiveWalls(values) => format!("--walls says which values are walls, as in --walls '{values}'"),
+        Remedy::DropWalls => "leave out --walls".to_owned(),
+        Remedy::OpenUnknown => "--unknown floor lets routes cross unknown space".to_owned(),
+        Remedy::DropUnknown => "leave out --unknown".to_owned(),
+        Remedy::UseCells => "leave out --metres".to_owned(),
         Remedy::ReadAsContest => {
             "a text map has no header; for a contest input, use `gridrun solve`".to_owned()
         }

@@ -11,8 +11,14 @@ use crate::input_file::InputFile;
 pub fn read(file: &MapFile) -> Result<(Map, Marks)> {
     let input_file = InputFile::new(file.map.as_deref());
     let mut input = input_file.open()?;
-    let read = maps::read(&mut input, input_file.path, file.legend.as_ref());
-    let (map, mut marks) = read.map_err(|error| input_file.blame(error))?;
+    let options = maps::Options {
+        path: input_file.path,
+        legend: file.legend.as_ref(),
+        ..Default::default()
+    };
+    let read = maps::read(&mut input, &options).map_err(|error| input_file.blame(error))?;
+    read.warnings.iter().for_each(|note| input_file.warn(note));
+    let (map, mut marks) = (read.map, read.marks);
     if !file.from.is_empty() {
         marks.starts.clone_from(&file.from);
     }

@@ -78,7 +78,8 @@ proptest! {
             errors.extend(validate(problem, &mut fresh(), &mut Searcher::new()).breaches);
         }
         for legend in [None, "floor= 가,start=.".parse::<Legend>().ok(), String::from_utf8_lossy(&bytes).parse().ok()] {
-            errors.extend(maps::read(&mut fresh(), None, legend.as_ref()).err());
+            let options = maps::Options { legend: legend.as_ref(), ..Default::default() };
+            errors.extend(maps::read(&mut fresh(), &options).err());
         }
         errors.extend(queries::read(&mut fresh(), &Map::new(5, 5).unwrap()).err());
         for error in errors {

@@ -1,8 +1,10 @@
-//! Fields as CSV and as NumPy arrays.
+//! Fields as CSV and as NumPy arrays, and routes as CSV.
 
 use std::io::{self, BufWriter, Write};
 
-use gridrun::Field;
+use gridrun::{CostField, Field, Route};
+
+use crate::Frame;
 
 /// What is written for a cell that has no value.
 const ABSENT: i64 = -1;
@@ -34,18 +36,72 @@ pub fn field_csv(field: &Field, output: &mut dyn Write) -> io::Result<()> {
 
 /// A NumPy array of int64, with `-1` where a value is absent.
 pub fn field_npy(field: &Field, output: &mut dyn Write) -> io::Result<()> {
-    let header = format!(
-        "{{'descr': '<i8', 'fortran_order': False, 'shape': ({}, {}), }}",
-        field.rows(),
-        field.cols()
-    );
     let mut output = BufWriter::new(output);
-    output.write_all(NPY_SIGNATURE)?;
-    output.write_all(&(NPY_HEADER_BYTES as u16).to_le_bytes())?;
-    let padded_width = NPY_HEADER_BYTES - "\n".len();
-    writeln!(output, "{header:padded_width$}")?;
+    npy_header("<i8", field.rows(), field.cols(), &mut output)?;
     for value in field.values() {
         output.write_all(&signed(value)?.to_le_bytes())?;
     }
     output.flush()
+}
+
+/// A table with no header. Each value has all its digits, or is `inf` or `-inf`.
+pub fn cost_field_csv(field: &CostField, output: &mut dyn Write) -> io::Result<()> {
+    let mut output = BufWriter::new(output);
+    for row in field.as_slice().chunks(field.cols()) {
+        let mut separator = "";
+        for value in row {
+            write!(output, "{separator}{value}")?;
+            separator = ",";
+        }
+        writeln!(output)?;
+    }
+    output.flush()
+}
+
+/// A NumPy array of float64.
+pub fn cost_field_npy(field: &CostField, output: &mut dyn Write) -> io::Result<()> {
+    let mut output = BufWriter::new(output);
+    npy_header("<f8", field.rows(), field.cols(), &mut output)?;
+    for value in field.as_slice() {
+        output.write_all(&value.to_le_bytes())?;
+    }
+    output.flush()
+}
+
+/// Under a header, the `row`, `col` and `time` of arrival of each of the route's cells. With a
+/// frame, the `x` and `y` of the cell's centre follow. With no route, there is only the header.
+pub fn route_csv(
+    route: Option<&Route>,
+    frame: Option<&Frame>,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let mut output = BufWriter::new(output);
+    let metres = if frame.is_some() { ",x,y" } else { "" };
+    writeln!(output, "row,col,time{metres}")?;
+    let arrivals = route
+        .into_iter()
+        .flat_map(|route| route.cells().iter().zip(route.times()));
+    for (&cell, time) in arrivals {
+        write!(output, "{},{},{time}", cell.row, cell.col)?;
+        if let Some(frame) = frame {
+            let [x, y] = frame.centre_of(cell);
+            write!(output, ",{x},{y}")?;
+        }
+        writeln!(output)?;
+    }
+    output.flush()
+}
+
+fn npy_header(
+    type_code: &str,
+    rows: usize,
+    cols: usize,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let header =
+        format!("{{'descr': '{type_code}', 'fortran_order': False, 'shape': ({rows}, {cols}), }}");
+    output.write_all(NPY_SIGNATURE)?;
+    output.write_all(&(NPY_HEADER_BYTES as u16).to_le_bytes())?;
+    let padded_width = NPY_HEADER_BYTES - "\n".len();
+    writeln!(output, "{header:padded_width$}")
 }

@@ -1,20 +1,29 @@
-//! Bytes to maps and queries, and fields to bytes. Internal to gridrun: nothing here is stable.
+//! Bytes to maps, tables and queries, and fields to bytes. Internal to gridrun: nothing here is
+//! stable.
 
 mod error;
 pub mod export;
+mod frame;
 mod glyph;
 pub mod grid;
+mod image;
 mod input;
 mod legend;
 mod line;
 pub mod maps;
 mod marks;
+mod number;
 pub mod pool;
 pub mod queries;
+mod signature;
+pub mod tables;
+mod value_set;
 
-pub use error::{Place, ReadError, ReadErrorKind, Remedy, counted, printable};
+pub use error::{Note, Place, ReadError, ReadErrorKind, Remedy, counted, printable};
+pub use frame::Frame;
 pub use glyph::Glyph;
 pub use input::{Input, decode};
 pub use legend::{Legend, LegendError};
 pub use line::Line;
 pub use marks::Marks;
+pub use value_set::{ValueSet, ValueSetError, Walls};

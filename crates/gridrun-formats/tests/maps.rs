@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gridrun::{Cell, FieldKind, Map, Query, Searcher, Terrain};
-use gridrun_formats::{Glyph, Input, Legend, LegendError, ReadError, export, maps};
+use gridrun_formats::{Input, Legend, LegendError, ReadError, export, maps};
 use png::{BitDepth, ColorType};
 
 fn drawn(map: &Map) -> String {
@@ -20,7 +20,12 @@ fn drawn(map: &Map) -> String {
 
 fn read(bytes: &[u8], path: Option<&Path>, legend: Option<&str>) -> Result<String, ReadError> {
     let legend: Option<Legend> = legend.map(|legend| legend.parse().unwrap());
-    maps::read(&mut Input::from_bytes(bytes)?, path, legend.as_ref()).map(|(map, _)| drawn(&map))
+    let options = maps::Options {
+        path,
+        legend: legend.as_ref(),
+        ..Default::default()
+    };
+    maps::read(&mut Input::from_bytes(bytes)?, &options).map(|file| drawn(&file.map))
 }
 
 fn png(
@@ -45,10 +50,9 @@ fn png(
 
 #[test]
 fn text_maps_and_legends() {
-    let (map, marks) = maps::read(
+    let maps::MapFile { map, marks, .. } = maps::read(
         &mut Input::from_bytes(b"s . #\r\n\r\n+ * G").unwrap(),
-        None,
-        None,
+        &maps::Options::default(),
     )
     .unwrap();
     assert_eq!(drawn(&map), "..#/+..");
@@ -79,10 +83,10 @@ fn text_maps_and_legends() {
         ("wall", LegendError::NoKind("wall".into())),
         ("lava=x", LegendError::NoKind("lava=x".into())),
         ("wall=x,flor=y", LegendError::NoKind("flor=y".into())),
-        ("wall=", LegendError::BadCharacters(Glyph::Wall)),
+        ("wall=", LegendError::BadCharacters("wall".into())),
         (
             "wall=x,floor=x",
-            LegendError::TwoMeanings('x', Glyph::Wall, Glyph::Floor),
+            LegendError::TwoMeanings("x".into(), "wall".into(), "floor".into()),
         ),
     ] {
         assert_eq!(text.parse::<Legend>(), Err(error));

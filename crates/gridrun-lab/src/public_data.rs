@@ -33,7 +33,13 @@ pub fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
 pub fn maps(folder: &str, ending: &str) -> Vec<(PathBuf, Map)> {
     let read = |path: PathBuf| {
         let mut input = Input::open(&path).expect("a public map opens");
-        let (map, _) = maps::read(&mut input, Some(&path), None).expect("a public map is valid");
+        let options = maps::Options {
+            path: Some(&path),
+            ..Default::default()
+        };
+        let map = maps::read(&mut input, &options)
+            .expect("a public map is valid")
+            .map;
         (path, map)
     };
     files(folder, ending).into_iter().map(read).collect()

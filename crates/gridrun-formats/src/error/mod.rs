@@ -46,12 +46,47 @@ pub enum Remedy {
     GiveLegend,
     /// Give no legend.
     DropLegend,
+    /// Give a legend that has the image's colours, or say which greys are walls.
+    GiveColours,
+    /// Say which values are walls, for example these.
+    GiveWalls(&'static str),
+    /// Do not say which values are walls.
+    DropWalls,
+    /// Have unknown space count as floor.
+    OpenUnknown,
+    /// Do not say what unknown space is.
+    DropUnknown,
+    /// Work in cells, and not in metres.
+    UseCells,
     /// Have it read as a contest input, and not as a map.
     ReadAsContest,
     /// Name one of the contest problems that it fits, such as the one with this id.
     ChooseProblem(&'static str),
     /// Name its contest problem, if that is not the one with this id, which came closest.
     CorrectProblem(&'static str),
+}
+
+/// A warning or an explanation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// What there is to know.
+    pub message: String,
+    /// What to change in the way of asking, if that is not what was meant.
+    pub remedy: Option<Remedy>,
+}
+
+impl Note {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self {
+            message: message.into(),
+            remedy: None,
+        }
+    }
+
+    pub(crate) fn remedy(mut self, remedy: Remedy) -> Self {
+        self.remedy = Some(remedy);
+        self
+    }
 }
 
 impl ReadError {

@@ -113,6 +113,15 @@ impl GridReader<'_> {
         if !clean.take_marks(others, text, self.row, &mut marks) || !self.marks.admit(&marks) {
             return Ok(false);
         }
+        if let Some(costs) = &mut self.costs {
+            for row in text.chunks(clean.pitch()).take(count) {
+                costs.extend(
+                    row[..clean.cols]
+                        .iter()
+                        .map(|&byte| clean.legend.cost(byte.into())),
+                );
+            }
+        }
         self.row += count;
         Ok(true)
     }

@@ -11,7 +11,7 @@ mod tolerant;
 use gridrun::{Alphabet, Cell, Map, MapBuilder};
 
 pub use quota::Quota;
-pub(crate) use tolerant::width_of;
+pub(crate) use tolerant::{terrain_alphabet, width_of};
 
 use crate::error::{Place, ReadError, Result, counted};
 use crate::{Glyph, Input, Legend, Marks};
@@ -33,7 +33,7 @@ pub struct GridFormat<'a> {
 
 /// A grid that has been read.
 pub struct Grid {
-    /// Its terrain.
+    /// Its terrain, and its costs if the legend has any.
     pub map: Map,
     marks: MarkList,
 }
@@ -62,6 +62,8 @@ struct GridReader<'a> {
     /// The next row to read. Later ones may hold a failed try, and are written again.
     row: usize,
     marks: MarkList,
+    /// Those of the rows so far, if the legend has any.
+    costs: Option<Vec<f64>>,
 }
 
 /// Reads a grid that begins at the input's next line.
@@ -77,8 +79,11 @@ pub fn read(input: &mut Input<'_>, format: &GridFormat<'_>) -> Result<Grid> {
         builder: MapBuilder::new(most_rows, format.cols).map_err(at_header)?,
         row: 0,
         marks: MarkList::new(format.quotas),
+        costs: format.legend.has_costs().then(Vec::new),
     };
-    reader.read_file_in_parallel(input)?;
+    if reader.costs.is_none() {
+        reader.read_file_in_parallel(input)?;
+    }
     while reader.row < most_rows {
         let has_read = reader.read_clean_rows(input, most_rows)? || reader.read_any_row(input)?;
         if !has_read {
@@ -97,8 +102,12 @@ pub fn read(input: &mut Input<'_>, format: &GridFormat<'_>) -> Result<Grid> {
     if let Err(error) = reader.marks.check_quotas(format.legend) {
         return Err(error.at(format.header.clone()));
     }
+    let mut map = reader.builder.finish()?;
+    if let Some(costs) = reader.costs {
+        map.set_costs(&costs)?;
+    }
     Ok(Grid {
-        map: reader.builder.finish()?,
+        map,
         marks: reader.marks,
     })
 }

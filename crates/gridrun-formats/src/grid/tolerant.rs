@@ -35,11 +35,11 @@ fn cells(row: &str, legend: &Legend) -> impl Iterator<Item = (usize, char)> {
 }
 
 /// For rows in which each cell is its [`Terrain`] as a byte.
-fn terrain_alphabet(legend: &Legend) -> Alphabet {
+pub fn terrain_alphabet(has_doors: bool) -> Alphabet {
     // A map with doors takes twice the memory, so they are left out where there can be none.
-    let terrains: &[Terrain] = match legend.character(Glyph::Door) {
-        Some(_) => &[Terrain::Floor, Terrain::Wall, Terrain::Door],
-        None => &[Terrain::Floor, Terrain::Wall],
+    let terrains: &[Terrain] = match has_doors {
+        true => &[Terrain::Floor, Terrain::Wall, Terrain::Door],
+        false => &[Terrain::Floor, Terrain::Wall],
     };
     Alphabet::new(terrains.iter().map(|&terrain| (terrain as u8, terrain)))
 }
@@ -87,8 +87,12 @@ impl GridReader<'_> {
             return Err(self.wrong_length(terrains.len()).at(place(offset)));
         }
         let rows = self.row..self.row + 1;
+        let has_doors = legend.character(Glyph::Door).is_some();
         self.builder
-            .write(rows, &terrains, cols, &terrain_alphabet(legend))?;
+            .write(rows, &terrains, cols, &terrain_alphabet(has_doors))?;
+        if let Some(costs) = &mut self.costs {
+            costs.extend(cells(row, legend).map(|(_, character)| legend.cost(character)));
+        }
         self.row += 1;
         Ok(())
     }

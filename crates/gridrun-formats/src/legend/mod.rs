@@ -1,17 +1,24 @@
-//! What the characters of a grid mean.
+//! What the characters of a grid mean, or the values of a table, or the colours of an image.
 
+mod colour;
+mod kind;
 mod parse;
 
 use gridrun::{Alphabet, Terrain};
 
+pub(crate) use colour::Colour;
+pub(crate) use kind::Kind;
 pub use parse::LegendError;
 
-use crate::Glyph;
+use crate::{Glyph, ValueSet};
 
-/// The characters of a grid. Each terrain's first is the one that is read fastest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The kinds of a map's cells.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Legend {
-    entries: Vec<(char, Glyph)>,
+    /// The characters of a grid. Each terrain's first is the one that is read fastest.
+    entries: Vec<(char, Kind)>,
+    /// Each kind as it was written. Only the file tells whether `12` is two characters or a number.
+    terms: Vec<(Kind, String)>,
 }
 
 /// The characters of a text map that has no legend of its own.
@@ -34,16 +41,66 @@ impl Legend {
     /// These characters and no others.
     pub fn new(entries: &[(char, Glyph)]) -> Self {
         Self {
-            entries: entries.to_vec(),
+            entries: entries
+                .iter()
+                .map(|&(character, glyph)| (character, glyph.into()))
+                .collect(),
+            terms: Vec::new(),
         }
     }
 
     /// A lower-case letter counts as its capital, unless it has a meaning of its own.
     #[inline]
     pub fn glyph(&self, character: char) -> Option<Glyph> {
+        Some(self.kind(character)?.glyph)
+    }
+
+    #[inline]
+    fn kind(&self, character: char) -> Option<Kind> {
         let listed = |wanted: char| self.entries.iter().find(|(other, _)| *other == wanted);
-        let &(_, glyph) = listed(character).or_else(|| listed(character.to_ascii_uppercase()))?;
-        Some(glyph)
+        let &(_, kind) = listed(character).or_else(|| listed(character.to_ascii_uppercase()))?;
+        Some(kind)
+    }
+
+    /// What a cell with this character costs.
+    #[inline]
+    pub(crate) fn cost(&self, character: char) -> f64 {
+        self.kind(character)
+            .map_or(kind::USUAL_COST, Kind::cost_or_usual)
+    }
+
+    /// Whether a number is among its kinds.
+    pub fn has_costs(&self) -> bool {
+        self.terms.iter().any(|(kind, _)| kind.cost.is_some())
+    }
+
+    /// Whether its text names the glyph.
+    pub(crate) fn names(&self, glyph: Glyph) -> bool {
+        self.terms.iter().any(|(kind, _)| kind.glyph == glyph)
+    }
+
+    /// The legend for an image, if it gives only colours.
+    pub(crate) fn colours(&self) -> Option<Vec<(Colour, Kind)>> {
+        let mut entries = Vec::new();
+        for (kind, text) in &self.terms {
+            let colours = Colour::parse_list(text)?;
+            entries.extend(colours.into_iter().map(|colour| (colour, *kind)));
+        }
+        Some(entries)
+    }
+
+    /// The legend for a table, if it gives only numbers. A space at an end is meant as a character.
+    pub(crate) fn values(&self) -> Option<Vec<(ValueSet, Kind)>> {
+        let entry = |(kind, text): &(Kind, String)| {
+            let set = text.parse().ok()?;
+            (text.trim() == text).then_some((set, *kind))
+        };
+        self.terms.iter().map(entry).collect()
+    }
+
+    /// Fails if it is no legend for a text map.
+    pub(crate) fn check_characters(&self) -> Result<(), LegendError> {
+        parse::check_one_meaning(&self.entries)
     }
 
     /// Whether the character has a meaning.
@@ -52,7 +109,7 @@ impl Legend {
     }
 
     pub(crate) fn character(&self, glyph: Glyph) -> Option<char> {
-        let &(character, _) = self.entries.iter().find(|(_, other)| *other == glyph)?;
+        let &(character, _) = self.entries.iter().find(|(_, kind)| kind.glyph == glyph)?;
         Some(character)
     }
 
@@ -87,8 +144,7 @@ impl Legend {
     }
 
     pub(crate) fn describe(&self) -> String {
-        let describe =
-            |(character, glyph): &(char, Glyph)| format!("`{character}` {}", glyph.name());
+        let describe = |(character, kind): &(char, Kind)| format!("`{character}` {kind}");
         let entries: Vec<String> = self.entries.iter().map(describe).collect();
         entries.join(", ")
     }

@@ -1,8 +1,8 @@
-//! A legend that is written as text, such as `wall=X@,floor=0 `.
+//! A legend that is written as text, such as `wall=X@,floor=0 `, `3=~` or `goal=#00ff00`.
 
 use std::str::FromStr;
 
-use super::{Legend, USUAL};
+use super::{Kind, Legend, USUAL};
 use crate::Glyph;
 
 /// Fewer letters than this, between a comma and `=`, are characters and not a misspelt kind.
@@ -13,15 +13,16 @@ const SHORTEST_KIND: usize = 3;
 pub enum LegendError {
     /// This rest of the text does not begin with a kind and `=`.
     #[error(
-        "expected KIND=CHARACTERS at `{0}`; the kinds are floor, wall, door, start, goal and source"
+        "expected KIND=CHARACTERS at `{0}`; the kinds are floor, wall, door, start, goal and \
+         source, or a cost from 0 up"
     )]
     NoKind(String),
     /// This kind has no character, or one that cannot stand in a row.
-    #[error("`{}=` needs one or more characters, and no line break", .0.name())]
-    BadCharacters(Glyph),
-    /// One character is given to two kinds.
-    #[error("`{}` cannot be both {} and {}", .0, .1.name(), .2.name())]
-    TwoMeanings(char, Glyph, Glyph),
+    #[error("{0} needs one or more characters after its `=`, and no line break")]
+    BadCharacters(String),
+    /// One character or colour is given to two kinds.
+    #[error("`{0}` cannot be both {1} and {2}")]
+    TwoMeanings(String, String, String),
 }
 
 impl FromStr for Legend {
@@ -30,54 +31,84 @@ impl FromStr for Legend {
     /// A kind that is named loses its usual character, and so does a kind whose character is given
     /// to another.
     fn from_str(text: &str) -> Result<Self, LegendError> {
-        let mut entries = named_entries(text)?;
+        let terms = terms(text)?;
+        let mut entries = Vec::new();
+        for (kind, characters) in &terms {
+            entries.extend(characters.chars().map(|character| (character, *kind)));
+        }
         for (character, glyph) in USUAL {
             let is_taken = entries.iter().any(|&(other, _)| other == character);
-            let is_named = entries.iter().any(|&(_, other)| other == glyph);
+            let is_named = entries.iter().any(|&(_, other)| other == glyph.into());
             if !is_taken && !is_named {
-                entries.push((character, glyph));
+                entries.push((character, glyph.into()));
             }
         }
-        Ok(Self { entries })
+        let legend = Self { entries, terms };
+        // Colours and numbers may share characters, which matters only if they meet a text map.
+        match legend.colours() {
+            Some(colours) => check_one_meaning(&colours)?,
+            None if legend.values().is_some() => (),
+            None => legend.check_characters()?,
+        }
+        Ok(legend)
     }
 }
 
-fn named_entries(mut text: &str) -> Result<Vec<(char, Glyph)>, LegendError> {
-    let mut entries = Vec::new();
+pub(super) fn check_one_meaning<T: PartialEq + ToString>(
+    entries: &[(T, Kind)],
+) -> Result<(), LegendError> {
+    for (index, (symbol, kind)) in entries.iter().enumerate() {
+        let clashes = |(other, earlier): &&(T, Kind)| other == symbol && earlier != kind;
+        if let Some((_, earlier)) = entries[..index].iter().find(clashes) {
+            return Err(LegendError::TwoMeanings(
+                symbol.to_string(),
+                earlier.to_string(),
+                kind.to_string(),
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn terms(mut text: &str) -> Result<Vec<(Kind, String)>, LegendError> {
+    let mut terms = Vec::new();
     while !text.is_empty() {
-        let Some((glyph, after_kind)) = split_kind(text) else {
+        let Some((kind, after_kind)) = split_kind(text) else {
             return Err(LegendError::NoKind(text.to_owned()));
         };
         let (characters, rest) = split_characters(after_kind);
         if characters.is_empty() || characters.contains(['\n', '\r', '\0']) {
-            return Err(LegendError::BadCharacters(glyph));
+            return Err(LegendError::BadCharacters(kind.to_string()));
         }
-        for character in characters.chars() {
-            if let Some(&(_, earlier)) = entries.iter().find(|(other, _)| *other == character)
-                && earlier != glyph
-            {
-                return Err(LegendError::TwoMeanings(character, earlier, glyph));
-            }
-            entries.push((character, glyph));
-        }
+        terms.push((kind, characters.to_owned()));
         text = rest;
     }
-    Ok(entries)
+    Ok(terms)
 }
 
 /// The kind with which `text` begins, and what follows its `=`.
-fn split_kind(text: &str) -> Option<(Glyph, &str)> {
+fn split_kind(text: &str) -> Option<(Kind, &str)> {
     let (name, rest) = text.split_once('=')?;
-    let name = name.trim().to_ascii_lowercase();
+    Some((kind_named(&name.trim().to_ascii_lowercase())?, rest))
+}
+
+fn kind_named(name: &str) -> Option<Kind> {
+    if let Ok(cost) = name.parse::<f64>() {
+        let is_cost = cost.is_finite() && cost >= 0.0;
+        return is_cost.then_some(Kind {
+            glyph: Glyph::Floor,
+            cost: Some(cost),
+        });
+    }
     if name == "hazard" {
-        return Some((Glyph::Source, rest));
+        return Some(Glyph::Source.into());
     }
     let &(_, glyph) = USUAL.iter().find(|(_, glyph)| glyph.name() == name)?;
-    Some((glyph, rest))
+    Some(glyph.into())
 }
 
 /// One kind's characters, and the text from the next kind on. A comma is a character too, unless a
-/// word and `=` follow it.
+/// word or a number, and `=`, follow it.
 fn split_characters(text: &str) -> (&str, &str) {
     for (comma, _) in text.match_indices(',') {
         let rest = &text[comma + 1..];
@@ -85,7 +116,8 @@ fn split_characters(text: &str) -> (&str, &str) {
             break;
         };
         let word = word.trim();
-        if word.len() >= SHORTEST_KIND && word.chars().all(char::is_alphabetic) {
+        let is_word = word.len() >= SHORTEST_KIND && word.chars().all(char::is_alphabetic);
+        if is_word || word.parse::<f64>().is_ok() {
             return (&text[..comma], rest);
         }
     }

@@ -1,37 +1,156 @@
-//! Tells PNG from PGM, and hands the input to the reader for it.
+//! An image as a map: a pixel is a cell.
 
-use gridrun::Map;
+use super::causes::{Cause, Causes};
+use super::cells::Cells;
+use super::{MapFile, Options, UNKNOWN_GREY};
+use crate::error::{Note, ReadError, Remedy, Result};
+use crate::image::{self, Pixel, PixelSink};
+use crate::legend::{Colour, Kind};
+use crate::signature::{self, ImageKind, Signature};
+use crate::{Input, Legend, Walls};
 
-use super::pixels::IsWall;
-use super::{pgm, png};
-use crate::Input;
-use crate::error::{ReadError, Result};
-
-const SIGNATURE_BYTES: usize = 4;
-
-enum ImageKind {
-    Png,
-    Pgm,
+pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
+    let is_pgm = signature::of(input)? == Some(Signature::Image(ImageKind::Pgm));
+    let colours = options
+        .legend
+        .map(colours_of)
+        .transpose()?
+        .unwrap_or_default();
+    let reader = image::read(input, |rows, cols| {
+        Ok(ImageMap {
+            walls: options.walls,
+            missing_colours: colours.iter().map(|&(colour, _)| colour).collect(),
+            colours,
+            cells: Cells::new(rows, cols, options.legend)?,
+            causes: Causes::new(cols),
+            last: None,
+            darkest: u32::MAX,
+            lightest: 0,
+            has_wall: false,
+            has_floor: false,
+            has_unknown_grey: false,
+        })
+    })?;
+    reader.finish(is_pgm)
 }
 
-fn kind_of(input: &mut Input<'_>) -> Result<Option<ImageKind>> {
-    Ok(match input.peek(SIGNATURE_BYTES)? {
-        [0x89, b'P', b'N', b'G', ..] => Some(ImageKind::Png),
-        [b'P', b'2' | b'5', b' ' | b'\t' | b'\n' | b'\r' | b'#', ..] => Some(ImageKind::Pgm),
-        _ => None,
+fn colours_of(legend: &Legend) -> Result<Vec<(Colour, Kind)>> {
+    legend.colours().ok_or_else(|| {
+        ReadError::new("is an image, so a legend for it can only give colours, such as #00ff00")
+            .remedy(Remedy::DropLegend)
     })
 }
 
-pub fn is_image(input: &mut Input<'_>) -> Result<bool> {
-    Ok(kind_of(input)?.is_some())
+/// What a pixel stands for.
+#[derive(Clone, Copy)]
+struct Meaning {
+    kind: Kind,
+    cause: Option<Cause>,
 }
 
-pub fn read(input: &mut Input<'_>, is_wall: IsWall<'_>) -> Result<Map> {
-    match kind_of(input)? {
-        Some(ImageKind::Png) => png::read(input.rest()?, is_wall),
-        Some(ImageKind::Pgm) => pgm::read(input, is_wall),
-        None => Err(ReadError::new(
-            "is neither a PNG image nor a PGM image of type P2 or P5",
-        )),
+struct ImageMap<'a> {
+    walls: Option<&'a Walls>,
+    colours: Vec<(Colour, Kind)>,
+    cells: Cells,
+    causes: Causes,
+    /// Most pixels are like the one before.
+    last: Option<(Pixel, Meaning)>,
+    missing_colours: Vec<Colour>,
+    /// These tell of the pixels that are not in the legend.
+    darkest: u32,
+    lightest: u32,
+    has_wall: bool,
+    has_floor: bool,
+    has_unknown_grey: bool,
+}
+
+impl PixelSink for ImageMap<'_> {
+    #[inline]
+    fn push(&mut self, pixel: Pixel) -> Result<()> {
+        let meaning = match self.last {
+            Some((last, meaning)) if last == pixel => meaning,
+            _ => self
+                .by_legend(pixel)
+                .unwrap_or_else(|| self.by_brightness(pixel)),
+        };
+        self.last = Some((pixel, meaning));
+        if let Some(cause) = meaning.cause {
+            self.causes.add(self.cells.next_cell(), cause);
+        }
+        self.cells.push(meaning.kind)
+    }
+}
+
+impl ImageMap<'_> {
+    fn by_legend(&mut self, pixel: Pixel) -> Option<Meaning> {
+        if self.colours.is_empty() || pixel.is_mostly_transparent() {
+            return None;
+        }
+        let colour = Colour(pixel.channels.map(|channel| pixel.as_byte(channel)));
+        let &(_, kind) = self.colours.iter().find(|(other, _)| *other == colour)?;
+        self.missing_colours.retain(|&other| other != colour);
+        Some(Meaning { kind, cause: None })
+    }
+
+    fn by_brightness(&mut self, pixel: Pixel) -> Meaning {
+        let is_transparent = pixel.is_mostly_transparent();
+        let grey = if is_transparent {
+            pixel.white
+        } else {
+            pixel.luma()
+        };
+        let is_wall = match self.walls {
+            Some(walls) => walls.contains(grey.into()),
+            None => is_transparent || pixel.is_darker_than_mid_grey(),
+        };
+        self.darkest = self.darkest.min(grey);
+        self.lightest = self.lightest.max(grey);
+        self.has_wall |= is_wall;
+        self.has_floor |= !is_wall;
+        self.has_unknown_grey |= pixel == Pixel::opaque_grey(UNKNOWN_GREY.into(), u8::MAX.into());
+        let cause = match is_transparent {
+            true => self.walls.is_none().then_some(Cause::Transparency),
+            false => (!pixel.is_grey()).then_some(Cause::Colour),
+        };
+        Meaning {
+            kind: Kind::wall_if(is_wall),
+            cause: cause.filter(|_| is_wall),
+        }
+    }
+
+    fn warnings(&self, is_pgm: bool) -> Vec<Note> {
+        let mut warnings = Vec::new();
+        for colour in &self.missing_colours {
+            warnings.push(Note::new(format!(
+                "no pixel has the legend's colour {colour}"
+            )));
+        }
+        if self.walls.is_none() && is_pgm && self.has_unknown_grey {
+            let warning = Note::new(format!(
+                "grey {UNKNOWN_GREY}, which in a ROS map is unknown space, is floor here"
+            ));
+            warnings.push(warning.remedy(Remedy::GiveWalls("<=205")));
+        }
+        if self.walls.is_some() && self.has_floor && !self.has_wall {
+            let Self {
+                darkest, lightest, ..
+            } = self;
+            warnings.push(Note::new(format!(
+                "no pixel is a wall: the greys run from {darkest} to {lightest}"
+            )));
+        }
+        warnings
+    }
+
+    fn finish(mut self, is_pgm: bool) -> Result<MapFile> {
+        if self.walls.is_none() && self.lightest == 1 && !self.has_floor {
+            self.causes.of_the_rest = Some(Cause::ZerosAndOnes);
+        }
+        let warnings = self.warnings(is_pgm);
+        Ok(MapFile {
+            warnings,
+            causes: self.causes,
+            ..MapFile::plain(self.cells.finish()?)
+        })
     }
 }

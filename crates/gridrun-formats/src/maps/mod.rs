@@ -1,76 +1,147 @@
-//! Map files. The kind is told from the first bytes, so a pipe works as well as a file.
+//! Map files.
 
+mod causes;
+mod cells;
 mod image;
+mod kind;
 mod movingai;
-mod pgm;
-mod pixels;
-mod png;
 mod ros;
+mod table;
 mod text;
 
 use std::path::Path;
 
-use gridrun::Map;
+use gridrun::{Cell, Map, Terrain};
 
-use crate::error::{ReadError, Remedy, Result};
-use crate::line::is_blank;
-use crate::{Input, Legend, Marks, decode};
+use crate::error::{Note, ReadError, Remedy, Result};
+use crate::{Frame, Input, Legend, Marks, Walls};
+use causes::{Cause, Causes};
+use kind::MapKind;
 
-/// The start of a file, in which its kind has to show.
-const HEAD_BYTES: usize = 1024;
-/// A file with one of these is never taken for text, even if it is no image that can be read.
-const IMAGE_EXTENSIONS: [&str; 8] = ["png", "pgm", "jpg", "jpeg", "gif", "bmp", "ppm", "pbm"];
+/// How the savers of ROS maps write unknown space.
+const UNKNOWN_GREY: u8 = 205;
 
-enum MapKind {
-    Image,
-    Ros,
-    MovingAi,
-    Text,
+/// How to read a map file. An option that does not apply to the file's kind is an error.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options<'a> {
+    /// The input's path, if it has one. A ROS map's image lies beside it.
+    pub path: Option<&'a Path>,
+    /// The kinds of a text map's characters, of a table's values or of an image's colours.
+    pub legend: Option<&'a Legend>,
+    /// The values of a table, or the greys of an image, that are walls. The legend goes first.
+    pub walls: Option<&'a Walls>,
+    /// What a ROS map's unknown space is; a wall, if this does not say.
+    pub unknown: Option<Unknown>,
 }
 
-/// A map file's cells, and its marks.
-///
-/// `path` is the input's, if it has one. `legend` is for text maps alone.
-pub fn read(
-    input: &mut Input<'_>,
-    path: Option<&Path>,
-    legend: Option<&Legend>,
-) -> Result<(Map, Marks)> {
-    let path = path.unwrap_or(Path::new(""));
-    let map = match kind_of(input, path)? {
-        MapKind::Image => image::read(input, &pixels::darker_than_mid_grey)?,
-        MapKind::Ros => ros::read(input, path.parent().unwrap_or(Path::new("")))?,
-        MapKind::MovingAi => movingai::read(input)?,
-        MapKind::Text => return text::read(input, legend.unwrap_or(&Legend::default())),
-    };
-    if legend.is_some() {
-        let error = ReadError::new("is not a text map, so a legend does not apply to it");
-        return Err(error.remedy(Remedy::DropLegend));
-    }
-    Ok((map, Marks::default()))
+/// What unknown space counts as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Unknown {
+    #[default]
+    Wall,
+    Floor,
 }
 
-fn kind_of(input: &mut Input<'_>, path: &Path) -> Result<MapKind> {
-    if image::is_image(input)? {
-        return Ok(MapKind::Image);
+/// What a map file holds.
+#[derive(Clone, Debug)]
+pub struct MapFile {
+    /// It has costs if the legend gave any.
+    pub map: Map,
+    /// Its starts, goals and sources.
+    pub marks: Marks,
+    /// Signs that the map is not what its author meant.
+    pub warnings: Vec<Note>,
+    /// For a ROS map. A fault in it matters only to someone who works in metres.
+    frame: Option<Result<Frame>>,
+    causes: Causes,
+}
+
+impl MapFile {
+    /// Whether it is a ROS map.
+    pub fn is_ros(&self) -> bool {
+        self.frame.is_some()
     }
-    let extension = path.extension().unwrap_or_default();
-    let extension = extension.to_string_lossy().to_lowercase();
-    let bytes = input.peek(HEAD_BYTES)?;
-    let head = decode(&bytes[..bytes.len().min(HEAD_BYTES)]).to_lowercase();
-    let has_line = |start: &str| {
-        let mut lines = head.split(['\n', '\r']);
-        lines.any(|line| line.trim_start_matches(is_blank).starts_with(start))
+
+    /// Where the cells lie in metres. It fails unless this is a ROS map that says so.
+    pub fn frame(&self) -> Result<Frame> {
+        self.frame.clone().unwrap_or_else(|| {
+            Err(ReadError::new("is not a ROS map, so it has no metres").remedy(Remedy::UseCells))
+        })
+    }
+
+    /// Whether the cell is a wall because it lies in unknown space.
+    pub fn is_unknown(&self, cell: Cell) -> bool {
+        matches!(self.cause(cell), Some(Cause::UnknownSpace))
+    }
+
+    /// Why the cell is a wall, if that may surprise: for its colour or transparency, in an image of
+    /// only 0 and 1, or in unknown space. The message calls the cell "it".
+    pub fn explain_wall(&self, cell: Cell) -> Option<Note> {
+        self.cause(cell).map(Cause::note)
+    }
+
+    fn cause(&self, cell: Cell) -> Option<Cause> {
+        match self.map.get(cell)? {
+            Terrain::Wall => self.causes.of(cell),
+            _ => None,
+        }
+    }
+
+    fn plain((map, marks): (Map, Marks)) -> Self {
+        Self {
+            map,
+            marks,
+            warnings: Vec::new(),
+            frame: None,
+            causes: Causes::default(),
+        }
+    }
+}
+
+/// A map with no marks, such as one that a table of costs makes.
+impl From<Map> for MapFile {
+    fn from(map: Map) -> Self {
+        Self::plain((map, Marks::default()))
+    }
+}
+
+/// Reads a map file of any kind.
+pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
+    let kind = kind::of(input, options)?;
+    check_options(kind, options)?;
+    match kind {
+        MapKind::Image => image::read(input, options),
+        MapKind::Ros => ros::read(input, options),
+        MapKind::MovingAi => movingai::read(input).map(MapFile::from),
+        MapKind::Text => text::read(input, options),
+        MapKind::Table => table::read(input, options),
+        MapKind::TextOrTable => {
+            let as_text = text::read(&mut Input::from_bytes(input.rest()?)?, options);
+            as_text.or_else(|_| table::read(input, options))
+        }
+    }
+}
+
+fn check_options(kind: MapKind, options: &Options<'_>) -> Result<()> {
+    let has_fixed_cells = matches!(kind, MapKind::Ros | MapKind::MovingAi);
+    let (message, remedy) = if options.legend.is_some() && has_fixed_cells {
+        (
+            "is not a text map, a table or an image, so a legend does not apply to it",
+            Remedy::DropLegend,
+        )
+    } else if options.walls.is_some() && (has_fixed_cells || kind == MapKind::Text) {
+        (
+            "is not a table of numbers or an image, so it says itself what its walls are",
+            Remedy::DropWalls,
+        )
+    } else if options.unknown.is_some() && kind != MapKind::Ros {
+        (
+            "is not a ROS map, so it has no unknown space",
+            Remedy::DropUnknown,
+        )
+    } else {
+        return Ok(());
     };
-    Ok(
-        if extension == "yaml" || extension == "yml" || has_line("image:") {
-            MapKind::Ros
-        } else if has_line("type ") || has_line("type\t") {
-            MapKind::MovingAi
-        } else if IMAGE_EXTENSIONS.contains(&extension.as_str()) {
-            MapKind::Image
-        } else {
-            MapKind::Text
-        },
-    )
+    Err(ReadError::new(message).remedy(remedy))
 }

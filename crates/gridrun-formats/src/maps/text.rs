@@ -1,12 +1,18 @@
 //! A text map: rows of characters, with no header.
 
-use gridrun::Map;
-
-use crate::error::{Remedy, Result};
+use super::{MapFile, Options};
+use crate::error::{ReadError, Remedy, Result};
 use crate::grid::{self, GridFormat};
-use crate::{Input, Legend, Line, Marks};
+use crate::{Input, Legend, Line};
 
-pub fn read(input: &mut Input<'_>, legend: &Legend) -> Result<(Map, Marks)> {
+pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
+    let usual = Legend::default();
+    let legend = options.legend.unwrap_or(&usual);
+    if let Err(error) = legend.check_characters() {
+        return Err(ReadError::new(format!(
+            "is a text map, so the legend gives characters, and {error}"
+        )));
+    }
     let Some((cols, first_line)) = grid::width_of(input, legend)? else {
         return Err(input.stops_early("the map's first row"));
     };
@@ -20,7 +26,7 @@ pub fn read(input: &mut Input<'_>, legend: &Legend) -> Result<(Map, Marks)> {
     match grid::read(input, &format) {
         Ok(grid) => {
             let marks = grid.marks();
-            Ok((grid.map, marks))
+            Ok(MapFile::plain((grid.map, marks)))
         }
         Err(error) if is_contest_header(&first_line, legend) => {
             Err(error.remedy(Remedy::ReadAsContest))

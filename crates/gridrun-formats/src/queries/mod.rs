@@ -4,14 +4,16 @@ mod header;
 mod row;
 mod scenario;
 mod table;
+mod units;
 
 use gridrun::{Cell, Map};
 
-use crate::Input;
-use crate::error::{ReadError, Result, counted};
+use crate::error::{Remedy, Result};
+use crate::{Frame, Input};
 use row::Row;
+use units::Units;
 
-/// A query's four numbers, in the order in which they are read unless a header says otherwise.
+/// A query's four numbers, in the order in which cells are read unless a header says otherwise.
 const COLUMNS: [&str; 4] = ["from_row", "from_col", "to_row", "to_col"];
 
 /// One query of a batch. Both cells are on the map.
@@ -36,42 +38,30 @@ pub struct Queries {
 
 /// All queries of the input, for this map.
 pub fn read(input: &mut Input<'_>, map: &Map) -> Result<Queries> {
+    read_in(input, Units::Cells(map))
+}
+
+/// All queries of the input, as points in metres. Unless a header says otherwise, x comes before y.
+pub fn read_in_metres(input: &mut Input<'_>, map: &Map, frame: &Frame) -> Result<Queries> {
+    read_in(input, Units::Metres(map, frame))
+}
+
+fn read_in(input: &mut Input<'_>, units: Units<'_>) -> Result<Queries> {
     let mut lines = Vec::new();
     while let Some(line) = input.next_line()? {
         lines.push(line);
     }
     let first_word = lines.first().and_then(|line| line.words().next());
-    match first_word {
-        Some(word) if word.eq_ignore_ascii_case("version") => scenario::read(&lines[1..], map),
-        _ => Ok(Queries {
-            pairs: table::read(&lines, map)?,
+    let is_scenario = first_word.is_some_and(|word| word.eq_ignore_ascii_case("version"));
+    match (is_scenario, units) {
+        (true, Units::Cells(map)) => scenario::read(&lines[1..], map),
+        (true, Units::Metres(..)) => {
+            let error = lines[0].error("scenarios count cells, and not metres");
+            Err(error.remedy(Remedy::UseCells))
+        }
+        (false, _) => Ok(Queries {
+            pairs: table::read(&lines, units)?,
             warning: None,
         }),
-    }
-}
-
-/// The query whose numbers stand in these fields of the row, in the order of [`COLUMNS`].
-fn pair(row: &Row<'_>, fields: [usize; 4], map: &Map) -> Result<Pair> {
-    let number = |index: usize| row.whole_number(fields[index], COLUMNS[index]);
-    let cell = |first: usize| {
-        let cell = Cell::new(number(first)?, number(first + 1)?);
-        match map.get(cell) {
-            Some(_) => Ok(cell),
-            None => Err(off_map(cell, map).at(row.place(fields[first]))),
-        }
-    };
-    Ok(Pair {
-        from: cell(0)?,
-        to: cell(2)?,
-        line: row.line.number,
-    })
-}
-
-fn off_map(cell: Cell, map: &Map) -> ReadError {
-    let (rows, cols) = (counted(map.rows(), "row"), counted(map.cols(), "column"));
-    let error = ReadError::new(format!("cell {cell} is off the map of {rows} and {cols}"));
-    match map.get((cell.col, cell.row)) {
-        Some(_) => error.hint("rows and columns may be swapped"),
-        None => error,
     }
 }

@@ -1,5 +1,6 @@
 use crate::error::{Place, ReadError, Result};
 use crate::line::{Line, is_blank};
+use crate::number;
 
 /// A line, cut into fields.
 pub struct Row<'a> {
@@ -56,11 +57,27 @@ impl<'a> Row<'a> {
 
     /// The number in a field, which messages call `name`.
     pub fn whole_number(&self, index: usize, name: &str) -> Result<i64> {
+        self.parsed(index, name, "a whole number", whole_number)
+    }
+
+    /// As [`Self::whole_number`], for any finite number.
+    pub fn real_number(&self, index: usize, name: &str) -> Result<f64> {
+        let finite = |text: &str| number::parse(text).filter(|number| number.is_finite());
+        self.parsed(index, name, "a number", finite)
+    }
+
+    fn parsed<T>(
+        &self,
+        index: usize,
+        name: &str,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T> {
         let text = self.fields.get(index).map_or("", String::as_str);
-        whole_number(text).ok_or_else(|| {
+        parse(text).ok_or_else(|| {
             let message = match text {
                 "" => format!("{name} is missing"),
-                _ => format!("{name} is `{text}`, not a whole number"),
+                _ => format!("{name} is `{text}`, not {expected}"),
             };
             ReadError::new(message).at(self.place(index))
         })

@@ -2,7 +2,7 @@
 
 use gridrun::Map;
 
-use super::{Queries, Row, pair};
+use super::{Queries, Row, Units};
 use crate::error::{ReadError, Result};
 use crate::line::Line;
 
@@ -23,7 +23,7 @@ pub fn read(lines: &[Line<'_>], map: &Map) -> Result<Queries> {
         if queries.warning.is_none() {
             queries.warning = size_warning(&row.fields[width], &row.fields[height], map);
         }
-        match pair(&row, [from_y, from_x, to_y, to_x], map) {
+        match Units::Cells(map).pair(&row, [from_y, from_x, to_y, to_x]) {
             Ok(pair) => queries.pairs.push(pair),
             Err(error) => return Err(queries.warning.into_iter().fold(error, ReadError::hint)),
         }

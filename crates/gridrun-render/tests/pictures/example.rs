@@ -12,7 +12,8 @@ const TITLE: &str = "<a&b>\u{1}";
 
 pub fn read_map(text: &str) -> (Map, Marks) {
     let mut input = Input::from_bytes(text.as_bytes()).unwrap();
-    maps::read(&mut input, None, None).unwrap()
+    let file = maps::read(&mut input, &maps::Options::default()).unwrap();
+    (file.map, file.marks)
 }
 
 pub struct Example {

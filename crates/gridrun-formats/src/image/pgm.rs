@@ -1,14 +1,15 @@
 //! Grey images in the PGM format, with pixels as decimal numbers (`P2`) or as bytes (`P5`).
 
-use gridrun::Map;
-
-use super::pixels::{self, IsWall, Pixel, PixelsToMap};
+use super::{Pixel, PixelSink, pixel};
 use crate::Input;
 use crate::error::{ReadError, Result};
 
 const BINARY_SIGNATURE: &[u8] = b"P5";
 
-pub fn read(input: &mut Input<'_>, is_wall: IsWall<'_>) -> Result<Map> {
+pub fn read<S: PixelSink>(
+    input: &mut Input<'_>,
+    open: impl FnOnce(usize, usize) -> Result<S>,
+) -> Result<S> {
     let is_binary = input
         .peek(BINARY_SIGNATURE.len())?
         .starts_with(BINARY_SIGNATURE);
@@ -16,8 +17,8 @@ pub fn read(input: &mut Input<'_>, is_wall: IsWall<'_>) -> Result<Map> {
     let cols = header_number(input, "width")? as usize;
     let rows = header_number(input, "height")? as usize;
     let white = header_number(input, "largest value")?;
-    let mut cells = PixelsToMap::new(rows, cols)?;
-    let walls = wall_table(white, is_wall)?;
+    let mut sink = open(rows, cols)?;
+    check_white(white)?;
     let sample_bytes = if white > u8::MAX.into() { 2 } else { 1 };
     if is_binary {
         skip_end_of_header(input, (rows * cols).saturating_mul(sample_bytes))?;
@@ -32,40 +33,34 @@ pub fn read(input: &mut Input<'_>, is_wall: IsWall<'_>) -> Result<Map> {
                 "the PGM stops after {index} pixels, short of the {rows} x {cols} that its header claims"
             )));
         };
-        let Some(&is_wall) = walls.get(grey as usize) else {
+        if grey > white {
             return Err(ReadError::new(format!(
                 "pixel {},{} is {grey}, above the PGM's largest value of {white}",
                 index / cols,
                 index % cols
             )));
-        };
-        cells.push(is_wall)?;
+        }
+        sink.push(Pixel::opaque_grey(grey as u32, white as u32))?;
     }
     if !is_binary && number(input)?.is_some() {
         return Err(ReadError::new(format!(
             "the PGM has more pixels than the {rows} x {cols} of its header"
         )));
     }
-    cells.finish()
+    Ok(sink)
 }
 
 fn header_number(input: &mut Input<'_>, name: &str) -> Result<u64> {
     number(input)?.ok_or_else(|| ReadError::new(format!("the PGM stops before its {name}")))
 }
 
-/// For each grey from 0 to `white`, whether it is a wall.
-fn wall_table(white: u64, is_wall: IsWall<'_>) -> Result<Vec<bool>> {
+fn check_white(white: u64) -> Result<()> {
     if !(1..=u16::MAX.into()).contains(&white) {
         return Err(ReadError::new(format!(
             "the PGM's largest value is {white}, outside the limit of 1 to 65535"
         )));
     }
-    let white = white as u32;
-    let pixel = |grey: u32| Pixel {
-        channels: [grey; 3],
-        white,
-    };
-    Ok((0..=white).map(pixel).map(is_wall).collect())
+    Ok(())
 }
 
 /// One byte of space ends a binary header. CR LF counts as one only if a byte is otherwise left
@@ -86,7 +81,7 @@ fn binary_sample(input: &mut Input<'_>, size: usize) -> Result<Option<u64>> {
     let Some(bytes) = input.peek(size)?.get(..size) else {
         return Ok(None);
     };
-    let grey = pixels::sample(bytes);
+    let grey = pixel::sample(bytes);
     input.consume(size, 0);
     Ok(Some(grey.into()))
 }

@@ -1,15 +1,12 @@
-//! PNG images of any colour type and depth. A pixel that is mostly transparent is a wall.
+//! PNG images of any colour type and depth.
 
 use std::io::Cursor;
 
-use gridrun::Map;
 use png::{BitDepth, ColorType, Decoder, DecodingError, Info, Limits, Reader, Transformations};
 
-use super::pixels::{self, IsWall, Pixel, PixelsToMap};
+use super::{MOST_BYTES, Pixel, PixelSink, claims_too_much, pixel};
 use crate::error::{ReadError, Result};
 
-/// The most bytes of pixels held at once: a row, or the whole of an interlaced image.
-const MOST_BYTES: usize = 1 << 30;
 /// Deflate cannot pack data more tightly than this.
 const BEST_COMPRESSION: u64 = 1032;
 
@@ -41,35 +38,21 @@ impl PixelFormat {
         self.colour.samples() * self.sample_bytes
     }
 
-    /// `None` if it is mostly transparent.
-    fn pixel(&self, bytes: &[u8]) -> Option<Pixel> {
+    #[inline]
+    fn pixel(&self, bytes: &[u8]) -> Pixel {
         let size = self.sample_bytes;
-        let sample = |index: usize| pixels::sample(&bytes[index * size..][..size]);
-        let has_alpha = matches!(self.colour, ColorType::GrayscaleAlpha | ColorType::Rgba);
-        if has_alpha {
-            let alpha = sample(self.colour.samples() - 1);
-            if 2 * alpha < self.white {
-                return None;
-            }
-        }
-        let channels = match self.colour {
-            ColorType::Rgb | ColorType::Rgba => [sample(0), sample(1), sample(2)],
-            _ => [sample(0); 3],
-        };
-        Some(Pixel {
-            channels,
-            white: self.white,
-        })
+        let sample = |index: usize| pixel::sample(&bytes[index * size..][..size]);
+        Pixel::from_samples(self.colour.samples(), self.white, sample)
     }
 }
 
-pub fn read(bytes: &[u8], is_wall: IsWall<'_>) -> Result<Map> {
+pub fn read<S: PixelSink>(bytes: &[u8], open: impl FnOnce(usize, usize) -> Result<S>) -> Result<S> {
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: MOST_BYTES });
     decoder.set_transformations(Transformations::EXPAND);
     let header = decoder.read_header_info().map_err(damaged)?;
     let rows = header.height as usize;
     let cols = header.width as usize;
-    let mut cells = PixelsToMap::new(rows, cols)?;
+    let mut sink = open(rows, cols)?;
     check_claimed_size(header, bytes.len())?;
 
     let mut reader = decoder.read_info().map_err(damaged)?;
@@ -77,7 +60,7 @@ pub fn read(bytes: &[u8], is_wall: IsWall<'_>) -> Result<Map> {
     let format = PixelFormat::new(colour, depth);
     let mut push_all = |data: &[u8]| -> Result<()> {
         for bytes in data.chunks_exact(format.pixel_bytes()) {
-            cells.push(format.pixel(bytes).is_none_or(is_wall))?;
+            sink.push(format.pixel(bytes))?;
         }
         Ok(())
     };
@@ -97,7 +80,7 @@ pub fn read(bytes: &[u8], is_wall: IsWall<'_>) -> Result<Map> {
         }
     }
     reader.finish().map_err(damaged)?;
-    cells.finish()
+    Ok(sink)
 }
 
 /// Refuses a header that claims more than the file can hold, before any memory is taken for it.
@@ -107,10 +90,12 @@ fn check_claimed_size(header: &Info<'_>, file_bytes: usize) -> Result<()> {
     let most_bits = file_bytes as u64 * BEST_COMPRESSION * u64::from(u8::BITS);
     let most_pixels = most_bits / header.bits_per_pixel() as u64;
     if rows * cols > most_pixels {
-        return Err(ReadError::new(format!(
-            "the header claims {rows} x {cols} pixels, past the limit of {most_pixels} \
-             that a PNG of {file_bytes} bytes can hold"
-        )));
+        return Err(claims_too_much(
+            "PNG",
+            (rows, cols),
+            most_pixels,
+            file_bytes,
+        ));
     }
     Ok(())
 }

@@ -1,0 +1,78 @@
+//! Cells, one at a time, to a map with its marks and costs.
+
+use gridrun::{Alphabet, Cell, Map, MapBuilder, Terrain};
+
+use crate::error::Result;
+use crate::legend::Kind;
+use crate::{Glyph, Legend, Marks};
+
+/// Takes cells in reading order. Memory follows the cells that really come.
+pub struct Cells {
+    builder: MapBuilder,
+    alphabet: Alphabet,
+    cols: usize,
+    row: usize,
+    /// The unfinished row, with each [`Terrain`] as a byte.
+    terrains: Vec<u8>,
+    marks: Marks,
+    /// `None` unless the legend has costs.
+    costs: Option<Vec<f64>>,
+}
+
+impl Cells {
+    /// Without a legend, there are only floor and walls.
+    pub fn new(rows: usize, cols: usize, legend: Option<&Legend>) -> Result<Self> {
+        let has_doors = legend.is_some_and(|legend| legend.names(Glyph::Door));
+        Ok(Self {
+            builder: MapBuilder::new(rows, cols)?,
+            alphabet: crate::grid::terrain_alphabet(has_doors),
+            cols,
+            row: 0,
+            terrains: Vec::new(),
+            marks: Marks::default(),
+            costs: legend.is_some_and(Legend::has_costs).then(Vec::new),
+        })
+    }
+
+    /// The cell that comes next.
+    pub fn next_cell(&self) -> Cell {
+        Cell::from((self.row, self.terrains.len()))
+    }
+
+    #[inline]
+    pub fn push(&mut self, kind: Kind) -> Result<()> {
+        let cell = self.next_cell();
+        match kind.glyph {
+            Glyph::Start => self.marks.starts.push(cell),
+            Glyph::Goal => self.marks.goals.push(cell),
+            Glyph::Source => self.marks.sources.push(cell),
+            _ => (),
+        }
+        if let Some(costs) = &mut self.costs {
+            costs.push(kind.cost_or_usual());
+        }
+        let terrain: Terrain = kind.glyph.terrain();
+        self.terrains.push(terrain as u8);
+        if self.terrains.len() == self.cols {
+            self.end_row()?;
+        }
+        Ok(())
+    }
+
+    fn end_row(&mut self) -> Result<()> {
+        let rows = self.row..self.row + 1;
+        self.builder
+            .write(rows, &self.terrains, self.cols, &self.alphabet)?;
+        self.row += 1;
+        self.terrains.clear();
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<(Map, Marks)> {
+        let mut map = self.builder.finish()?;
+        if let Some(costs) = self.costs {
+            map.set_costs(&costs)?;
+        }
+        Ok((map, self.marks))
+    }
+}

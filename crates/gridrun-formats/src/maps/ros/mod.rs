@@ -1,0 +1,102 @@
+//! A ROS occupancy map: a YAML file that names an image.
+
+mod occupancy;
+mod settings;
+
+use std::path::Path;
+
+use gridrun::Map;
+
+use super::causes::{Cause, Causes};
+use super::cells::Cells;
+use super::{MapFile, Options, UNKNOWN_GREY, Unknown};
+use crate::error::{Note, Result};
+use crate::image::{self, Pixel, PixelSink};
+use crate::legend::Kind;
+use crate::{Frame, Input, decode};
+use occupancy::{Occupancy, Space};
+use settings::Settings;
+
+pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
+    let text = decode(input.rest()?);
+    let settings = Settings::parse(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
+    let name = settings.required("image", "a file name", |name| Some(name.to_owned()))?;
+    let unknown = options.unknown.unwrap_or_default();
+    let occupancy = Occupancy::new(&settings, unknown)?;
+    let folder = options.path.and_then(Path::parent);
+    let path = folder.unwrap_or(Path::new("")).join(name);
+    let mut file = read_image(&path, occupancy, unknown).map_err(|mut error| {
+        error.message = format!("its image {}: {}", path.display(), error.message);
+        error
+    })?;
+    file.frame = Some(frame(&settings, &file.map));
+    Ok(file)
+}
+
+fn read_image(path: &Path, occupancy: Occupancy, unknown: Unknown) -> Result<MapFile> {
+    let grid = image::read(&mut Input::open(path)?, |rows, cols| {
+        Ok(OccupancyGrid {
+            occupancy,
+            unknown,
+            cells: Cells::new(rows, cols, None)?,
+            causes: Causes::new(cols),
+            has_free_unknown_grey: false,
+        })
+    })?;
+    let mut file = MapFile::plain(grid.cells.finish()?);
+    file.causes = grid.causes;
+    if grid.has_free_unknown_grey && unknown == Unknown::Wall {
+        file.warnings.push(Note::new(format!(
+            "grey {UNKNOWN_GREY} is how savers write unknown space, but these settings make it \
+             floor, as they do in nav2; `mode: trinary` with `free_thresh: 0.196` keeps it unknown"
+        )));
+    }
+    Ok(file)
+}
+
+struct OccupancyGrid {
+    occupancy: Occupancy,
+    unknown: Unknown,
+    cells: Cells,
+    causes: Causes,
+    has_free_unknown_grey: bool,
+}
+
+impl PixelSink for OccupancyGrid {
+    #[inline]
+    fn push(&mut self, pixel: Pixel) -> Result<()> {
+        let grey = pixel.as_byte(pixel.luma());
+        let is_opaque = pixel.as_byte(pixel.alpha) == u8::MAX;
+        let is_wall = match (self.occupancy.space(grey, is_opaque), self.unknown) {
+            (Space::Free, _) => {
+                self.has_free_unknown_grey |= grey == UNKNOWN_GREY && pixel.is_grey();
+                false
+            }
+            (Space::Occupied, _) => true,
+            (Space::Unknown, Unknown::Floor) => false,
+            (Space::Unknown, Unknown::Wall) => {
+                self.causes.add(self.cells.next_cell(), Cause::UnknownSpace);
+                true
+            }
+        };
+        self.cells.push(Kind::wall_if(is_wall))
+    }
+}
+
+fn frame(settings: &Settings, map: &Map) -> Result<Frame> {
+    let positive = |text: &str| finite(text).filter(|&number| number > 0.0);
+    let resolution =
+        settings.required("resolution", "a cell's side in metres, above 0", positive)?;
+    let [x, y, yaw] = settings.required_list("origin", "a list `[x, y, yaw]`", finite)?;
+    Ok(Frame {
+        resolution,
+        origin: [x, y],
+        yaw,
+        rows: map.rows(),
+        cols: map.cols(),
+    })
+}
+
+fn finite(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite())
+}

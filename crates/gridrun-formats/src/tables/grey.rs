@@ -1,0 +1,45 @@
+//! A grey image as a table. A pixel that is mostly transparent has no value.
+
+use super::{Size, Table, Values};
+use crate::Input;
+use crate::error::{ReadError, Result};
+use crate::image::{self, Pixel, PixelSink};
+
+pub fn read(input: &mut Input<'_>, wanted: Option<Size>) -> Result<Table> {
+    let Greys { size, greys } = image::read(input, |rows, cols| {
+        let size = Size::new(rows, cols);
+        size.check(wanted)?;
+        Ok(Greys {
+            size,
+            greys: Vec::new(),
+        })
+    })?;
+    Ok(Table {
+        rows: size.rows,
+        cols: size.cols,
+        values: Values::Singles(greys),
+    })
+}
+
+struct Greys {
+    size: Size,
+    greys: Vec<f32>,
+}
+
+impl PixelSink for Greys {
+    #[inline]
+    fn push(&mut self, pixel: Pixel) -> Result<()> {
+        if pixel.is_mostly_transparent() {
+            self.greys.push(f32::NAN);
+        } else if pixel.is_grey() {
+            self.greys.push(pixel.channels[0] as f32);
+        } else {
+            let index = self.greys.len();
+            let (row, col) = (index / self.size.cols, index % self.size.cols);
+            let message = format!("pixel {row},{col} has a colour, and only a grey is a cost");
+            return Err(ReadError::new(message)
+                .hint("save it in grey, or read it as the map with a legend such as 3=#0000ff"));
+        }
+        Ok(())
+    }
+}

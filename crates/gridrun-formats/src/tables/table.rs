@@ -1,0 +1,71 @@
+//! A rectangle of numbers.
+
+/// A message lists no more of a table's values than this.
+const MOST_LISTED: usize = 12;
+
+pub struct Table {
+    pub rows: usize,
+    pub cols: usize,
+    /// Row after row. An empty cell is NaN.
+    pub values: Values,
+}
+
+/// The narrowest type that holds all that the file's type can.
+pub enum Values {
+    Bytes(Vec<u8>),
+    Singles(Vec<f32>),
+    Doubles(Vec<f64>),
+}
+
+impl Table {
+    pub fn values(&self) -> impl Iterator<Item = f64> {
+        (0..self.rows * self.cols).map(|index| match &self.values {
+            Values::Bytes(values) => values[index].into(),
+            Values::Singles(values) => values[index].into(),
+            Values::Doubles(values) => values[index],
+        })
+    }
+
+    /// The number as this table would hold it. In single precision, 0.1 is not what it is in double.
+    pub fn as_stored(&self, number: f64) -> f64 {
+        match self.values {
+            Values::Singles(_) => (number as f32).into(),
+            _ => number,
+        }
+    }
+
+    /// One of its values, for a message.
+    pub fn spell(&self, value: f64) -> String {
+        match self.values {
+            _ if value.is_nan() => "nan".to_owned(),
+            Values::Singles(_) => (value as f32).to_string(),
+            _ => value.to_string(),
+        }
+    }
+
+    /// Its different values, for a message.
+    pub fn list_values(&self) -> String {
+        let mut found: Vec<f64> = Vec::new();
+        let mut has_more = false;
+        for value in self.values() {
+            let is_same = |&other: &f64| other == value || (other.is_nan() && value.is_nan());
+            if found.iter().any(is_same) {
+                continue;
+            }
+            if found.len() == MOST_LISTED {
+                has_more = true;
+                break;
+            }
+            found.push(value);
+        }
+        found.sort_by(f64::total_cmp);
+        let spelt: Vec<String> = found.iter().map(|&value| self.spell(value)).collect();
+        let list = spelt.join(", ");
+        if !has_more {
+            return list;
+        }
+        let least = self.spell(self.values().fold(f64::INFINITY, f64::min));
+        let greatest = self.spell(self.values().fold(f64::NEG_INFINITY, f64::max));
+        format!("{list} and more, from {least} to {greatest}")
+    }
+}
