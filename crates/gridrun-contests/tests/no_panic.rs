@@ -2,11 +2,11 @@
 
 use gridrun::{Map, Searcher};
 use gridrun_contests::{PROBLEMS, detect, validate};
-use gridrun_formats::{Input, Legend, maps, queries};
+use gridrun_formats::{Frame, Input, Legend, Walls, maps, queries, tables};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const SEEDS: [&[u8]; 11] = [
+const SEEDS: [&[u8]; 23] = [
     b"3 4\nS..*\n.XX.\n..D.\n",
     b"2\n2 2\n$$\n#*\n2 3\n$#$\n***\n",
     b"2 3 2\n...\n.#.\n1 1 2 3\n",
@@ -18,8 +18,20 @@ const SEEDS: [&[u8]; 11] = [
     b"P5\n2 2\n255\nabcd",
     b"image: none.pgm\nfree_thresh: 0.2\norigin: [1, 2]\n",
     b"from_row,from_col,to_row,to_col\n\"1\",2,3,4\n",
+    b"x1;y1;x2;y2\n-0,5;0,25;1e0;1\n",
+    b"1,2,\n\"0,5\",,\n3,4\n",
+    b"1,5;inf\n;2\n",
+    b"1\t\n\t2\n",
+    b"# a\n0 1\n1 0\n",
+    b"12\n34\n",
+    b"[[1, null],\n [true, 2e3]]",
+    b"\x93NUMPY\x01\x00\x34\x00{'descr':'>i2','fortran_order':True,'shape':(2,2)} \nabcdefgh",
+    b"P1 2 2 0 1 1 0",
+    b"P6 1 2 200\nabcdef",
+    b"BM\x1e\0\0\0\0\0\0\0\x1a\0\0\0\x0c\0\0\0\x01\0\x01\0\x01\0\x18\0abc\0",
+    b"3=1,wall=>=2,0,goal=#616263",
 ];
-const PIECES: [&[u8]; 14] = [
+const PIECES: [&[u8]; 19] = [
     b"\n",
     b"\r",
     b" ",
@@ -32,6 +44,11 @@ const PIECES: [&[u8]; 14] = [
     b"\xea\xb0\x80",
     b"```",
     b"-",
+    b",",
+    b"\t",
+    b"[",
+    b"]",
+    b"nan",
     b"S",
     b"\"",
 ];
@@ -77,11 +94,23 @@ proptest! {
         for problem in &PROBLEMS {
             errors.extend(validate(problem, &mut fresh(), &mut Searcher::new()).breaches);
         }
-        for legend in [None, "floor= 가,start=.".parse::<Legend>().ok(), String::from_utf8_lossy(&bytes).parse().ok()] {
-            let options = maps::Options { legend: legend.as_ref(), ..Default::default() };
-            errors.extend(maps::read(&mut fresh(), &options).err());
+        let text = String::from_utf8_lossy(&bytes);
+        let walls: Option<Walls> = text.parse().or("<2".parse()).ok();
+        let legends = ["floor= 가,start=.", "wall=1,3=0", "goal=#616263", &text].map(|text| text.parse::<Legend>().ok());
+        for legend in legends.iter().chain([&None]) {
+            for walls in [None, walls.as_ref()] {
+                let options = maps::Options { legend: legend.as_ref(), walls, ..Default::default() };
+                errors.extend(maps::read(&mut fresh(), &options).err());
+            }
         }
-        errors.extend(queries::read(&mut fresh(), &Map::new(5, 5).unwrap()).err());
+        let mut square = Map::new(2, 2).unwrap();
+        errors.extend(tables::map_of_costs(&mut fresh()).err());
+        errors.extend(tables::add_costs(&mut fresh(), &mut square).err());
+        errors.extend(tables::deadlines(&mut fresh(), &square).err());
+        let frame = Frame { resolution: 1.0, origin: [-2.0, -2.0], yaw: 0.0, rows: 5, cols: 5 };
+        let map = Map::new(frame.rows, frame.cols).unwrap();
+        errors.extend(queries::read(&mut fresh(), &map).err());
+        errors.extend(queries::read_in_metres(&mut fresh(), &map, &frame).err());
         for error in errors {
             let report = error.report("input");
             prop_assert!(!error.message.is_empty() && !report.contains(|character: char| character.is_control() && character != '\n'));

@@ -23,7 +23,7 @@ pub enum MapKind {
 }
 
 pub fn of(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapKind> {
-    // These two signatures are also a possible first row of a text map.
+    // These signatures are also a possible first row of a text map.
     let may_be_row = options.legend.is_some_and(|legend| legend.has('P'));
     match signature::of(input)? {
         Some(Signature::Image(ImageKind::Pbm | ImageKind::Ppm)) if may_be_row => (),
@@ -67,10 +67,12 @@ fn text_or_table(lines: &[&str], options: &Options<'_>) -> MapKind {
         }
         None if is_table => MapKind::Table,
         Some(legend) if (is_table || has_numbers) && legend.values().is_some() => {
-            let has_separator = legend.has(',') || legend.has(' ');
-            match !has_separator && is_spaced(lines) {
-                true => MapKind::TextOrTable,
-                false => MapKind::Table,
+            let is_text = !legend.has(' ') && lines.iter().all(|line| is_row_of_characters(line));
+            let has_marks = lines.iter().any(|line| line.contains(char::is_alphabetic));
+            match (is_text, has_marks) {
+                (true, true) => MapKind::Text,
+                (true, false) => MapKind::TextOrTable,
+                (false, _) => MapKind::Table,
             }
         }
         _ => MapKind::Text,
@@ -106,7 +108,9 @@ fn has_digits(lines: &[&str]) -> bool {
     lines.iter().any(|line| line.contains(is_digit))
 }
 
-fn is_spaced(lines: &[&str]) -> bool {
-    let mut words = lines.iter().flat_map(|line| line.split(is_blank));
-    words.all(|word| word.len() <= 1)
+/// Whether the line has spaces between all of its characters or none, and no delimiter.
+fn is_row_of_characters(line: &str) -> bool {
+    let mut words = line.split(is_blank).filter(|word| !word.is_empty());
+    let is_one_word = words.clone().count() == 1;
+    !line.contains([',', ';', '[']) && (is_one_word || words.all(|word| word.len() == 1))
 }

@@ -106,7 +106,8 @@ fn kind_of(input: &mut Input<'_>, wanted: Option<Size>) -> Result<TableKind> {
         Some(Signature::Image(_)) => return Ok(TableKind::Image),
         None => (),
     }
-    let Some(line) = input.peek_line(|_| false)? else {
+    // A line of tabs is a row of empty cells, and must not be skipped.
+    let Some(line) = input.peek_line(|character| character == '\t')? else {
         return Err(input.stops_early("the table's first row"));
     };
     let text = line.text.trim_matches(is_blank);

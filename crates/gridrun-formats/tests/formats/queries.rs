@@ -2,7 +2,9 @@
 
 use gridrun::{Cell, Map};
 use gridrun_formats::queries::{self, Queries};
-use gridrun_formats::{Input, ReadError};
+use gridrun_formats::{Frame, Input, ReadError};
+
+use crate::common::assert_says;
 
 fn read(text: &str) -> Result<Queries, ReadError> {
     let mut input = Input::from_bytes(text.as_bytes()).unwrap();
@@ -117,4 +119,38 @@ fn scenarios_for_another_size_say_so() {
         "version 1\n0 a.map 30 40 20 20 1 1 2\n",
         "30 wide and 40 high",
     );
+}
+
+#[test]
+fn queries_in_metres() {
+    let frame = Frame {
+        resolution: 0.5,
+        origin: [-2.0, -1.0],
+        yaw: 0.0,
+        rows: 5,
+        cols: 9,
+    };
+    let read = |text: &str| {
+        let mut input = Input::from_bytes(text.as_bytes()).unwrap();
+        queries::read_in_metres(&mut input, &Map::new(5, 9).unwrap(), &frame)
+    };
+    for text in [
+        "-0.75,0.5,2.25,-0.1",
+        "-0,75;0,5;2,25;-0,1",
+        "-0,75\t0,5\t2,25\t-0,1",
+        "\"-0,75\",\"0,5\",\"2,25\",\"-0,1\"",
+        "-7.5e-01 5e-01 2.25 -.1",
+        "goal y,goal x,name,y1,x1\n-0.1,2.25,dock,0.5,-0.75",
+    ] {
+        let pair = read(text).expect(text).pairs[0];
+        assert_eq!(
+            (pair.from, pair.to),
+            (Cell::new(1, 2), Cell::new(3, 8)),
+            "{text}"
+        );
+    }
+    assert_says(read("0,0,2.5,0"), "x from -2 to 2.5 and y from -1 to 1.5");
+    assert_says(read("0,0,nan,0"), "to_x is `nan`, not a number");
+    assert_says(read("sx,sy,gx,gy\n0,0,0,0"), "from, start, src, 1");
+    assert_says(read("version 1\n0 a.map 9 5 0 0 1 1 2"), "not metres");
 }

@@ -1,4 +1,4 @@
-//! Map files, query batches and field tables.
+//! Map files and field tables.
 
 use std::path::Path;
 
@@ -6,17 +6,7 @@ use gridrun::{Cell, FieldKind, Map, Query, Searcher, Terrain};
 use gridrun_formats::{Input, Legend, LegendError, ReadError, export, maps};
 use png::{BitDepth, ColorType};
 
-fn drawn(map: &Map) -> String {
-    let glyph = |row: usize, col: usize| match map.get((row as i64, col as i64)) {
-        Some(Terrain::Floor) => '.',
-        Some(Terrain::Door) => '+',
-        _ => '#',
-    };
-    let rows: Vec<String> = (0..map.rows())
-        .map(|row| (0..map.cols()).map(|col| glyph(row, col)).collect())
-        .collect();
-    rows.join("/")
-}
+use crate::common::{drawn, png};
 
 fn read(bytes: &[u8], path: Option<&Path>, legend: Option<&str>) -> Result<String, ReadError> {
     let legend: Option<Legend> = legend.map(|legend| legend.parse().unwrap());
@@ -26,26 +16,6 @@ fn read(bytes: &[u8], path: Option<&Path>, legend: Option<&str>) -> Result<Strin
         ..Default::default()
     };
     maps::read(&mut Input::from_bytes(bytes)?, &options).map(|file| drawn(&file.map))
-}
-
-fn png(
-    colour: ColorType,
-    depth: BitDepth,
-    cols: u32,
-    data: &[u8],
-    setup: impl Fn(&mut png::Encoder<&mut Vec<u8>>),
-) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, cols, 1);
-    encoder.set_color(colour);
-    encoder.set_depth(depth);
-    setup(&mut encoder);
-    encoder
-        .write_header()
-        .unwrap()
-        .write_image_data(data)
-        .unwrap();
-    bytes
 }
 
 #[test]

@@ -1,0 +1,10 @@
+//! Every kind of file that is read or written.
+
+mod common;
+mod export;
+mod images;
+mod maps;
+mod queries;
+mod ros;
+mod table_maps;
+mod tables;
