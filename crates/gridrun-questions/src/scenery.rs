@@ -1,16 +1,24 @@
-use gridrun::{Cell, Error, Field, FieldKind, Map, Minimize, Query, Searcher, Terrain};
+use gridrun::{
+    Cell, CostField, CostKind, Error, Field, FieldKind, Map, Minimize, Query, Route, Searcher,
+    Terrain,
+};
 
 use crate::{Question, Stuck};
 
 /// What pictures show besides the routes. Its fields cover the map, and not the outside.
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
-    /// With no way: the stuck person's route to the nearest reachable cell.
-    pub attempt: Option<Vec<Cell>>,
+    /// With no way: the stuck person's route to the nearest reachable cell. There is none if every
+    /// start has closed by the start time.
+    pub attempt: Option<Route>,
     /// With a hazard: when each cell floods.
     pub flood: Option<Field>,
-    /// With no way, or with layers: the fewest moves to each cell.
+    /// With no way, or with layers, unless cost counts: the fewest moves to each cell.
     pub moves: Option<Field>,
+    /// With no way, or with layers, if cost counts: the least cost to each cell.
+    pub cost: Option<CostField>,
+    /// If cost counts and cells close, with no door budget: each cell's time to spare.
+    pub spare: Option<CostField>,
     /// With layers: the fewest doors to each cell.
     pub doors: Option<Field>,
 }
@@ -23,51 +31,73 @@ impl Scenery {
         stuck: Option<Stuck>,
         has_layers: bool,
     ) -> Result<Self, Error> {
+        // A rescue pays no heed to a map's costs.
+        let walk = Query::new().minimize(Minimize::Moves);
         let (rules, starts) = match (question, stuck) {
             (Question::Route(query), _) => (query.without_marks(), question.starts()),
-            (Question::Rescue(_), None) => (Query::new(), question.starts()),
+            (Question::Rescue(_), None) => (walk, question.starts()),
             (Question::Rescue(_), Some(Stuck { person, .. })) => {
-                (Query::new(), &question.starts()[person..=person])
+                (walk, &question.starts()[person..=person])
             }
         };
-        let runner = rules.starts(starts).sources(question.sources());
+        let counts_cost = rules.objective(map) == Minimize::Cost;
+        let aimless = rules.starts(starts).sources(question.sources());
+        let runner = aimless.clone().goals(question.goals());
         let mut scenery = Self::default();
-        if let Some(stuck) = stuck {
-            scenery.attempt = attempt(
-                searcher,
-                map,
-                &runner,
-                question.goals(),
-                stuck.no_way.nearest,
-            )?;
-        }
-        let runner = runner.goals(question.goals());
         if !question.sources().is_empty() {
             scenery.flood = Some(searcher.field(map, &runner, FieldKind::Flood)?);
         }
-        if has_layers || stuck.is_some() {
+        let needs_reach = has_layers || stuck.is_some();
+        if needs_reach && counts_cost {
+            scenery.cost = Some(searcher.cost_field(map, &runner, CostKind::FromStart)?);
+        } else if needs_reach {
             scenery.moves = Some(searcher.field(map, &runner, FieldKind::Moves)?);
+        }
+        if let Some(Stuck { no_way, .. }) = stuck
+            && scenery.reaches(no_way.nearest)
+        {
+            scenery.attempt = match counts_cost {
+                // The real goals are out of reach, and are there to stop the hazard.
+                true => searcher.route(map, &runner.clone().goal(no_way.nearest))?,
+                false => fewest_moves(
+                    searcher,
+                    map,
+                    aimless.goal(no_way.nearest),
+                    question.goals(),
+                )?,
+            };
         }
         if has_layers {
             scenery.doors = Some(searcher.field(map, &runner, FieldKind::Doors)?);
         }
+        let cells_close = scenery.flood.is_some() || runner.get_deadlines().is_some();
+        if counts_cost && cells_close && runner.get_max_doors().is_none() {
+            let escape = match question.has_outside() {
+                true => runner.to_outside(),
+                false => runner,
+            };
+            scenery.spare = Some(searcher.cost_field(map, &escape, CostKind::Spare)?);
+        }
         Ok(scenery)
+    }
+
+    fn reaches(&self, cell: Cell) -> bool {
+        let moves = self.moves.as_ref().and_then(|field| field.get(cell));
+        let cost = self.cost.as_ref().and_then(|field| field.get(cell));
+        moves.is_some() || cost.is_some()
     }
 }
 
-/// The best route to `nearest`. The real goals become walls, so that they still stop the hazard.
-fn attempt(
+/// The real goals become walls, so that they still stop the hazard.
+fn fewest_moves(
     searcher: &mut Searcher,
     map: &Map,
-    runner: &Query,
-    goals: &[Cell],
-    nearest: Cell,
-) -> Result<Option<Vec<Cell>>, Error> {
+    query: Query,
+    real_goals: &[Cell],
+) -> Result<Option<Route>, Error> {
     let mut map = map.clone();
-    for goal in goals {
+    for goal in real_goals {
         map.set(goal, Terrain::Wall)?;
     }
-    let query = runner.clone().goal(nearest).minimize(Minimize::Moves);
-    let route = searcher.route(&map, &query)?;
-    Ok(route.map(|route| route.cells().to_vec()))
+    searcher.route(&map, &query.minimize(Minimize::Moves))
 }

@@ -49,6 +49,17 @@ pub const PEOPLE: [Colour; 8] = [
     Colour::new("person7", 0x882255, 0xf2709f),
 ];
 pub const RUNNER: Colour = PEOPLE[0];
+/// From the cheapest to the dearest. They differ in lightness.
+pub const COSTS: [Colour; 6] = [
+    Colour::new("cost0", 0xf5f3ee, 0x232830),
+    Colour::new("cost1", 0xdbe6c9, 0x25392f),
+    Colour::new("cost2", 0xbcd3a7, 0x2a4d37),
+    Colour::new("cost3", 0x9abd8a, 0x32633f),
+    Colour::new("cost4", 0x77a371, 0x3f7a48),
+    Colour::new("cost5", 0x54865c, 0x529353),
+];
+pub const TRAPPED: Colour = Colour::new("trapped", 0xf8cdd6, 0x5a2c3a);
+pub const HATCH: Colour = Colour::new("hatch", 0xd4718c, 0xb55c78);
 
 /// Evenly spaced colours for a field's values, from the least to the largest.
 pub const RAMP: [Rgb; 5] = [
@@ -65,11 +76,17 @@ pub const TRAPPED_RAMP: [Rgb; 2] = [[200, 45, 10], [255, 165, 30]];
 pub const IN_TIME_RAMP: [Rgb; 2] = [[200, 225, 248], [85, 150, 210]];
 pub const SAFE: Rgb = [25, 70, 165];
 
-pub fn all() -> impl Iterator<Item = Colour> {
+/// Those that any picture may have.
+pub fn common() -> impl Iterator<Item = Colour> {
     let others = [
         PAPER, TEXT, FLOOR, GRID, WALL, DOOR, ACCENT, NEW_WATER, OLD_WATER, SOURCE, REACH, GOAL,
     ];
     others.into_iter().chain(PEOPLE)
+}
+
+/// Those that a picture has only if cost counts.
+pub fn for_costs() -> impl Iterator<Item = Colour> {
+    COSTS.into_iter().chain([TRAPPED, HATCH])
 }
 
 /// The colour this far along a ramp.

@@ -3,6 +3,7 @@
 use gridrun::Reason;
 
 use crate::board::Board;
+use crate::replay::Clock;
 use crate::symbol::Symbol;
 
 pub struct KeyEntry {
@@ -51,11 +52,27 @@ pub fn entries(board: &Board<'_>) -> Vec<KeyEntry> {
     }
     if !board.sources.is_empty() {
         add(Symbol::Source, "hazard source");
-        add(Symbol::Flooded, "flooded");
     }
-    if no_way.is_some() {
+    match (board.sources.is_empty(), board.replay.deadlines) {
+        (true, None) => (),
+        (false, None) => add(Symbol::Closed, "flooded"),
+        (true, Some(_)) => add(Symbol::Closed, "past its deadline"),
+        (false, Some(_)) => add(Symbol::Closed, "flooded or past its deadline"),
+    }
+    let Clock { start, end, .. } = board.replay.clock;
+    if board
+        .tiles
+        .iter()
+        .any(|tile| tile.is_ever_trapped(start, end))
+    {
+        add(Symbol::Trapped, "no time to spare");
+    }
+    if board.nearest.is_some() {
         add(Symbol::Reached, "reachable");
         add(Symbol::Nearest, "as near as one gets");
+    }
+    for band in &board.bands {
+        add(Symbol::Cost(band.shade), &band.label());
     }
     entries
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-const USUAL_DIGITS: usize = 4;
+pub const USUAL_DIGITS: usize = 4;
 /// Other sizes get an exponent.
 const PLAIN_SIZES: Range<f64> = 1e-4..1e12;
 

@@ -8,7 +8,12 @@ pub enum Symbol {
     /// A door that several people pass.
     Shared,
     Source,
-    Flooded,
+    /// Flooded, or past its deadline.
+    Closed,
+    /// Still open, but with no time to spare.
+    Trapped,
+    /// Ground with this shade of cost.
+    Cost(u8),
     /// With no way: a place where the runner could have been.
     Reached,
     Start,

@@ -54,6 +54,17 @@ async function pointAt(page, row, col) {
   await page.mouse.move(box.x + x + (col + 0.5) * size, box.y + y + (row + 0.5) * size);
 }
 
+/** The words and numbers of each scale in the legend. */
+const legend = (page) =>
+  page.locator("#legend > span").evaluateAll((scales) =>
+    scales.map((scale) => [...scale.childNodes].map((node) => node.textContent.trim()).filter(Boolean).join(" ")));
+
+/** Writes a file, and returns its path. */
+function saved(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
 const RUNNER = [0xd5, 0x5e, 0x00];
 
 test("stepping follows the route, on the canvas and in words", () =>
@@ -85,10 +96,34 @@ test("scrubbing shows the flood of that tick, and the pointer its values", () =>
     assert.equal(await page.textContent("#readout"), `5,2 · floor · moves ${moves[5][2]} · flood ${flood[5][2]} · doors ${doors[5][2]}`);
     for (const [name, values] of Object.entries({ moves, flood, doors })) {
       await page.selectOption("#layer", name);
-      assert.equal(await page.textContent("#ramp-end"), String(Math.max(...values.flat().filter(Number.isFinite))));
+      assert.deepEqual(await legend(page), [`0 ${Math.max(...values.flat().filter(Number.isFinite))}`]);
     }
     assert.deepEqual(await colourAt(page, 5.8, 2.8), [68, 1, 84]);
   }));
+
+/** Steps cost 1.75. The cell behind the runner floods 3 after the start, and the first is cut off. */
+const lateEscape = (start) => [
+  "route", saved("row.txt", "..*.S.G\n"), "--minimize", "cost", "--cell-size", "1.75",
+  "--start-time", String(start), "--hazard-delay", String(start + 2),
+];
+
+for (const start of [0, 4e9]) {
+  test(`a route by cost replays by time from ${start}`, () =>
+    withPage(lateEscape(start), {}, async (page) => {
+      const TICKS_PER_UNIT = 5;
+      const showTime = (time) => page.fill("#time", String(time * TICKS_PER_UNIT));
+      const isWet = async () => (await colourAt(page, 0.8, 3.8))[2] > (await colourAt(page, 0.8, 3.8))[0];
+      await showTime(0.8);
+      assert.equal(await page.textContent("#tick"), `time ${start + 0.8} of ${start + 3.5}`);
+      assert.equal(await page.textContent("#status"), "runner: 0,4");
+      await showTime(2.8);
+      assert.equal(await page.textContent("#status"), "runner: 0,5");
+      assert.equal(await isWet(), false);
+      assert.deepEqual(await colourAt(page, 0.8, 0.8), [0xf8, 0xcd, 0xd6]);
+      await showTime(3);
+      assert.equal(await isWet(), true);
+    }));
+}
 
 test("a rescue ends with everyone out and the doors open", () =>
   withPage(["rescue", "examples/prison.txt"], {}, async (page, { opened, routes }) => {

@@ -52,3 +52,14 @@ fn a_bad_request_is_reported_before_any_answer() {
     run("solve --show --case 3", TWO_CASES).refused("no case 3");
     run("route examples/level.txt --show --queries -", "").refused("cannot be used with");
 }
+
+#[test]
+fn a_route_by_cost_shows_who_is_cut_off() {
+    let text = run(
+        "route --minimize cost --hazard-speed 1/9 --show",
+        "..*..SG\n",
+    )
+    .ok();
+    assert!(text.contains("! ! * . . S G\n"), "{text}");
+    assert!(text.contains("! no time to spare"), "{text}");
+}

@@ -151,3 +151,17 @@ fn a_signal_restores_the_terminal() {
         assert!(!terminal.finish());
     }
 }
+
+#[test]
+fn a_route_by_cost_plays_by_time() {
+    let rules = "--minimize cost --cell-size 3 --start-time 10";
+    let mut terminal = Terminal::start(&format!("echo S.G | \"$0\" route {rules} --show"));
+    terminal.wait_for("The runner sets out at 10.");
+    terminal.press(&[HOME, RIGHT, RIGHT].concat());
+    terminal.wait_for("time 12 of 16   space play");
+    terminal.wait_for("@ . G");
+    terminal.press(RIGHT);
+    terminal.wait_for("S @ G");
+    terminal.press("q");
+    assert!(terminal.finish());
+}

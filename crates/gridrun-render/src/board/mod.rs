@@ -1,6 +1,8 @@
 //! A replay at the resolution of one output. A tile is a cell, or on a large map a square of cells.
 //! Every position on a board counts tiles.
 
+mod bands;
+mod layer;
 mod scale;
 mod tile;
 mod track;
@@ -12,8 +14,10 @@ use gridrun::Cell;
 use crate::Replay;
 use crate::replay::OpenedDoor;
 use crate::symbol::Symbol;
+use bands::Band;
+pub use layer::Layer;
 use scale::Scale;
-pub use tile::{ABSENT, Tile};
+pub use tile::Tile;
 pub use track::{Stop, Track};
 
 /// Of more symbols of one kind, an even sample is shown.
@@ -23,12 +27,13 @@ const MOST_SCALED_DOORS: usize = 40;
 
 pub struct Board<'a> {
     pub replay: &'a Replay<'a>,
-    /// The cells along a tile's side.
-    pub scale: usize,
+    pub scale: Scale,
     pub rows: usize,
     pub cols: usize,
     /// In reading order.
     pub tiles: Vec<Tile>,
+    /// Empty unless costs are shaded.
+    pub bands: Vec<Band>,
     pub tracks: Vec<Track>,
     pub doors: Vec<OpenedDoor>,
     pub starts: Vec<Cell>,
@@ -52,18 +57,22 @@ impl<'a> Board<'a> {
             .journeys
             .iter()
             .map(|journey| Track::new(journey, scale));
+        let (tiles, bands) = tile::summarise(replay, scale);
+        // A runner whose start has closed gets nowhere.
+        let no_way = replay.no_way.filter(|_| !replay.journeys.is_empty());
         Self {
             replay,
-            scale: scale.tile_side,
+            scale,
             rows: scale.rows(),
             cols: scale.cols(),
-            tiles: tile::summarise(replay, scale),
+            tiles,
+            bands,
             tracks: tracks.collect(),
             doors: sampled_doors(&replay.doors, scale),
             starts,
             goals: sampled_tiles(question.goals(), scale),
             sources: sampled_tiles(question.sources(), scale),
-            nearest: replay.no_way.map(|no_way| scale.tile_of(no_way.nearest)),
+            nearest: no_way.map(|no_way| scale.tile_of(no_way.nearest)),
         }
     }
 
@@ -75,18 +84,18 @@ impl<'a> Board<'a> {
         })
     }
 
-    /// With no way: whether the runner could have been in the tile by `tick`.
-    pub fn is_reached(&self, tile: &Tile, tick: u64) -> bool {
-        self.nearest.is_some() && tile.moves <= tick
+    /// Each tile's least value, in reading order; `None` if the replay has no such layer.
+    pub fn values(&self, layer: Layer) -> Option<Vec<f64>> {
+        layer.values(self.replay, self.scale)
     }
 
-    pub fn doors_open_at(&self, tick: u64) -> impl Iterator<Item = &OpenedDoor> {
-        self.doors.iter().filter(move |door| door.tick <= tick)
+    pub fn doors_open_at(&self, time: f64) -> impl Iterator<Item = &OpenedDoor> {
+        self.doors.iter().filter(move |door| door.time <= time)
     }
 
     /// With no way: the nearest tile, which only the last tick shows.
-    pub fn nearest_at(&self, tick: u64) -> Option<Cell> {
-        self.nearest.filter(|_| tick == self.replay.last_tick)
+    pub fn nearest_at(&self, time: f64) -> Option<Cell> {
+        self.nearest.filter(|_| time == self.replay.clock.end)
     }
 
     /// The symbol for one of `starts`.
@@ -103,9 +112,15 @@ impl<'a> Board<'a> {
         self.replay.question.has_outside().into()
     }
 
+    /// A remark for a runner who does not set out at once.
+    pub fn start_note(&self) -> Option<String> {
+        let start = self.replay.clock.start;
+        (start > 0.0).then(|| format!("The runner sets out at {start}."))
+    }
+
     /// A remark for a board that is scaled down.
     pub fn scale_note(&self) -> Option<String> {
-        let side = self.scale;
+        let side = self.scale.tile_side;
         (side > 1).then(|| format!("Scaled down: a tile is {side} x {side} cells."))
     }
 }

@@ -1,4 +1,8 @@
+use std::ops::Range;
+
 use gridrun::{Cell, Map};
+
+use super::layer::ABSENT;
 
 /// How a map is cut into tiles. Those at the right and at the bottom may not be whole.
 #[derive(Clone, Copy)]
@@ -32,6 +36,24 @@ impl Scale {
         self.map_cols.div_ceil(self.tile_side)
     }
 
+    /// The cells of each tile, in reading order.
+    pub fn tiles(self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        let spans = move |length: usize| {
+            let firsts = (0..length).step_by(self.tile_side);
+            firsts.map(move |first| first as i64..length.min(first + self.tile_side) as i64)
+        };
+        let tiles_in = move |rows: Range<i64>| {
+            spans(self.map_cols).map(move |cols| cells_in(rows.clone(), cols))
+        };
+        spans(self.map_rows).flat_map(tiles_in)
+    }
+
+    /// Each tile's least value, or [`ABSENT`].
+    pub fn least(self, value_of: impl Fn(Cell) -> Option<f64>) -> Vec<f64> {
+        let values = self.tiles().map(|cells| cells.filter_map(&value_of));
+        values.map(|values| values.fold(ABSENT, f64::min)).collect()
+    }
+
     pub fn tile_of(self, cell: Cell) -> Cell {
         let row = self.shrink(cell.row, self.map_rows);
         let col = self.shrink(cell.col, self.map_cols);
@@ -50,4 +72,8 @@ impl Scale {
             coordinate.div_euclid(self.tile_side as i64)
         }
     }
+}
+
+fn cells_in(rows: Range<i64>, cols: Range<i64>) -> impl Iterator<Item = Cell> {
+    rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
 }

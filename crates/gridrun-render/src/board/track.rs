@@ -11,19 +11,19 @@ pub struct Track {
     pub stops: Vec<Stop>,
 }
 
-/// Where a person is at a tick.
+/// Where a person is at a time.
 #[derive(Clone, Copy)]
 pub struct Stop {
-    pub tick: u64,
+    pub time: f64,
     pub at: Cell,
 }
 
 impl Track {
     pub(super) fn new(journey: &Journey<'_>, scale: Scale) -> Self {
         let mut stops = Vec::with_capacity(journey.cells.len());
-        for (tick, &cell) in (0..).zip(journey.cells) {
+        for (&time, &cell) in journey.times.iter().zip(journey.cells) {
             let at = scale.tile_of(cell);
-            stops.push(Stop { tick, at });
+            stops.push(Stop { time, at });
         }
         let mut least_gap = 0;
         if scale.tile_side > 1 {
@@ -39,9 +39,9 @@ impl Track {
         Self { person, stops }
     }
 
-    /// The stops up to `tick`. The start is always among them.
-    pub fn until(&self, tick: u64) -> &[Stop] {
-        let count = self.stops.partition_point(|stop| stop.tick <= tick);
+    /// The stops up to `time`. The start is always among them.
+    pub fn until(&self, time: f64) -> &[Stop] {
+        let count = self.stops.partition_point(|stop| stop.time <= time);
         &self.stops[..count]
     }
 }
@@ -49,10 +49,11 @@ impl Track {
 /// Radial-distance simplification: drops each stop that is too near to the one kept before it.
 /// Both ends stay.
 fn simplify(stops: &mut Vec<Stop>, least_gap: u64) {
-    let last_tick = stops[stops.len() - 1].tick;
+    let last = stops.pop();
     stops.dedup_by(|stop, kept| {
         let down = stop.at.row.abs_diff(kept.at.row);
         let across = stop.at.col.abs_diff(kept.at.col);
-        stop.tick != last_tick && down.max(across) < least_gap
+        down.max(across) < least_gap
     });
+    stops.extend(last);
 }

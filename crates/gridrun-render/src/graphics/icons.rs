@@ -30,6 +30,7 @@ const DOOR_BARS: [[Point; 2]; 3] = [
     [[0.0, -0.3], [0.0, 0.3]],
     [[0.22, -0.3], [0.22, 0.3]],
 ];
+const HATCH: [Point; 2] = [[-0.46, 0.46], [0.46, -0.46]];
 const MOVE: [Point; 2] = [[-0.45, 0.0], [0.3, 0.0]];
 
 const DOORWAY_SIDE: f32 = 0.84;
@@ -43,6 +44,8 @@ const TRIANGLE_HALO: f32 = 0.1;
 const DISC_HALO: f32 = 0.05;
 const CROSS_WIDTH: f32 = 0.12;
 const CROSS_HALO: f32 = 0.24;
+const HATCH_WIDTH: f32 = 0.06;
+const SWATCH_EDGE: f32 = 0.04;
 const MOVE_WIDTH: f32 = 0.15;
 
 // The radii of discs.
@@ -59,12 +62,15 @@ const THINNEST_LINE: f32 = 1.0;
 
 /// The symbol in a square of this centre and side, from the bottom up.
 pub fn draw(symbol: Symbol, centre: Point, side: f32) -> Vec<Primitive> {
-    let mut icon = Icon {
-        centre,
-        side,
-        primitives: Vec::new(),
-    };
+    let mut icon = Icon::new(centre, side);
     icon.symbol(symbol);
+    icon.primitives
+}
+
+/// The line of [`Symbol::Trapped`] alone, for a tile that has a colour of its own.
+pub fn hatch(centre: Point, side: f32) -> Vec<Primitive> {
+    let mut icon = Icon::new(centre, side);
+    icon.hatch();
     icon.primitives
 }
 
@@ -75,6 +81,14 @@ struct Icon {
 }
 
 impl Icon {
+    fn new(centre: Point, side: f32) -> Self {
+        Self {
+            centre,
+            side,
+            primitives: Vec::new(),
+        }
+    }
+
     fn symbol(&mut self, symbol: Symbol) {
         match symbol {
             Symbol::Wall => self.fill(colours::WALL),
@@ -96,7 +110,16 @@ impl Icon {
                 self.outline(&TRIANGLE, TRIANGLE_HALO, colours::PAPER);
                 self.polygon(&TRIANGLE, colours::SOURCE);
             }
-            Symbol::Flooded => self.fill(colours::OLD_WATER),
+            Symbol::Closed => self.fill(colours::OLD_WATER),
+            Symbol::Trapped => {
+                self.fill(colours::TRAPPED);
+                self.hatch();
+            }
+            Symbol::Cost(shade) => {
+                self.fill(colours::COSTS[usize::from(shade)]);
+                let edge = Rectangle::square(ORIGIN, 1.0).corners();
+                self.outline(&edge, SWATCH_EDGE, colours::GRID);
+            }
             Symbol::Reached => {
                 self.fill(colours::REACH);
                 self.disc(ORIGIN, REACHED_RADIUS, colours::ACCENT);
@@ -125,6 +148,10 @@ impl Icon {
                 self.lines(&CROSS, CROSS_WIDTH, colours::TEXT);
             }
         }
+    }
+
+    fn hatch(&mut self) {
+        self.lines(&[HATCH], HATCH_WIDTH, colours::HATCH);
     }
 
     fn fill(&mut self, colour: Colour) {

@@ -1,10 +1,11 @@
 // Buttons, keys and the clock.
-/* global replay, element, describeTile, describeTick, Painter, View */
+/* global replay, element, timeAt, rounded, describeTile, describeTime, legendOf, Painter, View */
 
 /** In milliseconds. A long replay skips ticks to keep to the first. */
 const DURATION = 12000;
 const SLOWEST_TICK = 400;
 
+const { clock } = replay;
 const canvas = element("board", HTMLCanvasElement);
 const time = element("time", HTMLInputElement);
 const layer = element("layer", HTMLSelectElement);
@@ -13,7 +14,7 @@ const view = new View(canvas, draw, (row, col) => say("readout", describeTile(ro
 
 /** While playing: the time at which tick 0 was shown. @type {number | null} */
 let epoch = null;
-const pace = Math.min(SLOWEST_TICK, DURATION / Math.max(1, replay.lastTick));
+const pace = Math.min(SLOWEST_TICK, DURATION / Math.max(1, clock.lastTick));
 
 /**
  * @param {string} id
@@ -24,13 +25,13 @@ function say(id, text) {
 }
 
 function draw() {
-  const [tick, name] = [time.valueAsNumber, /** @type {FieldName | ""} */ (layer.value)];
-  say("tick", `tick ${tick} of ${replay.lastTick}`);
-  say("status", describeTick(tick));
+  const now = timeAt(time.valueAsNumber);
+  const name = /** @type {FieldName | ""} */ (layer.value);
+  say("tick", `${clock.noun} ${rounded(now, clock.digits)} of ${rounded(clock.end, clock.digits)}`);
+  say("status", describeTime(now));
   say("play", epoch === null ? "Play" : "Pause");
-  say("ramp-end", name && String(replay.fields[name]?.largest));
-  element("ramp", HTMLElement).hidden = !name;
-  painter.paint(view.camera, tick, name);
+  element("legend", HTMLElement).replaceChildren(...(name ? legendOf(name) : []));
+  painter.paint(view.camera, now, name);
 }
 
 /** @param {number} tick */
@@ -43,7 +44,7 @@ function pauseAt(tick) {
 function advance() {
   if (epoch === null) return;
   const tick = Math.floor((performance.now() - epoch) / pace);
-  if (tick >= replay.lastTick) return pauseAt(replay.lastTick);
+  if (tick >= clock.lastTick) return pauseAt(clock.lastTick);
   if (tick !== time.valueAsNumber) {
     time.valueAsNumber = tick;
     draw();
@@ -53,7 +54,7 @@ function advance() {
 
 function playOrPause() {
   if (epoch !== null) return pauseAt(time.valueAsNumber);
-  epoch = performance.now() - (time.valueAsNumber % Math.max(1, replay.lastTick)) * pace;
+  epoch = performance.now() - (time.valueAsNumber % Math.max(1, clock.lastTick)) * pace;
   advance();
   draw();
 }
@@ -76,7 +77,7 @@ const actions = [
   ["back", ["ArrowLeft"], () => pauseAt(time.valueAsNumber - 1)],
   ["step", ["ArrowRight"], () => pauseAt(time.valueAsNumber + 1)],
   ["", ["Home"], () => pauseAt(0)],
-  ["", ["End"], () => pauseAt(replay.lastTick)],
+  ["", ["End"], () => pauseAt(clock.lastTick)],
   ["", ["KeyL"], nextLayer],
   ["zoom-in", ["+", "="], () => view.zoom(1.5)],
   ["zoom-out", ["-"], () => view.zoom(1 / 1.5)],
@@ -98,13 +99,12 @@ addEventListener("keydown", (event) => {
 time.addEventListener("input", () => pauseAt(time.valueAsNumber));
 layer.addEventListener("change", draw);
 
-for (const option of layer.options) {
+for (const option of [...layer.options]) {
   option.disabled = option.value !== "" && !replay.fields[/** @type {FieldName} */ (option.value)];
+  if (option.disabled && "optional" in option.dataset) option.remove();
 }
-element("ramp-colours", HTMLElement).style.background =
-  `linear-gradient(to right, ${replay.ramp.map((colour) => `rgb(${colour})`)})`;
-time.max = String(replay.lastTick);
-time.valueAsNumber = replay.lastTick;
+time.max = String(clock.lastTick);
+time.valueAsNumber = clock.lastTick;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
 setTheme(prefersDark.matches);

@@ -1,5 +1,5 @@
-// Paints one tick of the replay.
-/* global replay, walls, doorRatios, valueAt, stopsUntil */
+// Paints one moment of the replay.
+/* global replay, walls, doorRatios, shades, valueAt, closesAt, tileLabel, isReached, isTrapped, stopsUntil, blend, setToValue */
 /* exported Painter */
 
 /** @typedef {{x: number, y: number, size: number}} Camera Where tile 0,0 begins, and a tile's side, in pixels. */
@@ -7,18 +7,22 @@
 const SMALLEST_ICON = 20;
 const DETAILED = 12;
 const NUMBERED = 30;
+/** A longer number on a route stands on a pill, and one longer still is left out. */
+const MOST_DISC_CHARACTERS = 3;
+const MOST_PILL_CHARACTERS = 5;
+/** As fractions of a tile's side. */
+const PILL = { halfLine: 0.17, height: 0.38, textHeight: 0.3 };
+const HALO_WIDTH = 2.5;
 
-/**
- * Moves `colour` towards `to` by `ratio`, in place: this runs for every tile of every frame.
- * @param {number[]} colour
- * @param {number[]} to
- * @param {number} ratio
- */
-function blend(colour, to, ratio) {
-  colour[0] += (to[0] - colour[0]) * ratio;
-  colour[1] += (to[1] - colour[1]) * ratio;
-  colour[2] += (to[2] - colour[2]) * ratio;
-}
+/** How much of a cost's shade shows through what covers it. */
+const COST_TINT = 1 / 3;
+const COST_SHADES = 6;
+/** Small tiles are hatched by colouring one diagonal in this many. */
+const HATCH_PERIOD = 6;
+const HATCH_TINT = 0.6;
+/** What red, green and blue add to a colour's brightness, and from which sum on it needs black text. */
+const LUMA = [0.3, 0.59, 0.11];
+const LEAST_BRIGHT = 120;
 
 /** @param {HTMLCanvasElement} canvas */
 function contextOf(canvas) {
@@ -48,16 +52,21 @@ class Painter {
     return colour;
   }
 
+  /** @param {string} name */
+  channels(name) {
+    return [1, 3, 5].map((start) => parseInt(this.colour(name).slice(start, start + 2), 16));
+  }
+
   /**
    * @param {Camera} camera
-   * @param {number} tick
+   * @param {number} time
    * @param {FieldName | ""} layer
    */
-  paint(camera, tick, layer) {
+  paint(camera, time, layer) {
     const { context } = this;
     const { x, y, size } = (this.camera = camera);
     this.colours.clear();
-    this.colourTiles(tick, layer);
+    this.colourTiles(time, layer);
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, context.canvas.clientWidth, context.canvas.clientHeight);
     context.imageSmoothingEnabled = size * devicePixelRatio < 1;
@@ -65,50 +74,38 @@ class Painter {
     Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" });
     Object.assign(context, { lineWidth: 1, strokeStyle: this.colour("wall") });
     context.strokeRect(x, y, replay.cols * size, replay.rows * size);
-    if (size >= DETAILED) this.details(tick, layer);
+    if (size >= DETAILED) this.details(time, layer);
     for (const door of replay.doors) {
-      if (door.tick <= tick) this.icon(replay.symbols[door.isShared ? "shared" : "opened"], door.at, replay.doors.length);
+      if (door.time <= time) this.icon(replay.symbols[door.isShared ? "shared" : "opened"], door.at, replay.doors.length);
     }
     for (const at of replay.sources) this.icon(replay.symbols.source, at, replay.sources.length);
-    for (const track of replay.tracks) this.track(track, tick);
+    for (const track of replay.tracks) this.track(track, time);
     for (const at of replay.goals) this.icon(replay.symbols.goal, at, replay.goals.length);
     replay.starts.forEach((at, person) => {
       this.icon(replay.isRescue ? replay.people[person] : replay.symbols.start, at, replay.starts.length);
     });
-    if (replay.nearest && tick === replay.lastTick) this.icon(replay.symbols.nearest, replay.nearest, 1);
+    if (replay.nearest && time === replay.clock.end) this.icon(replay.symbols.nearest, replay.nearest, 1);
   }
 
   /**
-   * @param {number} tick
+   * @param {number} time
    * @param {FieldName | ""} layer
    */
-  colourTiles(tick, layer) {
-    const changes = !layer && (replay.sources.length > 0 || replay.nearest);
-    const wanted = `${layer} ${changes ? tick : ""} ${this.colour("floor")}`;
+  colourTiles(time, layer) {
+    const changes = !layer && (replay.fields.flood || replay.fields.deadline || replay.nearest);
+    const isHatched = this.camera.size < DETAILED && Boolean(replay.fields.spare);
+    const wanted = `${layer} ${changes ? time : ""} ${isHatched} ${this.colour("floor")}`;
     if (this.shown === wanted) return;
     this.shown = wanted;
-    const [floor, wall, door, reach, fresh, old] = ["floor", "wall", "door", "reach", "new-water", "old-water"].map(
-      (name) => [1, 3, 5].map((start) => parseInt(this.colour(name).slice(start, start + 2), 16)),
-    );
+    const [floor, wall] = [this.channels("floor"), this.channels("wall")];
+    const setToGround = this.groundAt(time, isHatched);
     const { data } = this.image;
-    const [colour, steps] = [[0.5, 0.5, 0.5], replay.ramp.length - 1];
-    const largest = Math.max(1, (layer && replay.fields[layer]?.largest) || 0);
-    const values = valueAt[layer || "flood"];
+    const colour = [0.5, 0.5, 0.5];
+    const scales = (layer && replay.fields[layer]?.scales) || [];
     for (let tile = 0; tile < walls.length; tile++) {
-      blend(colour, floor, 1);
-      if (layer && values[tile] < Infinity) {
-        const place = (values[tile] / largest) * steps;
-        const index = Math.min(Math.floor(place), steps - 1);
-        blend(colour, replay.ramp[index], 1);
-        blend(colour, replay.ramp[index + 1], place - index);
-      } else if (!layer) {
-        if (values[tile] <= tick) {
-          blend(colour, old, 1);
-          blend(colour, fresh, values[tile] / Math.max(1, replay.lastTick));
-        }
-        if (replay.nearest && valueAt.moves[tile] <= tick) blend(colour, reach, values[tile] <= tick ? 0.5 : 1);
-        if (doorRatios[tile] > 0) blend(colour, door, (doorRatios[tile] / (255 - walls[tile])) ** 2);
-      }
+      if (!layer) setToGround(colour, tile);
+      else if (Number.isNaN(valueAt[layer][tile])) blend(colour, floor, 1);
+      else setToValue(colour, scales, valueAt[layer][tile]);
       blend(colour, wall, (walls[tile] / 255) ** 2);
       data[4 * tile] = colour[0];
       data[4 * tile + 1] = colour[1];
@@ -119,11 +116,46 @@ class Painter {
   }
 
   /**
-   * Grid lines, door bars and numbers, for the tiles in view.
-   * @param {number} tick
+   * What sets a colour to that of a tile's cost, with all that covers it at this time.
+   * @param {number} time
+   * @param {boolean} isHatched
+   * @returns {(colour: number[], tile: number) => void}
+   */
+  groundAt(time, isHatched) {
+    const names = ["door", "reach", "new-water", "old-water", "trapped", "hatch"];
+    const [door, reach, fresh, old, trapped, hatch] = names.map((name) => this.channels(name));
+    const costs = Array.from({ length: COST_SHADES }, (_, shade) => this.channels(`cost${shade}`));
+    const { start, end } = replay.clock;
+    return (colour, tile) => {
+      const ground = costs[shades[tile]];
+      const isClosed = closesAt[tile] <= time;
+      blend(colour, ground, 1);
+      if (isClosed) {
+        blend(colour, old, 1);
+        if (closesAt[tile] > start) blend(colour, fresh, (closesAt[tile] - start) / (end - start));
+      }
+      if (isReached(tile, time)) blend(colour, reach, isClosed ? 0.5 : 1);
+      if (isTrapped(tile, time)) {
+        blend(colour, trapped, 1);
+        const diagonal = Math.floor(tile / replay.cols) + (tile % replay.cols);
+        if (isHatched && diagonal % HATCH_PERIOD === 0) blend(colour, hatch, HATCH_TINT);
+      }
+      if (shades[tile] > 0) blend(colour, ground, COST_TINT);
+      if (doorRatios[tile] > 0) blend(colour, door, (doorRatios[tile] / (255 - walls[tile])) ** 2);
+    };
+  }
+
+  /** @param {number} tile */
+  isBright(tile) {
+    return LUMA.reduce((sum, weight, channel) => sum + weight * this.image.data[4 * tile + channel], 0) > LEAST_BRIGHT;
+  }
+
+  /**
+   * Grid lines, door bars, hatching and numbers, for the tiles in view.
+   * @param {number} time
    * @param {FieldName | ""} layer
    */
-  details(tick, layer) {
+  details(time, layer) {
     const { context } = this;
     const { x, y, size } = this.camera;
     const rows = Math.min(replay.rows, (context.canvas.clientHeight - y) / size);
@@ -137,16 +169,16 @@ class Painter {
         context.fillStyle = this.colour("grid");
         context.fillRect(left, top + size - 1, size, 1);
         context.fillRect(left + size - 1, top, 1, size);
-        if (!layer && replay.nearest && valueAt.moves[tile] <= tick) {
+        if (!layer && isReached(tile, time)) {
           this.primitive({ kind: "disc", points: [this.centre([row, col])], size: size * 0.07, colour: "accent" });
         }
-        const value = valueAt[layer || "flood"][tile];
-        if (size < NUMBERED || value === Infinity || (!layer && (value === 0 || value > tick))) continue;
-        const isBright = layer && value > 0.55 * (replay.fields[layer]?.largest ?? 0);
-        context.fillStyle = layer ? (isBright ? "#000" : "#fff") : this.colour("source");
+        if (!layer && isTrapped(tile, time)) this.icon(replay.symbols.hatch, [row, col], Infinity);
+        const value = (layer ? valueAt[layer] : closesAt)[tile];
+        if (size < NUMBERED || Number.isNaN(value) || (!layer && (value === 0 || value > time))) continue;
+        context.fillStyle = layer ? (this.isBright(tile) ? "#000" : "#fff") : this.colour("source");
         context.font = `${Math.max(10, size * 0.22)}px system-ui, sans-serif`;
         context.textAlign = "left";
-        context.fillText(String(value), left + 3, top + Math.max(7, size * 0.15), size - 5);
+        context.fillText(tileLabel(value), left + 3, top + Math.max(7, size * 0.15), size - 5);
         context.textAlign = "center";
       }
     }
@@ -154,29 +186,47 @@ class Painter {
 
   /**
    * @param {Track} track
-   * @param {number} tick
+   * @param {number} time
    */
-  track(track, tick) {
+  track(track, time) {
     const [size, people, colour] = [this.camera.size, replay.tracks.length, `person${track.person}`];
     const width = Math.max(size * Math.min(0.14, 0.6 / people), track.stops.length > 5000 ? 1 : 3);
     // People who share a corridor walk side by side.
     const aside = people > 1 ? (track.person - (people - 1) / 2) * width * 1.15 : 0;
-    const stops = stopsUntil(track, tick);
+    const stops = stopsUntil(track, time);
     const points = stops.map(([row, col]) => this.centre([row, col], aside));
+    if (replay.countsCost) this.primitive({ kind: "polyline", points, size: width + HALO_WIDTH, colour: "paper" });
     this.primitive({ kind: "polyline", points, size: width, colour });
-    const isNumbered = size >= NUMBERED && !replay.isRescue && replay.scale === 1;
+    const hasRoom = size >= NUMBERED && !replay.isRescue && replay.scale === 1;
+    const isNumbered = hasRoom && track.stops.every((stop) => tileLabel(stop[2]).length <= MOST_PILL_CHARACTERS);
     points.forEach((point, index) => {
       const isInView = point.every((place) => place > -size && place < innerWidth + innerHeight);
       if (!isInView || index === 0) return;
       if (isNumbered) {
-        this.primitive({ kind: "disc", points: [point], size: size * 0.25, colour });
-        const text = String(stops[index][2]);
-        const height = size * Math.min(0.36, 0.9 / text.length);
-        this.primitive({ kind: "text", points: [point], size: height, colour: "paper", text });
+        this.plate(point, tileLabel(stops[index][2]), colour);
       } else if (index === points.length - 1 || (replay.hasDash && size >= DETAILED && replay.scale === 1)) {
         this.primitive({ kind: "disc", points: [point], size: Math.max(4, width * 1.4), colour });
       }
     });
+  }
+
+  /**
+   * A number on a route.
+   * @param {Pair} point
+   * @param {string} text
+   * @param {string} colour
+   */
+  plate(point, text, colour) {
+    const { size } = this.camera;
+    const isDisc = text.length <= MOST_DISC_CHARACTERS;
+    if (isDisc) {
+      this.primitive({ kind: "disc", points: [point], size: size * 0.25, colour });
+    } else {
+      const [[x, y], half] = [point, size * PILL.halfLine];
+      this.primitive({ kind: "polyline", points: [[x - half, y], [x + half, y]], size: size * PILL.height, colour });
+    }
+    const height = isDisc ? Math.min(0.36, 0.9 / text.length) : PILL.textHeight;
+    this.primitive({ kind: "text", points: [point], size: size * height, colour: "paper", text });
   }
 
   /**

@@ -21,6 +21,7 @@ pub struct SymbolIcons {
     start: IconData,
     goal: IconData,
     nearest: IconData,
+    hatch: IconData,
 }
 
 impl SymbolIcons {
@@ -33,6 +34,7 @@ impl SymbolIcons {
             start: icon(Symbol::Start),
             goal: icon(Symbol::Goal),
             nearest: icon(Symbol::Nearest),
+            hatch: data_of(icons::hatch(ORIGIN, ICON_SIDE)),
         }
     }
 }
@@ -43,7 +45,10 @@ pub fn people() -> Vec<IconData> {
 }
 
 fn icon(symbol: Symbol) -> IconData {
-    let primitives = icons::draw(symbol, ORIGIN, ICON_SIDE);
+    data_of(icons::draw(symbol, ORIGIN, ICON_SIDE))
+}
+
+fn data_of(primitives: Vec<Primitive>) -> IconData {
     primitives.into_iter().map(PrimitiveData::from).collect()
 }
 

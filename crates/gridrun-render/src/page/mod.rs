@@ -1,6 +1,7 @@
 //! A replay as one HTML file that loads nothing.
 
 mod data;
+mod field_data;
 mod icon_data;
 
 use std::io::{self, Write};
@@ -16,6 +17,8 @@ use data::PageData;
 /// Past either of these, a tile is a square of cells.
 const MOST_TILES: usize = 1 << 19;
 const LONGEST_SIDE: usize = 4096;
+/// Costs and times take more bytes a tile.
+const MOST_TILES_WITH_COSTS: usize = MOST_TILES / 2;
 
 const KEY_ICON_SIDE: f32 = 24.0;
 
@@ -24,6 +27,7 @@ const TEMPLATE: &str = include_str!("page.html");
 const DELIMITER: &str = "@@";
 const SCRIPT: &str = concat!(
     include_str!("model.js"),
+    include_str!("layers.js"),
     include_str!("draw.js"),
     include_str!("view.js"),
     include_str!("controls.js"),
@@ -32,8 +36,13 @@ const SCRIPT: &str = concat!(
 /// Writes the page. It offers the fields of an answer with
 /// [`Detail::Layers`](gridrun_questions::Detail::Layers).
 pub fn write(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
+    let most_tiles = if replay.counts_cost {
+        MOST_TILES_WITH_COSTS
+    } else {
+        MOST_TILES
+    };
     let board = Board::new(replay, |rows, cols| {
-        rows * cols <= MOST_TILES && rows.max(cols) <= LONGEST_SIDE
+        rows * cols <= most_tiles && rows.max(cols) <= LONGEST_SIDE
     });
     // One pass over the template, so that no inserted text is ever taken for a slot.
     let mut parts = TEMPLATE.split(DELIMITER);
@@ -61,7 +70,7 @@ fn content_of(slot: &str, board: &Board<'_>) -> io::Result<String> {
 fn colour_variables() -> String {
     let mut light = String::new();
     let mut dark = String::new();
-    for colour in colours::all() {
+    for colour in colours::common().chain(colours::for_costs()) {
         light += &format!("--{}:{};", colour.name, colours::to_hex(colour.light));
         dark += &format!("--{}:{};", colour.name, colours::to_hex(colour.dark));
     }

@@ -12,7 +12,7 @@ use crate::symbol::Symbol;
 pub struct OpenedDoor {
     pub at: Cell,
     /// When the first person enters it.
-    pub tick: u64,
+    pub time: f64,
     pub is_shared: bool,
 }
 
@@ -39,15 +39,15 @@ pub fn opened(map: &Map, answer: &Answer, journeys: &[Journey<'_>]) -> Vec<Opene
 
     let mut doors: BTreeMap<Cell, OpenedDoor> = BTreeMap::new();
     for journey in journeys {
-        for (tick, ends) in (1..).zip(journey.cells.windows(2)) {
+        for (&time, ends) in journey.times[1..].iter().zip(journey.cells.windows(2)) {
             for at in cells_entered(ends[0], ends[1]).filter(|&cell| opens(cell)) {
                 if let Some(door) = doors.get_mut(&at) {
-                    door.tick = door.tick.min(tick);
+                    door.time = door.time.min(time);
                     door.is_shared = true;
                 } else {
                     let door = OpenedDoor {
                         at,
-                        tick,
+                        time,
                         is_shared: false,
                     };
                     doors.insert(at, door);

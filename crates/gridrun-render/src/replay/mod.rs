@@ -1,13 +1,16 @@
+mod clock;
 mod doors;
+mod ending;
 mod line;
 
-use gridrun::{Cell, Field, Map, NoWay};
-use gridrun_questions::{Answer, Question};
+use gridrun::{Cell, Deadlines, Map, NoWay, Terrain};
+use gridrun_questions::{Answer, Question, Scenery};
 
+pub(crate) use clock::Clock;
 pub(crate) use doors::OpenedDoor;
 pub(crate) use line::cells_entered;
 
-/// What happens on a map, tick by tick. Every output draws from this.
+/// What happens on a map as time passes. Every output draws from this.
 pub struct Replay<'a> {
     pub(crate) map: &'a Map,
     pub(crate) question: &'a Question,
@@ -19,81 +22,103 @@ pub struct Replay<'a> {
     pub(crate) journeys: Vec<Journey<'a>>,
     pub(crate) doors: Vec<OpenedDoor>,
     pub(crate) no_way: Option<NoWay>,
-    pub(crate) last_tick: u64,
-    pub(crate) flood: Option<&'a Field>,
-    /// Present with no way, where it shows how far the runner could get, or with layers.
-    pub(crate) moves: Option<&'a Field>,
-    pub(crate) door_counts: Option<&'a Field>,
+    pub(crate) counts_cost: bool,
+    pub(crate) clock: Clock,
+    pub(crate) deadlines: Option<&'a Deadlines>,
+    pub(crate) scenery: &'a Scenery,
 }
 
-/// One person's cell at each tick.
+/// One person's cells, and when they are in each.
 pub(crate) struct Journey<'a> {
     /// Which of a rescue's people; 0 for a runner.
     pub person: usize,
     pub cells: &'a [Cell],
+    pub times: Vec<f64>,
 }
 
 impl<'a> Replay<'a> {
     /// For an answer with [`Detail::Picture`](gridrun_questions::Detail::Picture) or more.
     pub fn new(map: &'a Map, answer: &'a Answer, title: &str) -> Self {
+        let (start, deadlines) = match &answer.question {
+            Question::Route(query) => (query.get_start_time().into(), query.get_deadlines()),
+            Question::Rescue(_) => (0.0, None),
+        };
         let journeys = journeys(answer);
-        Self {
+        let mut replay = Self {
             map,
             question: &answer.question,
             title: title.to_owned(),
             // The picture shows the doors, so the caption names none.
             caption: answer.sentence(0),
             doors: doors::opened(map, answer, &journeys),
-            no_way: answer.stuck.map(|stuck| stuck.no_way),
-            last_tick: last_tick(answer, &journeys),
             journeys,
-            flood: answer.scenery.flood.as_ref(),
-            moves: answer.scenery.moves.as_ref(),
-            door_counts: answer.scenery.doors.as_ref(),
+            no_way: answer.stuck.map(|stuck| stuck.no_way),
+            counts_cost: answer.counts_cost,
+            clock: Clock::by_move(start, start),
+            deadlines,
+            scenery: &answer.scenery,
+        };
+        replay.clock = replay.clock_to(ending::time(&replay));
+        replay
+    }
+
+    fn clock_to(&self, end: f64) -> Clock {
+        if !self.counts_cost {
+            return Clock::by_move(self.clock.start, end);
         }
+        let runner = self.journeys.first();
+        let arrivals = runner.map_or(&[][..], |journey| &journey.times);
+        Clock::by_cost(self.clock.start, end, arrivals)
     }
 
     pub(crate) fn has_dash(&self) -> bool {
         self.question.dash() > 1
     }
 
-    /// The ticks of an animation's frames: evenly spread, with the first and the last among them.
-    pub(crate) fn frame_ticks(&self, most_frames: u64) -> Vec<u64> {
-        let intervals = self.last_tick.min(most_frames - 1);
-        (0..=intervals)
-            .map(|frame| frame * self.last_tick / intervals.max(1))
-            .collect()
+    /// Whether a map's costs matter to the answer.
+    pub(crate) fn has_costs(&self) -> bool {
+        self.counts_cost && self.map.has_costs()
+    }
+
+    /// Whether the discs on a route can be read as a count of its moves.
+    pub(crate) fn time_is_moves(&self) -> bool {
+        !self.counts_cost && self.clock.start == 0.0
+    }
+
+    /// When the cell closes: the earlier of its flood tick and its time in the table.
+    #[inline]
+    pub(crate) fn deadline(&self, cell: Cell) -> Option<f64> {
+        let flood = self.scenery.flood.as_ref();
+        let tick = flood.and_then(|flood| flood.get(cell));
+        let listed = self.deadlines.and_then(|table| table.get(cell));
+        // A model's table may have times for walls too.
+        let listed = listed.filter(|_| self.map.get(cell) != Some(Terrain::Wall));
+        let tick = tick.map(|tick| tick as f64);
+        tick.into_iter().chain(listed).reduce(f64::min)
     }
 }
 
 fn journeys(answer: &Answer) -> Vec<Journey<'_>> {
     let mut journeys = Vec::new();
     for (person, cells) in answer.routes.iter().enumerate() {
-        journeys.push(Journey { person, cells });
+        let times = match answer.question {
+            Question::Route(_) => answer.times.clone(),
+            Question::Rescue(_) => (0..cells.len()).map(|moves| moves as f64).collect(),
+        };
+        journeys.push(Journey {
+            person,
+            cells,
+            times,
+        });
     }
     if let Some(stuck) = answer.stuck
-        && let Some(cells) = &answer.scenery.attempt
+        && let Some(attempt) = &answer.scenery.attempt
     {
-        let person = stuck.person;
-        journeys.push(Journey { person, cells });
+        journeys.push(Journey {
+            person: stuck.person,
+            cells: attempt.cells(),
+            times: attempt.times().collect(),
+        });
     }
     journeys
-}
-
-fn last_tick(answer: &Answer, journeys: &[Journey<'_>]) -> u64 {
-    let mut last_tick = 0;
-    if answer.stuck.is_some()
-        && let Some(moves) = &answer.scenery.moves
-    {
-        last_tick = moves.values().flatten().max().unwrap_or(0);
-        if answer.scenery.flood.is_some() {
-            // One more tick shows the hazard closing in.
-            last_tick += 1;
-        }
-    }
-    for journey in journeys {
-        let arrival = journey.cells.len() as u64 - 1;
-        last_tick = last_tick.max(arrival);
-    }
-    last_tick
 }

@@ -16,15 +16,15 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
-    pub fn new(figure: &Figure<'_>, tick: u64) -> Self {
+    pub fn new(figure: &Figure<'_>, time: f64) -> Self {
         let pixmap = Pixmap::new(figure.width as u32, figure.height as u32);
         let mut pixmap = pixmap.expect("a figure has padding, and a board of bounded size");
         let [red, green, blue] = colours::PAPER.light;
         pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, OPAQUE));
 
         let mut bitmap = Self { pixmap };
-        bitmap.fill_tiles(figure, tick);
-        for primitive in &figure.primitives(tick) {
+        bitmap.fill_tiles(figure, time);
+        for primitive in &figure.primitives(time) {
             bitmap.draw(primitive);
         }
         bitmap
@@ -66,9 +66,9 @@ impl Bitmap {
     }
 
     /// Tiles cover whole pixels and may number a million, so they are stored and not drawn.
-    fn fill_tiles(&mut self, figure: &Figure<'_>, tick: u64) {
+    fn fill_tiles(&mut self, figure: &Figure<'_>, time: f64) {
         let area = figure.board_area;
-        let tile_colours = figure.tile_colours(tick);
+        let tile_colours = figure.tile_colours(time);
         let mut scanline = Vec::new();
         for (row, row_colours) in tile_colours.chunks(figure.board.cols).enumerate() {
             scanline.clear();

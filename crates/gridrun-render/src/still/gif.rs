@@ -27,12 +27,12 @@ fn encode(figure: &Figure<'_>, output: &mut dyn Write) -> Result<(), EncodingErr
     let mut encoder = Encoder::new(output, width, height, &palette.table())?;
     encoder.set_repeat(Repeat::Infinite)?;
 
-    let ticks = replay.frame_ticks(MOST_FRAMES);
-    let pace = SLOWEST_FRAME.min(DURATION / ticks.len() as u16);
+    let times = replay.clock.frame_times(MOST_FRAMES);
+    let pace = SLOWEST_FRAME.min(DURATION / times.len() as u16);
     let mut shown = vec![TRANSPARENT; figure.width * figure.height];
-    for tick in ticks {
-        let changes = update(&mut shown, &frame_pixels(figure, tick), &mut palette);
-        let is_last = tick == replay.last_tick;
+    for time in times {
+        let changes = update(&mut shown, &frame_pixels(figure, time), &mut palette);
+        let is_last = time == replay.clock.end;
         encoder.write_frame(&Frame {
             width,
             height,
@@ -49,17 +49,17 @@ fn encode(figure: &Figure<'_>, output: &mut dyn Write) -> Result<(), EncodingErr
 
 /// One palette for all frames, from the first, the middle and the last.
 fn shared_palette(figure: &Figure<'_>) -> Palette {
-    let last_tick = figure.board.replay.last_tick;
+    let clock = figure.board.replay.clock;
     let mut sample = Vec::new();
-    for tick in [0, last_tick / 2, last_tick] {
-        sample.extend(frame_pixels(figure, tick));
+    for time in [0, clock.last_tick / 2, clock.last_tick].map(|tick| clock.time_at(tick)) {
+        sample.extend(frame_pixels(figure, time));
     }
     Palette::new(&sample)
 }
 
-fn frame_pixels(figure: &Figure<'_>, tick: u64) -> Vec<Rgb> {
-    let mut bitmap = Bitmap::new(figure, tick);
-    bitmap.draw(&figure.counter(tick));
+fn frame_pixels(figure: &Figure<'_>, time: f64) -> Vec<Rgb> {
+    let mut bitmap = Bitmap::new(figure, time);
+    bitmap.draw(&figure.counter(time));
     bitmap.pixels()
 }
 

@@ -23,7 +23,7 @@ pub fn write_svg(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> 
 /// The last tick, as PNG.
 pub fn write_png(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
     let figure = Figure::new(replay);
-    let bitmap = Bitmap::new(&figure, replay.last_tick);
+    let bitmap = Bitmap::new(&figure, replay.clock.end);
     png::write(&bitmap.pixels(), figure.width, output)
 }
 

@@ -25,7 +25,7 @@ struct Popularity {
 }
 
 impl Palette {
-    /// The named colours, and the commonest others among the sample's pixels.
+    /// The colours that all pictures share, and the commonest others among the sample's pixels.
     pub fn new(sample: &[Rgb]) -> Self {
         let mut by_bucket = BTreeMap::new();
         for run in sample.chunk_by(|a, b| a == b) {
@@ -33,7 +33,7 @@ impl Palette {
             let unseen = Popularity { colour, pixels: 0 };
             by_bucket.entry(bucket(colour)).or_insert(unseen).pixels += run.len();
         }
-        for named in colours::all() {
+        for named in colours::common() {
             let unbeatable = Popularity {
                 colour: named.light,
                 pixels: usize::MAX,
@@ -101,7 +101,7 @@ mod tests {
         let table = palette.table();
         let (table, _) = table.as_chunks::<3>();
         assert_eq!(table.len(), 256);
-        for named in colours::all() {
+        for named in colours::common() {
             let index = palette.index_of(named.light);
             assert_eq!(table[usize::from(index)], named.light);
         }

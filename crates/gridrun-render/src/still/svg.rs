@@ -29,7 +29,7 @@ pub fn write(figure: &Figure<'_>, output: &mut dyn Write) -> io::Result<()> {
         r#"<rect width="{width}" height="{height}" fill="{paper}"/>"#
     )?;
     write_tiles(figure, output)?;
-    for primitive in &figure.primitives(replay.last_tick) {
+    for primitive in &figure.primitives(replay.clock.end) {
         writeln!(output, "{}", element(primitive, light_hex))?;
     }
     writeln!(output, "</svg>")
@@ -50,7 +50,7 @@ fn write_tiles(figure: &Figure<'_>, output: &mut dyn Write) -> io::Result<()> {
         output,
         r#"<g transform="translate({left} {top}) scale({tile_side})" shape-rendering="crispEdges">"#
     )?;
-    let tile_colours = figure.tile_colours(figure.board.replay.last_tick);
+    let tile_colours = figure.tile_colours(figure.board.replay.clock.end);
     if tile_colours.len() > MOST_RECTANGLES {
         write_image(&tile_colours, figure.board.cols, output)?;
     } else {

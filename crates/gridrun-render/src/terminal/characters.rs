@@ -13,12 +13,23 @@ const GOLD: u8 = 220;
 const OCHRE: u8 = 178;
 const BLUE: u8 = 39;
 const GREEN: u8 = 36;
+const PINK: u8 = 211;
+const MOSS: u8 = 108;
+const FOREST: u8 = 71;
 const CRIMSON: u8 = 161;
 const PEOPLE: [u8; colours::PEOPLE.len()] = [208, 33, 36, 175, 245, 99, 142, 161];
 const RUNNER: u8 = PEOPLE[0];
 
 pub const BLANK: StyledChar = StyledChar::plain(' ');
-pub const FLOOR: StyledChar = StyledChar::plain('.');
+/// More ink is dearer. The first is also plain floor.
+const COSTS: [StyledChar; colours::COSTS.len()] = [
+    StyledChar::plain('.'),
+    StyledChar::coloured(',', MOSS),
+    StyledChar::coloured('"', MOSS),
+    StyledChar::coloured('v', FOREST),
+    StyledChar::coloured('w', FOREST),
+    StyledChar::coloured('W', FOREST),
+];
 /// Where the tracks of several people lie.
 pub const SEVERAL_PEOPLE: StyledChar = StyledChar::plain('&');
 
@@ -42,7 +53,7 @@ impl StyledChar {
         Self { character, colour }
     }
 
-    fn coloured(character: char, colour: u8) -> Self {
+    const fn coloured(character: char, colour: u8) -> Self {
         let colour = Some(colour);
         Self { character, colour }
     }
@@ -54,7 +65,9 @@ impl StyledChar {
             Symbol::Opened => Self::coloured('=', AMBER),
             Symbol::Shared => Self::coloured('%', GOLD),
             Symbol::Source => Self::coloured('*', BLUE),
-            Symbol::Flooded => Self::coloured('~', BLUE),
+            Symbol::Closed => Self::coloured('~', BLUE),
+            Symbol::Trapped => Self::coloured('!', PINK),
+            Symbol::Cost(shade) => COSTS[usize::from(shade)],
             Symbol::Reached => Self::coloured(':', OCHRE),
             Symbol::Start => Self::coloured('S', RUNNER),
             Symbol::Person(person) => Self::counted_from(b'1', person),

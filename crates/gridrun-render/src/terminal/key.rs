@@ -25,6 +25,7 @@ pub fn lines(board: &Board<'_>, width: usize, is_shown: impl Fn(char) -> bool) -
     if board.tracks.len() > 1 && is_shown(several) {
         entries.push(format!("{several} several people"));
     }
+    entries.extend(board.start_note());
     match board.scale_note() {
         Some(note) => entries.push(note),
         None => entries.extend(hidden_door_notes(board)),

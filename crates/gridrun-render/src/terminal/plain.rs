@@ -11,7 +11,7 @@ const KEY_WIDTH: usize = 96;
 pub fn plain(replay: &Replay<'_>) -> String {
     let board = Board::new(replay, |rows, cols| rows.max(cols) <= LONGEST_SIDE);
     let moment = Moment {
-        tick: replay.last_tick,
+        time: replay.clock.end,
         is_animated: false,
     };
     // A space after each character makes tiles about square.

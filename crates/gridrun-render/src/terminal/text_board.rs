@@ -1,8 +1,8 @@
-//! One tick of a board, in characters.
+//! One moment of a board, in characters.
 
 use gridrun::Cell;
 
-use super::characters::{BLANK, FLOOR, SEVERAL_PEOPLE, StyledChar};
+use super::characters::{BLANK, SEVERAL_PEOPLE, StyledChar};
 use crate::board::{Board, Tile, Track};
 use crate::colours::Ratio;
 use crate::replay::cells_entered;
@@ -12,42 +12,44 @@ use crate::symbol::Symbol;
 const LEAST_WALL_RATIO: Ratio = 144;
 const LEAST_DOOR_RATIO: Ratio = 128;
 
-/// A tick, shown alone or as a frame of an animation.
+/// A time, shown alone or as a frame of an animation.
 #[derive(Clone, Copy)]
 pub struct Moment {
-    pub tick: u64,
+    pub time: f64,
     pub is_animated: bool,
 }
 
 pub fn draw(board: &Board<'_>, moment: Moment) -> Vec<Vec<StyledChar>> {
     let mut text = TextBoard::blank(board);
     for (at, tile) in board.tiles_with_positions() {
-        text.put(at, ground(board, tile, moment));
+        text.put(at, ground(tile, moment));
     }
     for track in &board.tracks {
-        text.put_track(track, moment.tick);
+        text.put_track(track, moment.time);
     }
-    text.put_symbols(moment.tick);
-    if moment.is_animated && moment.tick > 0 {
-        text.put_heads(moment.tick);
+    text.put_symbols(moment.time);
+    if moment.is_animated && moment.time > board.replay.clock.start {
+        text.put_heads(moment.time);
     }
     text.rows
 }
 
-fn ground(board: &Board<'_>, tile: &Tile, moment: Moment) -> StyledChar {
-    let is_flooded = tile.is_flooded(moment.tick);
+fn ground(tile: &Tile, moment: Moment) -> StyledChar {
+    let is_closed = tile.is_closed(moment.time);
     // In a single picture, where the runner could get says more than that the hazard followed.
-    let hides_reach = is_flooded && moment.is_animated;
+    let hides_reach = is_closed && moment.is_animated;
     if tile.wall_ratio >= LEAST_WALL_RATIO {
         StyledChar::of(Symbol::Wall)
     } else if tile.door_ratio >= LEAST_DOOR_RATIO {
         StyledChar::of(Symbol::Door)
-    } else if board.is_reached(tile, moment.tick) && !hides_reach {
+    } else if tile.is_reached(moment.time) && !hides_reach {
         StyledChar::of(Symbol::Reached)
-    } else if is_flooded {
-        StyledChar::of(Symbol::Flooded)
+    } else if is_closed {
+        StyledChar::of(Symbol::Closed)
+    } else if tile.is_trapped(moment.time) {
+        StyledChar::of(Symbol::Trapped)
     } else {
-        FLOOR
+        StyledChar::of(Symbol::Cost(tile.shade))
     }
 }
 
@@ -65,8 +67,8 @@ impl<'a> TextBoard<'a> {
         Self { board, rows }
     }
 
-    fn put_track(&mut self, track: &Track, tick: u64) {
-        for ends in track.until(tick).windows(2) {
+    fn put_track(&mut self, track: &Track, time: f64) {
+        for ends in track.until(time).windows(2) {
             let from = ends[0].at;
             let to = ends[1].at;
             for at in cells_entered(from, to) {
@@ -92,9 +94,9 @@ impl<'a> TextBoard<'a> {
     }
 
     /// A later one hides an earlier one.
-    fn put_symbols(&mut self, tick: u64) {
+    fn put_symbols(&mut self, time: f64) {
         let board = self.board;
-        for door in board.doors_open_at(tick) {
+        for door in board.doors_open_at(time) {
             self.put(door.at, StyledChar::of(door.symbol()));
         }
         for &source in &board.sources {
@@ -103,7 +105,7 @@ impl<'a> TextBoard<'a> {
         for &goal in &board.goals {
             self.put(goal, StyledChar::of(Symbol::Goal));
         }
-        if let Some(nearest) = board.nearest_at(tick) {
+        if let Some(nearest) = board.nearest_at(time) {
             self.put(nearest, StyledChar::of(Symbol::Nearest));
         }
         for (index, &start) in board.starts.iter().enumerate() {
@@ -111,12 +113,12 @@ impl<'a> TextBoard<'a> {
         }
     }
 
-    fn put_heads(&mut self, tick: u64) {
+    fn put_heads(&mut self, time: f64) {
         let board = self.board;
         for track in &board.tracks {
-            let stops = track.until(tick);
+            let stops = track.until(time);
             let head = stops[stops.len() - 1].at;
-            if board.nearest_at(tick) != Some(head) {
+            if board.nearest_at(time) != Some(head) {
                 self.put(head, StyledChar::head(track.person));
             }
         }

@@ -55,7 +55,7 @@ fn text_only_counts_many_hidden_doors() {
 
 #[test]
 fn the_page_opens_only_the_goals_door() {
-    let opened = json!([{"at": [0, 2], "tick": 2, "isShared": false}]);
+    let opened = json!([{"at": [0, 2], "time": 2.0, "isShared": false}]);
     assert_eq!(along("+.+").page_data()["doors"], opened);
 }
 
@@ -83,7 +83,7 @@ fn a_gif_opens_the_goals_door_on_arrival() {
 #[test]
 fn a_door_in_which_someone_starts_is_opened_by_nobody() {
     let example = rescue_along(".+.+", [0, 1]);
-    let opened = json!([{"at": [0, 3], "tick": 2, "isShared": true}]);
+    let opened = json!([{"at": [0, 3], "time": 2.0, "isShared": true}]);
     assert_eq!(example.page_data()["doors"], opened);
     let text = example.text();
     assert!(text.starts_with("1 2 & G\n"), "{text}");
@@ -94,6 +94,6 @@ fn a_door_in_which_someone_starts_is_opened_by_nobody() {
 #[test]
 fn a_stuck_person_does_not_open_anothers_door() {
     let example = rescue_along(".++.#+", [0, 1]);
-    let opened = json!([{"at": [0, 2], "tick": 2, "isShared": false}]);
+    let opened = json!([{"at": [0, 2], "time": 2.0, "isShared": false}]);
     assert_eq!(example.page_data()["doors"], opened);
 }

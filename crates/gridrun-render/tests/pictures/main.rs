@@ -1,5 +1,6 @@
 //! Each kind of picture is well formed, and shows the result.
 
+mod costs;
 mod ends_in_doors;
 mod example;
 mod heat;

@@ -6,6 +6,8 @@ pub const RUNNER: [u8; 3] = [0xd5, 0x5e, 0x00];
 pub const GOAL: [u8; 3] = [0xf0, 0xe4, 0x42];
 /// Of a door's bars, and of an opened door's frame.
 pub const ACCENT: [u8; 3] = [0x7a, 0x52, 0x11];
+pub const DEAREST: [u8; 3] = [0x54, 0x86, 0x5c];
+pub const TRAPPED: [u8; 3] = [0xf8, 0xcd, 0xd6];
 
 pub struct DecodedPng {
     pub width: u32,

@@ -1,43 +1,60 @@
-//! What the tiles themselves show: terrain, the hazard, and how far one can get.
+//! What the tiles themselves show: terrain, costs, the hazard, and how far one can get.
+
+use gridrun::Cell;
 
 use super::BoardArea;
 use crate::board::{Board, Tile};
 use crate::colours::{self, Ratio, Rgb, WHOLE};
-use crate::graphics::{Primitive, Rectangle, icons};
+use crate::graphics::{Primitive, Rectangle, icons, text_width};
 use crate::symbol::Symbol;
 
 /// Water has few shades, so that they all fit in a GIF's palette.
 const WATER_SHADE_STEP: Ratio = 16;
 /// Flooded tiles that were once in reach are tinted, as small ones have no dots to show it.
 const REACHED_TINT: Ratio = 130;
+/// How much of a cost's shade shows through what covers it.
+const COST_TINT: Ratio = 85;
+/// Small tiles are hatched by colouring one diagonal in this many.
+const HATCH_PERIOD: i64 = 6;
+const HATCH_TINT: Ratio = 150;
 
 // In pixels.
 const LINE_WIDTH: f32 = 1.0;
-const FLOOD_TICK_INDENT: f32 = 2.0;
-const SMALLEST_FLOOD_TICK: f32 = 13.0;
+const DEADLINE_INDENT: f32 = 2.0;
+const SMALLEST_DEADLINE: f32 = 13.0;
 /// As a fraction of a tile's side.
-const FLOOD_TICK_HEIGHT: f32 = 0.3;
+const DEADLINE_HEIGHT: f32 = 0.3;
 
-pub fn colour(board: &Board<'_>, tile: &Tile, tick: u64) -> Rgb {
-    let floor = floor_colour(board, tile, tick);
+pub fn colour(board: &Board<'_>, area: BoardArea, at: Cell, tile: &Tile, time: f64) -> Rgb {
+    let mut floor = floor_colour(board, tile, time);
+    let is_on_hatch = !area.fits_details() && (at.row + at.col) % HATCH_PERIOD == 0;
+    if is_on_hatch && tile.is_trapped(time) {
+        floor = colours::mix(floor, colours::HATCH.light, HATCH_TINT);
+    }
     let open_ratio = WHOLE - tile.wall_ratio;
     let doors_among_open = colours::ratio(tile.door_ratio.into(), open_ratio.into());
     let with_doors = colours::mix(floor, colours::DOOR.light, fainter(doors_among_open));
     colours::mix(with_doors, colours::WALL.light, fainter(tile.wall_ratio))
 }
 
-fn floor_colour(board: &Board<'_>, tile: &Tile, tick: u64) -> Rgb {
+fn floor_colour(board: &Board<'_>, tile: &Tile, time: f64) -> Rgb {
+    let ground = colours::COSTS[usize::from(tile.shade)].light;
     let reach = colours::REACH.light;
-    match (tile.is_flooded(tick), board.is_reached(tile, tick)) {
+    let cover = match (tile.is_closed(time), tile.is_reached(time)) {
         (true, true) => colours::mix(water_colour(board, tile), reach, REACHED_TINT),
         (true, false) => water_colour(board, tile),
         (false, true) => reach,
-        (false, false) => colours::FLOOR.light,
+        (false, false) if tile.is_trapped(time) => colours::TRAPPED.light,
+        (false, false) => return ground,
+    };
+    match tile.shade {
+        0 => cover,
+        _ => colours::mix(cover, ground, COST_TINT),
     }
 }
 
 fn water_colour(board: &Board<'_>, tile: &Tile) -> Rgb {
-    let lateness = colours::ratio(tile.flood, board.replay.last_tick);
+    let lateness = board.replay.clock.progress(tile.deadline);
     let shade = lateness - lateness % WATER_SHADE_STEP;
     colours::mix(colours::OLD_WATER.light, colours::NEW_WATER.light, shade)
 }
@@ -47,8 +64,8 @@ fn fainter(ratio: Ratio) -> Ratio {
     colours::ratio(u64::from(ratio).pow(2), u64::from(WHOLE).pow(2))
 }
 
-/// Door bars, grid lines, dots and flood ticks, where tiles have room for them.
-pub fn details(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primitive> {
+/// Door bars, grid lines, hatching, dots and deadlines, where tiles have room for them.
+pub fn details(board: &Board<'_>, area: BoardArea, time: f64) -> Vec<Primitive> {
     let mut primitives = Vec::new();
     if !area.fits_details() {
         return primitives;
@@ -63,19 +80,28 @@ pub fn details(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primitive> 
         if tile.wall_ratio == 0 {
             primitives.extend(grid_lines(square));
         }
-        if board.is_reached(tile, tick) {
+        if tile.is_reached(time) {
             let radius = icons::REACHED_RADIUS * side;
             primitives.push(Primitive::disc(centre, radius, colours::ACCENT));
         }
-        let is_source = tile.flood == 0;
-        if area.fits_numbers() && tile.is_flooded(tick) && !is_source {
-            let top_left = [square.left + FLOOD_TICK_INDENT, square.top];
-            let height = SMALLEST_FLOOD_TICK.max(FLOOD_TICK_HEIGHT * side);
-            let number = tile.flood.to_string();
-            primitives.push(Primitive::text(number, top_left, height, colours::SOURCE));
+        if tile.is_trapped(time) {
+            primitives.extend(icons::hatch(centre, side));
+        }
+        let was_ever_open = tile.deadline > 0.0;
+        if area.fits_numbers() && tile.is_closed(time) && was_ever_open {
+            let label = board.replay.clock.label(tile.deadline);
+            primitives.extend(corner_label(label, square, side));
         }
     }
     primitives
+}
+
+/// `None` if it is too long for the tile.
+fn corner_label(label: String, square: Rectangle, side: f32) -> Option<Primitive> {
+    let left = square.left + DEADLINE_INDENT;
+    let height = SMALLEST_DEADLINE.max(DEADLINE_HEIGHT * side);
+    let fits = left + text_width(&label, height) <= square.right;
+    fits.then(|| Primitive::text(label, [left, square.top], height, colours::SOURCE))
 }
 
 /// A tile draws two of its edges, and its neighbours draw the others.

@@ -63,7 +63,10 @@ impl<'a> Figure<'a> {
         };
         column.y = board_area.top as f32 + board_height + margin + GAP_BELOW_BOARD;
         column.add_key(key::entries(&board), SMALL_TEXT_HEIGHT);
-        if let Some(note) = note(&board, board_area) {
+        for note in [board.start_note(), note(&board, board_area)]
+            .into_iter()
+            .flatten()
+        {
             column.add_paragraph(&note, SMALL_TEXT_HEIGHT);
         }
 
@@ -78,29 +81,29 @@ impl<'a> Figure<'a> {
     }
 
     /// In reading order.
-    pub fn tile_colours(&self, tick: u64) -> Vec<Rgb> {
-        let tiles = self.board.tiles.iter();
+    pub fn tile_colours(&self, time: f64) -> Vec<Rgb> {
+        let tiles = self.board.tiles_with_positions();
         tiles
-            .map(|tile| ground::colour(&self.board, tile, tick))
+            .map(|(at, tile)| ground::colour(&self.board, self.board_area, at, tile, time))
             .collect()
     }
 
     /// All but the tiles' colours, from the bottom up.
-    pub fn primitives(&self, tick: u64) -> Vec<Primitive> {
+    pub fn primitives(&self, time: f64) -> Vec<Primitive> {
         let board = &self.board;
         let area = self.board_area;
         let mut primitives = self.surround.clone();
-        primitives.extend(ground::details(board, area, tick));
+        primitives.extend(ground::details(board, area, time));
         primitives.push(ground::border(board, area));
-        primitives.extend(symbols::below_tracks(board, area, tick));
-        primitives.extend(tracks::draw(board, area, tick));
-        primitives.extend(symbols::above_tracks(board, area, tick));
+        primitives.extend(symbols::below_tracks(board, area, time));
+        primitives.extend(tracks::draw(board, area, time));
+        primitives.extend(symbols::above_tracks(board, area, time));
         primitives
     }
 
     /// What an animation adds to each frame.
-    pub fn counter(&self, tick: u64) -> Primitive {
-        let text = format!("tick {tick} of {}", self.board.replay.last_tick);
+    pub fn counter(&self, time: f64) -> Primitive {
+        let text = self.board.replay.clock.counter(time);
         let top_left = self.counter_top_left;
         Primitive::text(text, top_left, SMALL_TEXT_HEIGHT, colours::ACCENT)
     }
@@ -117,10 +120,15 @@ fn margin(board: &Board<'_>, tile_side: usize) -> f32 {
 
 fn note(board: &Board<'_>, area: BoardArea) -> Option<String> {
     if !tracks::are_numbered(board, area) {
-        board.scale_note()
-    } else if board.sources.is_empty() {
-        Some("Numbers count the moves.".to_owned())
-    } else {
-        Some("Discs count moves. Corners say when a cell floods.".to_owned())
+        return board.scale_note();
     }
+    let replay = board.replay;
+    let cells_close = !board.sources.is_empty() || replay.deadlines.is_some();
+    let note = match (replay.time_is_moves(), cells_close) {
+        (true, false) => "Numbers count the moves.",
+        (true, true) => "Discs count moves. Corners say when a cell floods.",
+        (false, false) => "Numbers say when the runner arrives.",
+        (false, true) => "The route has arrival times. Corners say when a cell closes.",
+    };
+    Some(note.to_owned())
 }

@@ -13,9 +13,9 @@ pub const SMALLEST_ICON: f32 = 22.0;
 const MOST_ENLARGED_ICONS: usize = 24;
 const SMALLEST_CROWDED_ICON: f32 = 5.0;
 
-pub fn below_tracks(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primitive> {
+pub fn below_tracks(board: &Board<'_>, area: BoardArea, time: f64) -> Vec<Primitive> {
     let mut primitives = Vec::new();
-    for door in board.doors_open_at(tick) {
+    for door in board.doors_open_at(time) {
         primitives.extend(icon(area, door.symbol(), door.at, board.doors.len()));
     }
     for &source in &board.sources {
@@ -24,7 +24,7 @@ pub fn below_tracks(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primit
     primitives
 }
 
-pub fn above_tracks(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primitive> {
+pub fn above_tracks(board: &Board<'_>, area: BoardArea, time: f64) -> Vec<Primitive> {
     let mut primitives = Vec::new();
     for &goal in &board.goals {
         primitives.extend(icon(area, Symbol::Goal, goal, board.goals.len()));
@@ -33,7 +33,7 @@ pub fn above_tracks(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primit
         let symbol = board.start_symbol(index);
         primitives.extend(icon(area, symbol, start, board.starts.len()));
     }
-    if let Some(nearest) = board.nearest_at(tick) {
+    if let Some(nearest) = board.nearest_at(time) {
         primitives.extend(icon(area, Symbol::Nearest, nearest, 1));
     }
     primitives

@@ -4,11 +4,15 @@ use super::BoardArea;
 use crate::board::{Board, Stop, Track};
 use crate::colours::{self, Colour};
 use crate::graphics::{Point, Primitive};
+use crate::replay::Clock;
 
 // As fractions of a tile's side.
 const WIDEST_LINE: f32 = 0.14;
 const ALL_LINES_WIDTH: f32 = 0.6;
 const NUMBERED_RADIUS: f32 = 0.25;
+/// The longest numbers stand on a pill, as a disc so wide would hide the tile's corner.
+const PILL_HEIGHT: f32 = 0.38;
+const PILL_HALF_LINE: f32 = 0.16;
 const SHORT_NUMBER_HEIGHT: f32 = 0.38;
 const LONG_NUMBER_HEIGHT: f32 = 0.3;
 
@@ -28,24 +32,29 @@ const MOST_SPARSE_STOPS: usize = 5000;
 /// On small tiles, the ends of more dashes than this would run together.
 const MOST_SMALL_DASH_ENDS: u64 = 100;
 const MOST_SHORT_DIGITS: usize = 2;
+const MOST_CHARACTERS: usize = 4;
 
-/// Whether each stop shows its tick. A rescue counts doors, so its ticks say nothing.
+/// Whether each stop shows its time. A rescue counts doors, so its times say nothing.
 pub fn are_numbered(board: &Board<'_>, area: BoardArea) -> bool {
-    area.fits_numbers() && !board.replay.question.is_rescue()
+    let clock = board.replay.clock;
+    let mut stops = board.tracks.iter().flat_map(|track| &track.stops);
+    let is_short = |stop: &Stop| clock.label(stop.time).len() <= MOST_CHARACTERS;
+    area.fits_numbers() && !board.replay.question.is_rescue() && stops.all(is_short)
 }
 
-pub fn draw(board: &Board<'_>, area: BoardArea, tick: u64) -> Vec<Primitive> {
+pub fn draw(board: &Board<'_>, area: BoardArea, time: f64) -> Vec<Primitive> {
     let style = TrackStyle::new(board, area);
     let tracks = board.tracks.iter();
-    tracks.flat_map(|track| style.draw(track, tick)).collect()
+    tracks.flat_map(|track| style.draw(track, time)).collect()
 }
 
 /// What all tracks of a board have in common.
 struct TrackStyle {
     area: BoardArea,
+    clock: Clock,
     lanes: usize,
     line_width: f32,
-    /// An edge in the paper's colour, which sets a line off from small, busy tiles.
+    /// An edge in the paper's colour, which sets a line off from small or shaded tiles.
     has_halo: bool,
     is_numbered: bool,
     shows_dash_ends: bool,
@@ -62,20 +71,23 @@ impl TrackStyle {
             THINNEST_LINE
         };
         let fraction = WIDEST_LINE.min(ALL_LINES_WIDTH / lanes as f32);
-        let fits_dash_ends = area.fits_details() || board.replay.last_tick <= MOST_SMALL_DASH_ENDS;
+        let fits_dash_ends =
+            area.fits_details() || board.replay.clock.last_tick <= MOST_SMALL_DASH_ENDS;
+        let is_ground_busy = !area.fits_details() || !board.bands.is_empty();
         Self {
             area,
+            clock: board.replay.clock,
             lanes,
             line_width: thinnest.max(fraction * area.tile_side as f32),
-            has_halo: !area.fits_details() && lanes == 1 && !is_dense,
+            has_halo: is_ground_busy && lanes == 1 && !is_dense,
             is_numbered: are_numbered(board, area),
             shows_dash_ends: board.replay.has_dash() && fits_dash_ends,
         }
     }
 
-    fn draw(&self, track: &Track, tick: u64) -> Vec<Primitive> {
+    fn draw(&self, track: &Track, time: f64) -> Vec<Primitive> {
         let colour = colours::PEOPLE[track.person];
-        let stops = track.until(tick);
+        let stops = track.until(time);
         let point_of = |stop: &Stop| self.point_in_lane(stop, track.person);
         let points: Vec<Point> = stops.iter().map(point_of).collect();
         let head = points[points.len() - 1];
@@ -88,7 +100,7 @@ impl TrackStyle {
         primitives.push(Primitive::polyline(points, self.line_width, colour));
         for stop in &stops[1..] {
             if self.is_numbered {
-                primitives.extend(self.numbered_disc(point_of(stop), stop.tick, colour));
+                primitives.extend(self.numbered_disc(point_of(stop), stop.time, colour));
             } else if self.shows_dash_ends {
                 let radius = DASH_END_RADIUS * self.line_width;
                 primitives.push(Primitive::disc(point_of(stop), radius, colour));
@@ -112,16 +124,27 @@ impl TrackStyle {
         [x + offset, y + offset]
     }
 
-    fn numbered_disc(&self, centre: Point, tick: u64, colour: Colour) -> [Primitive; 2] {
+    fn numbered_disc(&self, centre: Point, time: f64, colour: Colour) -> [Primitive; 2] {
         let side = self.area.tile_side as f32;
-        let number = tick.to_string();
+        let number = self.clock.label(time);
+        let plate = if number.len() < MOST_CHARACTERS {
+            Primitive::disc(centre, NUMBERED_RADIUS * side, colour)
+        } else {
+            let [x, y] = centre;
+            let half = PILL_HALF_LINE * side;
+            Primitive::polyline(
+                vec![[x - half, y], [x + half, y]],
+                PILL_HEIGHT * side,
+                colour,
+            )
+        };
         let height = if number.len() <= MOST_SHORT_DIGITS {
             SHORT_NUMBER_HEIGHT * side
         } else {
             LONG_NUMBER_HEIGHT * side
         };
         [
-            Primitive::disc(centre, NUMBERED_RADIUS * side, colour),
+            plate,
             Primitive::centred_text(number, centre, height, colours::PAPER),
         ]
     }

@@ -9,8 +9,8 @@ const DURATION: Duration = Duration::from_secs(10);
 const SLOWEST_FRAME: Duration = Duration::from_millis(400);
 
 pub struct Playback {
-    /// Each frame's tick.
-    ticks: Vec<u64>,
+    /// Each frame's time.
+    times: Vec<f64>,
     frame: usize,
     pace: Duration,
     /// `None` while paused, and at the end.
@@ -18,18 +18,18 @@ pub struct Playback {
 }
 
 /// All that the user can see of a playback.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct PlaybackStatus {
-    pub tick: u64,
+    pub time: f64,
     pub is_playing: bool,
 }
 
 impl Playback {
     pub fn start(replay: &Replay<'_>) -> Self {
-        let ticks = replay.frame_ticks(MOST_FRAMES);
+        let times = replay.clock.frame_times(MOST_FRAMES);
         let mut playback = Self {
-            pace: SLOWEST_FRAME.min(DURATION / ticks.len() as u32),
-            ticks,
+            pace: SLOWEST_FRAME.min(DURATION / times.len() as u32),
+            times,
             frame: 0,
             next_due: None,
         };
@@ -39,7 +39,7 @@ impl Playback {
 
     pub fn status(&self) -> PlaybackStatus {
         PlaybackStatus {
-            tick: self.ticks[self.frame],
+            time: self.times[self.frame],
             is_playing: self.next_due.is_some(),
         }
     }
@@ -95,6 +95,6 @@ impl Playback {
     }
 
     fn last_frame(&self) -> usize {
-        self.ticks.len() - 1
+        self.times.len() - 1
     }
 }

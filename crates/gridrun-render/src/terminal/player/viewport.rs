@@ -17,6 +17,8 @@ use crate::terminal::text_board::{self, Moment};
 const USUAL_SIZE: (usize, usize) = (80, 24);
 /// The lines that are kept free for all but the board.
 const TEXT_LINES: usize = 6;
+/// The key needs more for costs and deadlines.
+const COST_KEY_LINES: usize = 2;
 
 /// The board that fits the terminal at its present size.
 pub struct Viewport<'a> {
@@ -32,8 +34,14 @@ impl<'a> Viewport<'a> {
             _ => USUAL_SIZE,
         };
         let both_margins = 2 * usize::from(replay.question.has_outside());
+        let text_lines = TEXT_LINES
+            + if replay.counts_cost {
+                COST_KEY_LINES
+            } else {
+                0
+            };
         let board = Board::new(replay, |rows, cols| {
-            rows + both_margins + TEXT_LINES <= height && cols + both_margins <= width
+            rows + both_margins + text_lines <= height && cols + both_margins <= width
         });
         Self {
             board,
@@ -48,7 +56,7 @@ impl<'a> Viewport<'a> {
         queue!(frame, cursor::MoveTo(0, 0))?;
         write_line(&mut frame, &self.board.replay.caption)?;
         let moment = Moment {
-            tick: status.tick,
+            time: status.time,
             is_animated: true,
         };
         for row in text_board::draw(&self.board, moment) {
@@ -69,10 +77,9 @@ impl<'a> Viewport<'a> {
     }
 
     fn status_line(&self, status: PlaybackStatus) -> String {
-        let tick = status.tick;
-        let last_tick = self.board.replay.last_tick;
+        let counter = self.board.replay.clock.counter(status.time);
         let action = if status.is_playing { "pause" } else { "play" };
-        format!("@ tick {tick} of {last_tick}   space {action:5}   left/right step   q quit")
+        format!("@ {counter}   space {action:5}   left/right step   q quit")
     }
 
     fn write_row(&self, frame: &mut Vec<u8>, row: &[StyledChar]) -> io::Result<()> {

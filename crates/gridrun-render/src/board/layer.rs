@@ -1,0 +1,43 @@
+//! A number for each tile: the least among its cells.
+
+use gridrun::{CostField, Field};
+
+use super::scale::Scale;
+use crate::Replay;
+
+/// No cell of the tile has a value. Every comparison with it is false, and `min` passes over it.
+pub const ABSENT: f64 = f64::NAN;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Moves,
+    Flood,
+    Doors,
+    /// What a cell itself costs.
+    CellCost,
+    /// The least cost from the starts.
+    Cost,
+    /// When a cell closes, by the flood or by a table.
+    Deadline,
+    Spare,
+}
+
+impl Layer {
+    /// In reading order; `None` if the replay has no such layer.
+    pub fn values(self, replay: &Replay<'_>, scale: Scale) -> Option<Vec<f64>> {
+        let scenery = replay.scenery;
+        let counts = |field: &Field| scale.least(|cell| Some(field.get(cell)? as f64));
+        let costs = |field: &CostField| scale.least(|cell| field.get(cell));
+        match self {
+            Self::Moves => scenery.moves.as_ref().map(counts),
+            Self::Flood => scenery.flood.as_ref().map(counts),
+            Self::Doors => scenery.doors.as_ref().map(counts),
+            Self::CellCost if replay.has_costs() => Some(scale.least(|cell| replay.map.cost(cell))),
+            Self::CellCost => None,
+            Self::Cost => scenery.cost.as_ref().map(costs),
+            Self::Deadline if replay.deadlines.is_none() => Self::Flood.values(replay, scale),
+            Self::Deadline => Some(scale.least(|cell| replay.deadline(cell))),
+            Self::Spare => scenery.spare.as_ref().map(costs),
+        }
+    }
+}
