@@ -16,7 +16,9 @@ pub fn note(message: &str) {
 }
 
 pub fn warning(message: &str) {
-    labelled(AnsiColor::Yellow, "warning", &printable(message));
+    const BEFORE_HINT: &str = "\nhint: ";
+    let parts: Vec<String> = message.split(BEFORE_HINT).map(printable).collect();
+    labelled(AnsiColor::Yellow, "warning", &parts.join(BEFORE_HINT));
 }
 
 pub fn error(message: &str) {

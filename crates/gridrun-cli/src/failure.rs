@@ -2,8 +2,10 @@ use std::io;
 use std::process::ExitCode;
 
 use gridrun::{Error, Mark, Quantity};
+use gridrun_questions::{Fault, WallCause};
 
 use crate::console;
+use crate::input_file::note_in_words;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -43,18 +45,36 @@ impl From<io::Error> for Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let hint = match error {
-            Error::Missing(Mark::Start) => {
-                "\nhint: give --from ROW,COL, or mark a cell `S` in a text map"
-            }
-            Error::Missing(Mark::Goal) => {
-                "\nhint: give --to ROW,COL or --to outside, or mark a cell `G` in a text map"
-            }
-            Error::OutOfRange(Quantity::Diagonal) => "\nhint: correct --diagonal",
-            Error::OutOfRange(Quantity::CellSize) => "\nhint: correct --cell-size",
-            Error::MemoryLimit { .. } => "\nhint: --max-memory raises the limit",
-            _ => "",
-        };
-        Self::new(format!("{error}{hint}"))
+        Self::new(format!("{error}{}", hint(&error)))
+    }
+}
+
+impl From<Box<Fault>> for Failure {
+    fn from(fault: Box<Fault>) -> Self {
+        let cause = fault.cause.as_ref().map(cause_in_words).unwrap_or_default();
+        Self::new(format!("{fault}{cause}{}", hint(&fault.error)))
+    }
+}
+
+fn cause_in_words(cause: &WallCause) -> String {
+    match cause {
+        WallCause::File(note) => format!("\nnote: {}", note_in_words(note)),
+        WallCause::NoCost => format!("\nnote: {cause}"),
+        WallCause::Radius => format!("\nnote: {cause}\nhint: move it, or give a smaller --radius"),
+    }
+}
+
+fn hint(error: &Error) -> &'static str {
+    match error {
+        Error::Missing(Mark::Start) => {
+            "\nhint: give --from ROW,COL, or mark a cell `S` in a text map"
+        }
+        Error::Missing(Mark::Goal) => {
+            "\nhint: give --to ROW,COL or --to outside, or mark a cell `G` in a text map"
+        }
+        Error::OutOfRange(Quantity::Diagonal) => "\nhint: correct --diagonal",
+        Error::OutOfRange(Quantity::CellSize) => "\nhint: correct --cell-size",
+        Error::MemoryLimit { .. } => "\nhint: --max-memory raises the limit",
+        _ => "",
     }
 }

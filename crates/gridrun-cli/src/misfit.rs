@@ -1,6 +1,5 @@
 //! A rule that cannot be followed, in the command's words.
 
-use gridrun::{CostKind, FieldKind};
 use gridrun_questions::{Misfit, Rule, Subject};
 
 use crate::failure::Failure;
@@ -56,13 +55,10 @@ fn command(subject: Subject) -> String {
 }
 
 fn alternative(rule: Rule, subject: Subject) -> String {
-    if (rule, subject) == (Rule::StartTime, Subject::Costs(CostKind::Spare)) {
+    if (rule, subject) == (Rule::StartTime, Subject::SPARE) {
         return "leave it out; one can escape from each cell whose value is above that time".into();
     }
-    let nearest = [
-        Subject::Costs(CostKind::FromStart),
-        Subject::Counts(FieldKind::Moves),
-    ];
+    let nearest = [Subject::COST, Subject::MOVES];
     match nearest.into_iter().find(|&field| rule.applies_to(field)) {
         Some(field) => format!("leave it out, or use {}", command(field)),
         None => "leave it out".to_owned(),

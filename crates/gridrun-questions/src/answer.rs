@@ -1,6 +1,6 @@
-use gridrun::{Cell, Error, Map, Minimize, NoWay, Query, RescueQuery, Searcher};
+use gridrun::{Cell, Error, Map, Minimize, NoWay, Query, RescueQuery, Route, Searcher};
 
-use crate::{Question, Scenery};
+use crate::{Question, Scenery, Units};
 
 /// How much of an [`Answer`] is wanted. Each adds to the one before, and costs more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +31,8 @@ pub struct Answer {
     pub cost: Option<f64>,
     /// When a runner is in each cell of its route, from the start time on.
     pub times: Vec<f64>,
+    /// A runner's route, as the engine gives it.
+    pub route: Option<Route>,
     /// One for a runner, or one for each person.
     pub routes: Vec<Vec<Cell>>,
     /// Each door once.
@@ -39,6 +41,8 @@ pub struct Answer {
     pub stuck: Option<Stuck>,
     /// What pictures show besides the routes.
     pub scenery: Scenery,
+    /// What its sentence and its JSON measure in.
+    pub units: Units,
 }
 
 /// Who has no way, and why.
@@ -64,10 +68,12 @@ impl Question {
             counts_cost: false,
             cost: None,
             times: Vec::new(),
+            route: None,
             routes: Vec::new(),
             doors: Vec::new(),
             stuck: None,
             scenery: Scenery::default(),
+            units: Units::default(),
         };
         match self {
             Self::Route(query) => answer.find_route(searcher, map, query, detail)?,
@@ -113,6 +119,7 @@ impl Answer {
             self.times = route.times().collect();
             self.routes = vec![route.cells().to_vec()];
             self.doors = route.doors().to_vec();
+            self.route = Some(route);
         }
         Ok(())
     }

@@ -2,11 +2,11 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use gridrun::{Cell, Error, Map, Mark, Minimize, Query, Reason, Searcher};
+use gridrun::{Cell, Error, Mark, Minimize, Query, Reason, Searcher};
 use gridrun_formats::pool;
 use rayon::prelude::*;
 
-use crate::{Answer, Detail, Question};
+use crate::{Answer, Detail, Fault, Level, Question, Units};
 
 /// Queries times cells. Less is done before a thread has started.
 const WORK_FOR_THREADS: usize = 1 << 22;
@@ -21,13 +21,13 @@ pub enum Reply {
         /// Why there is no way.
         reason: Reason,
         /// What is wrong with the end.
-        error: Error,
+        fault: Box<Fault>,
     },
 }
 
-/// A map and rules, with searchers that are kept from one call to the next.
+/// A level and rules, with searchers that are kept from one call to the next.
 pub struct Batch<'a> {
-    map: &'a Map,
+    level: &'a Level,
     rules: Query,
     detail: Detail,
     memory_limit: u64,
@@ -36,10 +36,10 @@ pub struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     /// Each query has the rules and the hazard of `query`, and ends of its own.
-    pub fn new(map: &'a Map, query: &Query, detail: Detail, memory_limit: u64) -> Self {
+    pub fn new(level: &'a Level, query: &Query, detail: Detail, memory_limit: u64) -> Self {
         let rules = query.without_marks().sources(query.get_sources());
         Self {
-            map,
+            level,
             rules,
             detail,
             memory_limit,
@@ -48,8 +48,12 @@ impl<'a> Batch<'a> {
     }
 
     /// Whether the answers are costs.
-    pub fn counts_cost(&self) -> bool {
-        self.rules.objective(self.map) == Minimize::Cost
+    pub(crate) fn counts_cost(&self) -> bool {
+        self.rules.objective(self.level.map()) == Minimize::Cost
+    }
+
+    pub(crate) fn units(&self) -> &Units {
+        self.level.units()
     }
 
     /// Answers each start and goal, in rayon's current pool if there is enough work. Each reply
@@ -58,9 +62,10 @@ impl<'a> Batch<'a> {
         &self,
         ends: &[(Cell, Cell)],
         digest: impl Fn(Reply) -> T + Sync,
-    ) -> Result<Vec<T>, Error> {
+    ) -> Result<Vec<T>, Box<Fault>> {
         let answer = |&(start, goal): &(Cell, Cell)| self.reply(start, goal).map(&digest);
-        let work = ends.len().saturating_mul(self.map.rows() * self.map.cols());
+        let map = self.level.map();
+        let work = ends.len().saturating_mul(map.rows() * map.cols());
         let repays_threads = ends.len() > 1 && work >= WORK_FOR_THREADS;
         if !repays_threads || !pool::is_available() || rayon::current_num_threads() == 1 {
             return ends.iter().map(answer).collect();
@@ -70,26 +75,26 @@ impl<'a> Batch<'a> {
         results.into_iter().collect()
     }
 
-    fn reply(&self, start: Cell, goal: Cell) -> Result<Reply, Error> {
+    fn reply(&self, start: Cell, goal: Cell) -> Result<Reply, Box<Fault>> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let kept = idle().pop();
         let mut searcher =
             kept.unwrap_or_else(|| Searcher::new().threads(1).memory_limit(self.memory_limit));
         let question = Question::Route(self.rules.clone().start(start).goal(goal));
-        let answer = question.answer(&mut searcher, self.map, self.detail);
+        let answer = self.level.answer(&mut searcher, &question, self.detail);
         idle().push(searcher);
-        let error = match answer {
+        let fault = match answer {
             Ok(answer) => return Ok(Reply::Answered(Box::new(answer))),
-            Err(error) => error,
+            Err(fault) => fault,
         };
-        let reason = match error {
+        let reason = match fault.error {
             Error::NotFloor {
                 mark: Mark::Start | Mark::Goal,
                 ..
             } => Reason::WalledOff,
             Error::SourceOnEnd(_) => Reason::Hazard,
-            _ => return Err(error),
+            _ => return Err(fault),
         };
-        Ok(Reply::Unasked { reason, error })
+        Ok(Reply::Unasked { reason, fault })
     }
 }

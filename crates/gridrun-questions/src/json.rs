@@ -1,9 +1,10 @@
 //! Answers as JSON. Programs rely on these keys, so none is ever renamed or removed.
 
-use gridrun::{Cell, Reason};
+use gridrun::{Cell, Reason, Route};
 use serde::{Serialize, Serializer};
 
-use crate::Answer;
+use crate::batch::{Batch, Reply};
+use crate::{Answer, Units};
 
 /// One line of JSON, with its line end.
 pub fn line(value: &impl Serialize) -> String {
@@ -45,6 +46,8 @@ pub struct Report<'a> {
     count: Count,
     #[serde(flatten)]
     ways: Ways<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waypoints: Option<Vec<[f64; 2]>>,
     #[serde(flatten)]
     excuse: Option<Excuse>,
 }
@@ -121,16 +124,28 @@ impl<'a> Report<'a> {
         Self {
             count: Count::of(answer),
             ways: Ways::of(answer),
+            waypoints: waypoints(answer.route.as_ref(), &answer.units),
             excuse,
         }
     }
 
-    /// For a query of a batch that could not be asked.
-    pub fn unasked(reason: Reason, counts_cost: bool) -> Self {
-        Self {
-            count: Count::of_route(None, None, counts_cost),
-            ways: Ways::default(),
-            excuse: Some(Excuse::new(reason)),
+    /// For one query of a batch.
+    pub fn of_reply(reply: &'a Reply, batch: &Batch<'_>) -> Self {
+        match reply {
+            Reply::Answered(answer) => Self::of(answer),
+            Reply::Unasked { reason, .. } => Self {
+                count: Count::of_route(None, None, batch.counts_cost()),
+                ways: Ways::default(),
+                waypoints: waypoints(None, batch.units()),
+                excuse: Some(Excuse::new(*reason)),
+            },
         }
     }
+}
+
+/// `None` unless the units are metres.
+fn waypoints(route: Option<&Route>, units: &Units) -> Option<Vec<[f64; 2]>> {
+    let frame = units.frame()?;
+    let cells = route.into_iter().flat_map(Route::waypoints);
+    Some(cells.map(|cell| frame.centre_of(cell)).collect())
 }

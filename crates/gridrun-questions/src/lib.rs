@@ -3,19 +3,26 @@
 
 mod answer;
 pub mod batch;
+mod fault;
 pub mod json;
+mod level;
 mod misfit;
+pub mod point;
 mod question;
 mod rules;
 mod scenery;
 mod sentence;
 mod subject;
 mod target;
+mod units;
 
 pub use answer::{Answer, Detail, Stuck};
+pub use fault::{Fault, WallCause};
+pub use level::Level;
 pub use misfit::{Misfit, Rule};
 pub use question::Question;
 pub use rules::Rules;
 pub use scenery::Scenery;
-pub use subject::Subject;
+pub use subject::{Measure, Subject};
 pub use target::{RescueTarget, RouteTarget, rescue_query, route_query};
+pub use units::Units;

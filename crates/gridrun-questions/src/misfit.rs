@@ -1,6 +1,6 @@
 //! Which rules a question can follow. One that it cannot is refused, and never ignored.
 
-use gridrun::{CostKind, Directions, FieldKind};
+use gridrun::Directions;
 
 use crate::Subject;
 
@@ -79,29 +79,28 @@ impl Rule {
 
     /// Whether `subject` can follow it, given the right other rules.
     pub fn applies_to(self, subject: Subject) -> bool {
-        use {CostKind::*, FieldKind::Moves, Subject::*};
+        let is_among = |subjects: &[Subject]| subjects.contains(&subject);
+        let can_count_cost = subject == Subject::Route || subject.is_field_of_costs();
         match self {
-            // A field of whole numbers has always taken these, so that it can share a route's rules.
-            Self::Fewest | Self::Dash => matches!(subject, Route | Counts(_)),
-            Self::MaxDoors => !matches!(subject, Costs(ToGoal | Spare)),
-            Self::Hazard => subject != Costs(ToGoal),
+            // Every field of whole numbers takes these, so that it can share a route's rules.
+            Self::Fewest | Self::Dash => !subject.is_field_of_costs(),
+            Self::MaxDoors => !subject.is_backward(),
+            Self::Hazard => subject != Subject::TO_GOAL,
             // The flood and the doors have no lengths, but costs make walls, and metres place marks.
-            Self::Costs | Self::Metres => subject != Counts(Moves),
-            Self::Deadlines => matches!(subject, Route | Costs(FromStart | Spare)),
-            Self::LeastCost | Self::Diagonal | Self::Charge | Self::CellSize => {
-                matches!(subject, Route | Costs(_))
-            }
-            Self::Corners => matches!(subject, Route | Counts(Moves) | Costs(_)),
-            Self::StartTime => matches!(subject, Route | Counts(Moves) | Costs(FromStart)),
-            Self::Within => matches!(subject, Counts(Moves) | Costs(FromStart | ToGoal)),
+            Self::Costs | Self::Metres => subject != Subject::MOVES,
+            Self::Deadlines => is_among(&[Subject::Route, Subject::COST, Subject::SPARE]),
+            Self::LeastCost | Self::Diagonal | Self::Charge | Self::CellSize => can_count_cost,
+            Self::Corners => can_count_cost || subject == Subject::MOVES,
+            Self::StartTime => is_among(&[Subject::Route, Subject::MOVES, Subject::COST]),
+            Self::Within => is_among(&[Subject::MOVES, Subject::COST, Subject::TO_GOAL]),
         }
     }
 
-    /// The rules that this one rules out.
-    fn rivals(self) -> &'static [Self] {
-        match self {
-            Self::Metres => &[Self::CellSize],
-            _ => &[],
+    fn rules_out(self, other: Self, subject: Subject) -> bool {
+        match other {
+            Self::Fewest | Self::Dash => subject == Subject::Route && self.implies_cost(),
+            Self::CellSize => self == Self::Metres,
+            _ => false,
         }
     }
 }
@@ -117,12 +116,7 @@ pub(crate) fn check(
         return Err(Misfit::Irrelevant(rule, subject));
     }
     for &rule in given {
-        let rivals = match subject == Subject::Route && rule.implies_cost() {
-            true => &[Rule::Fewest, Rule::Dash][..],
-            false => &[],
-        };
-        let mut rivals = rivals.iter().chain(rule.rivals());
-        if let Some(&rival) = rivals.find(|rival| given.contains(rival)) {
+        if let Some(&rival) = given.iter().find(|&&other| rule.rules_out(other, subject)) {
             return Err(Misfit::Clash(rule, rival));
         }
         if matches!(rule, Rule::Diagonal | Rule::Charge | Rule::CellSize) && !counts_cost {

@@ -2,6 +2,7 @@
 
 mod contest;
 mod maps;
+mod runner;
 mod values;
 
 use std::path::PathBuf;
@@ -11,7 +12,8 @@ use gridrun::Searcher;
 
 pub use contest::*;
 pub use maps::*;
-pub use values::RescueTo;
+pub use runner::Runner;
+pub use values::{Position, RescueTo, RouteTo};
 
 /// Exact, very fast answers to escape problems on grids: floods, jailbreaks and dashes
 #[derive(Parser)]
@@ -99,15 +101,17 @@ pub enum Command {
     /// Find one runner's best route on any map
     #[command(
         after_help = "Examples:\n  gridrun route examples/level.txt --dash 3 --max-doors 2\n  \
+        gridrun route examples/marsh.txt --legend 3=~,0.5=: --directions 8\n  \
         gridrun route office.yaml --queries trips.csv --directions 8"
     )]
     Route(Route),
     /// Find the fewest doors that let up to 8 people out
     #[command(after_help = "Example:\n  gridrun rescue examples/prison.txt --to each-other")]
     Rescue(Rescue),
-    /// Write a number for every cell: moves, flood tick or doors
+    /// Write a number for every cell: moves, flood tick, doors, cost or time to spare
     #[command(
-        after_help = "Example:\n  gridrun field flood examples/level.txt --hazard-speed 1/2 -o flood.png"
+        after_help = "Examples:\n  gridrun field flood examples/level.txt --hazard-speed 1/2 -o flood.png\n  \
+        gridrun field spare examples/office.txt --deadlines examples/smoke.csv -o spare.png"
     )]
     Field(Field),
     /// Print a completion script for a shell

@@ -1,11 +1,30 @@
 //! Parsers for single values.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridrun::Cell;
 use gridrun_contests::{PROBLEMS, Problem};
-use gridrun_questions::{RescueTarget, RouteTarget};
+use gridrun_questions::RescueTarget;
+
+const CELL_SYNTAX: &str = "a cell is ROW,COL, counted from 0, such as 3,14";
+
+/// Two numbers, in both of the ways that they may turn out to be meant.
+#[derive(Clone, Copy, Debug)]
+pub struct Position {
+    /// As a row and a column, if they are whole.
+    pub cell: Option<Cell>,
+    /// As x and y.
+    pub point: [f64; 2],
+}
+
+/// One `--to` of a runner.
+#[derive(Clone, Copy, Debug)]
+pub enum RouteTo {
+    Position(Position),
+    Outside,
+}
 
 /// One `--to` of a rescue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +53,10 @@ pub fn one_of<T: Copy + Send + Sync>(
 }
 
 pub fn amount(text: &str) -> Result<f64, String> {
-    let amount = text.parse().ok().filter(|amount| *amount >= 0.0);
+    let amount = text
+        .parse()
+        .ok()
+        .filter(|amount| (0.0..=f64::MAX).contains(amount));
     amount.ok_or_else(|| "it is a number from 0 up, such as 6 or 0.25".to_owned())
 }
 
@@ -48,23 +70,30 @@ pub fn problem(name: &str) -> Result<&'static Problem, String> {
     })
 }
 
-pub fn cell(text: &str) -> Result<Cell, String> {
+fn pair<T: FromStr>(text: &str) -> Option<[T; 2]> {
     // PowerShell passes an unquoted 3,4 as "3 4".
-    let numbers = text
-        .split([',', ' '])
-        .filter(|part| !part.is_empty())
-        .map(str::parse);
-    match numbers.collect::<Result<Vec<i64>, _>>().as_deref() {
-        Ok(&[row, col]) => Ok(Cell::new(row, col)),
-        _ => Err("a cell is ROW,COL, counted from 0, such as 3,14".to_owned()),
-    }
+    let parts = text.split([',', ' ']).filter(|part| !part.is_empty());
+    let numbers: Option<Vec<T>> = parts.map(|part| part.parse().ok()).collect();
+    numbers?.try_into().ok()
 }
 
-pub fn route_target(text: &str) -> Result<RouteTarget, String> {
+fn cell(text: &str) -> Result<Cell, String> {
+    let [row, col] = pair(text).ok_or(CELL_SYNTAX)?;
+    Ok(Cell::new(row, col))
+}
+
+pub fn position(text: &str) -> Result<Position, String> {
+    Ok(Position {
+        cell: cell(text).ok(),
+        point: pair(text).ok_or(CELL_SYNTAX)?,
+    })
+}
+
+pub fn route_target(text: &str) -> Result<RouteTo, String> {
     match text {
-        "outside" => Ok(RouteTarget::Outside),
-        _ => cell(text)
-            .map(RouteTarget::Cell)
+        "outside" => Ok(RouteTo::Outside),
+        _ => position(text)
+            .map(RouteTo::Position)
             .map_err(|error| error + "; or say `outside`"),
     }
 }

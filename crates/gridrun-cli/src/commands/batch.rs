@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use gridrun::{Cell, Error, Map, Query};
-use gridrun_formats::queries::{self, Queries};
-use gridrun_questions::Detail;
+use gridrun::{Cell, Query};
+use gridrun_formats::queries::{self, Pair, Queries};
 use gridrun_questions::batch::{Batch, Reply};
 use gridrun_questions::json::{self, Report};
+use gridrun_questions::{Detail, Level};
 
 use crate::args::Resources;
 use crate::console;
@@ -20,34 +20,26 @@ const CHUNK: usize = 2048;
 /// What is printed for one query.
 struct Printed {
     line: String,
-    warning: Option<Error>,
+    warning: Option<String>,
 }
 
 pub fn run(
-    map: &Map,
+    level: &Level,
     query: &Query,
     file: InputFile<'_>,
     json: bool,
     resources: Resources,
 ) -> Result<()> {
-    let mut input = file.open()?;
-    let Queries { pairs, warning } =
-        queries::read(&mut input, map).map_err(|error| file.blame(error))?;
-    if let Some(warning) = warning {
-        console::warning(&format!("{}: {warning}", file.name()));
-    }
-    if pairs.is_empty() {
-        console::warning(&format!("{} holds no query", file.name()));
-    }
+    let pairs = read(file, level)?;
     let detail = if json { Detail::Reason } else { Detail::Number };
-    let batch = Batch::new(map, query, detail, resources.memory_limit());
+    let batch = Batch::new(level, query, detail, resources.memory_limit());
     let progress = Progress::new();
     let done = AtomicUsize::new(0);
     for chunk in pairs.chunks(CHUNK) {
         let ends: Vec<(Cell, Cell)> = chunk.iter().map(|pair| (pair.from, pair.to)).collect();
         let replies = batch.answer(&ends, |reply| {
             progress.show("queries", done.fetch_add(1, Ordering::Relaxed), pairs.len());
-            printed(reply, json, batch.counts_cost())
+            printed(reply, &batch, json)
         })?;
         progress.suspend(|| {
             let mut output = String::new();
@@ -63,17 +55,35 @@ pub fn run(
     Ok(())
 }
 
-fn printed(reply: Reply, json: bool, counts_cost: bool) -> Printed {
-    let line = match (&reply, json) {
-        (Reply::Answered(answer), true) => json::line(&Report::of(answer)),
-        (Reply::Unasked { reason, .. }, true) => json::line(&Report::unasked(*reason, counts_cost)),
-        (Reply::Answered(answer), false) if let Some(cost) = answer.cost => format!("{cost}\n"),
-        (Reply::Answered(answer), false) if let Some(moves) = answer.count => format!("{moves}\n"),
-        (_, false) => "-1\n".to_owned(),
+fn read(file: InputFile<'_>, level: &Level) -> Result<Vec<Pair>> {
+    let mut input = file.open()?;
+    let read = match level.units().frame() {
+        Some(frame) => queries::read_in_metres(&mut input, level.map(), frame),
+        None => queries::read(&mut input, level.map()),
+    };
+    let Queries { pairs, warning } = read.map_err(|error| file.blame(error))?;
+    if let Some(warning) = warning {
+        console::warning(&format!("{}: {warning}", file.name()));
+    }
+    if pairs.is_empty() {
+        console::warning(&format!("{} holds no query", file.name()));
+    }
+    Ok(pairs)
+}
+
+fn printed(reply: Reply, batch: &Batch<'_>, json: bool) -> Printed {
+    let line = match &reply {
+        _ if json => json::line(&Report::of_reply(&reply, batch)),
+        Reply::Answered(answer) if let Some(cost) = answer.cost => format!("{cost}\n"),
+        Reply::Answered(answer) if let Some(moves) = answer.count => format!("{moves}\n"),
+        _ => "-1\n".to_owned(),
     };
     let warning = match reply {
         Reply::Answered(_) => None,
-        Reply::Unasked { error, .. } => Some(error),
+        Reply::Unasked { fault, .. } => Some(match &fault.cause {
+            Some(cause) => format!("{fault} ({cause})"),
+            None => fault.to_string(),
+        }),
     };
     Printed { line, warning }
 }

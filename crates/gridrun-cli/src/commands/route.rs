@@ -1,13 +1,17 @@
 //! `route` and `rescue`: one question about one map.
 
-use gridrun::{Map, RescueQuery};
+use std::path::Path;
+
+use gridrun::RescueQuery;
+use gridrun_formats::export;
 use gridrun_questions::json::{self, Report};
-use gridrun_questions::{Detail, Question, RescueTarget, Rules, Subject, rescue_query};
+use gridrun_questions::{Detail, Level, Question, RescueTarget, Subject, rescue_query};
 
 use super::batch;
-use crate::args::{MapFile, PictureOptions, Rescue, RescueTo, Resources, Route};
+use crate::args::{PictureOptions, Rescue, RescueTo, Resources, Route};
 use crate::failure::{Failure, Result};
 use crate::input_file::InputFile;
+use crate::output_file::OutputFile;
 use crate::pictures::Pictures;
 use crate::{console, level};
 
@@ -15,22 +19,18 @@ use crate::{console, level};
 const DOORS_NAMED: usize = 12;
 
 pub fn route(options: &Route, resources: Resources) -> Result<()> {
-    let output = Output::prepare(&options.file, options.json, &options.pictures)?;
+    let mut output = Output::prepare(options.runner.map_path(), options.json, &options.pictures)?;
+    if let Some(path) = &options.output {
+        output.table = Some(OutputFile::new(path, &[("csv", ())])?);
+    }
     let queries = options
         .queries
         .as_deref()
         .map(|path| InputFile::new(Some(path)));
-    let map_is_piped = InputFile::new(options.file.map.as_deref()).path.is_none();
-    if map_is_piped && queries.is_some_and(|queries| queries.path.is_none()) {
-        return Err(Failure::new(
-            "the map and the queries cannot both come from standard input",
-        ));
-    }
-    let (map, query) = level::read_for_runner(&options.file, &options.rules)?;
-    let query = Rules::from(&options.rules).apply(query, Subject::Route)?;
+    let (level, query) = level::read_for_runner(&options.runner, Subject::Route, queries)?;
     match queries {
-        Some(queries) => batch::run(&map, &query, queries, options.json, resources),
-        None => output.answer(&map, &Question::Route(query), resources),
+        Some(queries) => batch::run(&level, &query, queries, options.json, resources),
+        None => output.answer(&level, &Question::Route(query), resources),
     }
 }
 
@@ -42,13 +42,13 @@ pub fn rescue(options: &Rescue, resources: Resources) -> Result<()> {
             "--to each-other cannot be combined with another --to",
         ));
     }
-    let output = Output::prepare(&options.file, options.json, &options.pictures)?;
-    let (map, marks) = level::read(&options.file)?;
+    let output = Output::prepare(options.file.map.as_deref(), options.json, &options.pictures)?;
+    let level = level::read_for_rescue(&options.file)?;
     let query = match must_meet {
-        true => RescueQuery::new(&marks.starts),
-        false => rescue_query(&marks, &targets)?,
+        true => RescueQuery::new(&level.marks().starts),
+        false => rescue_query(level.marks(), &targets)?,
     };
-    output.answer(&map, &Question::Rescue(query), resources)
+    output.answer(&level, &Question::Rescue(query), resources)
 }
 
 /// How the answer is to be shown.
@@ -56,35 +56,42 @@ struct Output {
     title: String,
     json: bool,
     pictures: Option<Pictures>,
+    /// For the route's cells and times.
+    table: Option<OutputFile<()>>,
 }
 
 impl Output {
-    fn prepare(file: &MapFile, json: bool, options: &PictureOptions) -> Result<Self> {
+    fn prepare(map: Option<&Path>, json: bool, options: &PictureOptions) -> Result<Self> {
         let pictures = Pictures::prepare(options, json)?;
         if let Some(pictures) = &pictures {
             pictures.check_case(1)?;
         }
-        let title = InputFile::new(file.map.as_deref()).title();
+        let title = InputFile::new(map).title();
         Ok(Self {
             title,
             json,
             pictures,
+            table: None,
         })
     }
 
-    fn answer(&self, map: &Map, question: &Question, resources: Resources) -> Result<()> {
+    fn answer(&self, level: &Level, question: &Question, resources: Resources) -> Result<()> {
         let detail = self
             .pictures
             .as_ref()
             .map_or(Detail::Reason, Pictures::detail);
-        let answer = question.answer(&mut resources.searcher(), map, detail)?;
+        let answer = level.answer(&mut resources.searcher(), question, detail)?;
+        if let Some(table) = &self.table {
+            let (route, frame) = (answer.route.as_ref(), level.units().frame());
+            table.write(|output| export::route_csv(route, frame, output))?;
+        }
         let text = match self.json {
             true => json::line(&Report::of(&answer)),
             false => answer.sentence(DOORS_NAMED) + "\n",
         };
         console::print(&text)?;
         match &self.pictures {
-            Some(pictures) => pictures.draw(map, &answer, &self.title),
+            Some(pictures) => pictures.draw(level.map(), &answer, &self.title),
             None => Ok(()),
         }
     }

@@ -1,11 +1,14 @@
 //! The binary, as users run it.
 
 mod contests;
+mod costs;
+mod folder;
 mod layers;
 mod maps;
 mod pictures;
 mod public_data;
 mod released;
+mod robots;
 mod run;
 mod saved;
 #[cfg(unix)]

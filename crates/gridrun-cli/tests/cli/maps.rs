@@ -20,7 +20,8 @@ fn sentences() {
 
 #[test]
 fn the_docs_console_examples_are_true() {
-    let text = std::fs::read_to_string(crate::run::root().join("docs/commands.md")).unwrap();
+    let read = |page| std::fs::read_to_string(crate::run::root().join(page)).unwrap();
+    let text = read("docs/commands.md") + &read("docs/costs.md");
     let examples: Vec<_> = text
         .lines()
         .zip(text.lines().skip(1))

@@ -1,11 +1,12 @@
 //! Inputs with known answers, from the `shared` folder beside the checkout, where there is one.
 
-use std::fs::read_to_string;
+use std::fs::{self, read_to_string};
 
 use gridrun_lab::public_data;
 use serde_json::Value;
 
-use crate::run::gridrun;
+use crate::folder::numbers;
+use crate::run::{BINARY, command, finish, gridrun};
 
 fn rule_cases(name: &str) -> Vec<Value> {
     let mut cases = Vec::new();
@@ -77,6 +78,49 @@ fn fields() {
         .ok();
         let rows = read_to_string(&path).unwrap().trim().replace('\n', "],[");
         assert_eq!(format!("[[{rows}]]"), case["field"].to_string(), "{case}");
+    }
+}
+
+fn is_close(actual: f64, expected: f64) -> bool {
+    const RELATIVE_ERROR: f64 = 1e-9;
+    let tolerance = RELATIVE_ERROR * expected.abs().max(1.0);
+    actual == expected || (expected.is_finite() && (actual - expected).abs() <= tolerance)
+}
+
+#[test]
+fn costs() {
+    let folder = tempfile::tempdir().unwrap();
+    let path_of = |name: &str| format!("{}/{name}.csv", folder.path().display());
+    for case in rule_cases("costs.jsonl") {
+        let mut gridrun = command(BINARY);
+        gridrun.args(words(&case["arguments"]));
+        for option in ["costs", "deadlines"] {
+            if let Some(table) = case[option].as_str() {
+                fs::write(path_of(option), table).unwrap();
+                gridrun.args([format!("--{option}"), path_of(option)]);
+            }
+        }
+        gridrun.arg("-");
+        let map = case["map"].as_str().unwrap();
+        let (actual, expected) = match case["field"].as_str() {
+            Some(field) => {
+                finish(gridrun.args(["-o", &path_of("field")]), map).ok();
+                let written = read_to_string(path_of("field")).unwrap();
+                (numbers(&written), numbers(field))
+            }
+            None => {
+                let answer = finish(gridrun.arg("--json"), map).json();
+                let cost = |object: &Value| Vec::from_iter(object["cost"].as_f64());
+                (cost(&answer), cost(&case))
+            }
+        };
+        assert_eq!(actual.len(), expected.len(), "{case}");
+        for (actual, expected) in actual.into_iter().zip(expected) {
+            assert!(
+                is_close(actual, expected),
+                "{actual}, not {expected}: {case}"
+            );
+        }
     }
 }
 

@@ -12,6 +12,8 @@ const MAP: &str = "--legend --from --to";
 const RULES: &str =
     "--hazard --dash --directions --hazard-speed --hazard-delay --max-doors --minimize";
 const COSTS: &str = "--diagonal --charge --cell-size --corners --start-time --within";
+const TABLES: &str = "--costs --deadlines --metres";
+const READING: &str = "--walls --unknown --radius";
 
 /// Later releases may add keys, so `actual` may have more than `expected`.
 #[track_caller]
@@ -24,7 +26,7 @@ fn assert_holds(actual: &Value, expected: Value) {
 #[test]
 fn every_command_keeps_its_flags() {
     let judge = "--seed --time-limit --memory-limit --budget --build-flag --lang --json";
-    let commands: [(&str, &[&str]); 12] = [
+    let commands: [(&str, &[&str]); 15] = [
         ("solve", &["-p --problem --json", PICTURES]),
         ("problems", &[]),
         ("validate", &["-p --problem"]),
@@ -35,6 +37,9 @@ fn every_command_keeps_its_flags() {
         ("field", &[MAP, RULES, "-o --output"]),
         ("route", &[COSTS]),
         ("field", &[COSTS]),
+        ("route", &[TABLES, READING, "-o --output"]),
+        ("field", &[TABLES, READING]),
+        ("rescue", &[READING]),
         ("completions", &[]),
         ("man", &[]),
     ];
@@ -140,6 +145,11 @@ fn answers_keep_their_json_keys() {
             "route --minimize cost",
             "S#G\n",
             json!({"moves": null, "cost": null, "reason": "walled-off"}),
+        ),
+        (
+            "route examples/room.yaml --meters --from -0.65,0.35 --to -0.45,0.35",
+            "",
+            json!({"waypoints": [[-0.65, 0.35], [-0.45, 0.35]]}),
         ),
         (
             "rescue",
