@@ -3,7 +3,11 @@
 //!
 //! Every timed answer is checked. The tables are Markdown, as `docs/performance.md` has them.
 
+mod costs;
+mod growth;
+mod heap_dijkstra;
 mod judging;
+mod rasters;
 mod peers;
 mod rescues;
 mod routes;
@@ -13,7 +17,8 @@ mod timing;
 
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 5] = [
+const SECTIONS: [(&str, fn()); 7] = [
+("costs", costs::run), ("growth", growth::run),
     ("routes", routes::run),
     ("rules", rules::run),
     ("rescues", rescues::run),
@@ -27,7 +32,7 @@ fn main() -> ExitCode {
         .iter()
         .any(|name| SECTIONS.iter().all(|section| section.0 != name))
     {
-        eprintln!("usage: bench [routes|rules|rescues|scenarios|judge]...");
+        eprintln!("usage: bench [costs|growth|routes|rules|rescues|scenarios|judge]...");
         return ExitCode::from(2);
     }
     for (name, run) in SECTIONS {
