@@ -115,19 +115,26 @@ impl Plane {
     /// Which of a cell's neighbours are in the plane: a bit for each of [`COMPASS`].
     #[inline(always)]
     pub fn around(&self, layout: Layout, cell: Cell) -> u8 {
-        let lanes = self.blocks.as_flattened();
-        // Each of the three rows, as the lowest bit of three lanes side by side.
-        let row_at = |down: i64| {
-            let (lane, bit) = layout.locate(cell.offset((down, -1)));
-            let four: [u16; 4] = lanes[lane..lane + 4].as_chunks().0[0];
-            let word = u64::from_le(bytemuck::must_cast(four.map(u16::to_le)));
-            word >> bit & 0x0001_0001_0001
-        };
-        let spread = row_at(-1) | row_at(0) << 1 | row_at(1) << 2;
+        /// The lowest bit of each of three lanes in a word.
+        const THREE_LANES: u64 = 0x0001_0001_0001;
+        let (lane, top) = layout.locate(cell.offset((-1, -1)));
+        let mut spread = self.four_lanes(lane) >> top;
+        let rows_in_band = SIDE as u32 - top;
+        if rows_in_band < 3 {
+            let below = self.four_lanes(lane + layout.stride * SIDE) & (THREE_LANES * 0b11);
+            spread = spread & (THREE_LANES * ((1 << rows_in_band) - 1)) | below << rows_in_band;
+        }
+        spread &= THREE_LANES * 0b111;
         // Brings the three lanes' three bits together.
-        let square =
-            (spread | spread >> (SIDE - 3) | spread >> (2 * SIDE - 6)) as usize % NEIGHBOURS.len();
-        NEIGHBOURS[square]
+        let square = spread | spread >> (SIDE - 3) | spread >> (2 * (SIDE - 3));
+        NEIGHBOURS[square as usize % NEIGHBOURS.len()]
+    }
+
+    /// The first of them in the lowest bits.
+    #[inline(always)]
+    fn four_lanes(&self, first: usize) -> u64 {
+        let lanes: [u16; 4] = self.blocks.as_flattened()[first..first + 4].as_chunks().0[0];
+        u64::from_le(bytemuck::must_cast(lanes.map(u16::to_le)))
     }
 
     /// For each of 32 columns from `corner` on, its 32 rows as bits. It may begin in the frame.

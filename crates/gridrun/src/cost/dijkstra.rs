@@ -39,12 +39,16 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// `None` at a seed.
+    #[inline]
+    pub fn parent(&self, label: u32) -> Option<u32> {
+        Some(self.labels[label as usize].parent).filter(|&parent| parent != label)
+    }
+
     /// The labels from this one back to a seed.
-    pub fn chain(&self, first: u32) -> impl Iterator<Item = &Label> {
-        let parent_of = |&index: &u32| {
-            Some(self.labels[index as usize].parent).filter(|&parent| parent != index)
-        };
-        std::iter::successors(Some(first), parent_of).map(|index| &self.labels[index as usize])
+    fn chain(&self, first: u32) -> impl Iterator<Item = &Label> {
+        let chain = std::iter::successors(Some(first), |&label| self.parent(label));
+        chain.map(|label| &self.labels[label as usize])
     }
 }
 

@@ -1,7 +1,7 @@
 //! Picks the fastest search that is exact for a least cost. No search picks another.
 
 use super::closing::Closing;
-use super::field::{CostField, CostKind, Store};
+use super::field::{CostField, CostKind, Dense, Store};
 use super::goals::Goals;
 use super::network::Timing;
 use super::{Cheapest, Network, Seed, dijkstra, jump, sweep};
@@ -171,16 +171,20 @@ pub fn field(
             )
         }
     };
-    let mut store = spread(scratch, network, &seeds, max_doors)?;
-    if kind == CostKind::Spare {
-        store.map_values(|value| {
-            if value <= -never / 2.0 {
-                f64::INFINITY
-            } else {
-                0.0 - value
-            }
-        });
-    }
+    let store = match kind {
+        CostKind::Spare => {
+            let time = |value: f64| {
+                if value <= -never / 2.0 {
+                    f64::INFINITY
+                } else {
+                    0.0 - value
+                }
+            };
+            let (values, steps) = sweep::field(scratch, network, &seeds, f64::INFINITY, time)?;
+            Store::Dense(Dense::new(job.layout, values, steps, true))
+        }
+        _ => spread(scratch, network, &seeds, max_doors)?,
+    };
     Ok(CostField::new(kind, framed, store))
 }
 
@@ -217,5 +221,12 @@ fn spread(
     {
         return Ok(Store::sparse(tree));
     }
-    sweep::field(scratch, network, seeds, most)
+    let kept = |value: f64| if value <= most { value } else { f64::INFINITY };
+    let (values, steps) = sweep::field(scratch, network, seeds, most, kept)?;
+    Ok(Store::Dense(Dense::new(
+        network.job.layout,
+        values,
+        steps,
+        false,
+    )))
 }

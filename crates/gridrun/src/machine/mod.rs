@@ -21,12 +21,14 @@ pub(crate) mod cores;
 ))]
 mod neon;
 mod portable;
+mod prefetch;
 mod reals;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 mod zeroed;
 
 pub(crate) use portable::Portable;
+pub(crate) use prefetch::prefetch;
 pub(crate) use reals::SimdReals;
 pub(crate) use zeroed::Zeroed;
 

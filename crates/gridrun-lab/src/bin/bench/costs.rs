@@ -25,7 +25,10 @@ fn ordinary(rng: &mut Rng) -> [(&'static str, Raster); 4] {
         ("random costs", Raster::random(SIDE, rng)),
         ("smooth costs", Raster::smooth(SIDE, rng)),
         ("land cover", Raster::land_cover(SIDE, rng)),
-        ("random, 25 % walls", Raster::random(SIDE, rng).sprinkled(25, WALL, rng)),
+        (
+            "random, 25 % walls",
+            Raster::random(SIDE, rng).sprinkled(25, WALL, rng),
+        ),
     ]
 }
 
@@ -34,11 +37,23 @@ fn awkward(rng: &mut Rng) -> [(&'static str, Raster); 7] {
     let maze = terrain::maze(SIDE, SIDE, rng);
     [
         ("maze", random.clone().walled(&maze, WALL)),
-        ("spiral", random.clone().walled(&terrain::spiral(SIDE, SIDE), WALL)),
+        (
+            "spiral",
+            random.clone().walled(&terrain::spiral(SIDE, SIDE), WALL),
+        ),
         ("maze, 3 cells wide", random.clone().wide_maze(3, rng)),
-        ("maze with walls that cost 10^9", random.clone().walled(&maze, DEAR)),
-        ("half of the cells cost 10^9", random.clone().sprinkled(50, DEAR, rng)),
-        ("half of the cells cost 0", random.clone().sprinkled(50, 0.0, rng)),
+        (
+            "maze with walls that cost 10^9",
+            random.clone().walled(&maze, DEAR),
+        ),
+        (
+            "half of the cells cost 10^9",
+            random.clone().sprinkled(50, DEAR, rng),
+        ),
+        (
+            "half of the cells cost 0",
+            random.clone().sprinkled(50, 0.0, rng),
+        ),
         ("all cost 0", random.changed(|_, _| 0.0)),
     ]
 }
@@ -46,11 +61,20 @@ fn awkward(rng: &mut Rng) -> [(&'static str, Raster); 7] {
 fn fields() {
     heading(
         "A cost field at 1024 x 1024 in 8 directions, one thread",
-        &["map", "gridrun, ms", "heap, ms", "ratio", "route to the last cell, ms"],
+        &[
+            "map",
+            "gridrun, ms",
+            "heap, ms",
+            "ratio",
+            "route to the last cell, ms",
+        ],
     );
     let rng = &mut Rng::new(1);
     let ratios = ordinary(rng).map(|(name, raster)| field(name, &raster));
-    println!("| **geometric mean** | | | **{:.1}** | |", geometric_mean(ratios.into_iter()));
+    println!(
+        "| **geometric mean** | | | **{:.1}** | |",
+        geometric_mean(ratios.into_iter())
+    );
     for (name, raster) in awkward(rng) {
         field(name, &raster);
     }
@@ -62,20 +86,39 @@ fn field(name: &str, raster: &Raster) -> f64 {
     let query = rules().start((0, 0));
     let mut searcher = Searcher::new().threads(1);
     let (theirs, expected) = best(|| ringed.field());
-    let (ours, field) = best(|| searcher.cost_field(&map, &query, CostKind::FromStart).unwrap());
-    assert!(ringed.inner(&expected).eq(field.as_slice()), "{name} differs");
+    let (ours, field) = best(|| {
+        searcher
+            .cost_field(&map, &query, CostKind::FromStart)
+            .unwrap()
+    });
+    assert!(
+        ringed.inner(&expected).eq(field.as_slice()),
+        "{name} differs"
+    );
     let (last, cost) = field.reached().last().expect("the start is reached");
     let query = query.goal(last);
     let (route_time, route) = best(|| searcher.route(&map, &query).unwrap().unwrap());
-    assert!((route.cost() - cost).abs() <= cost * 1e-9, "{name}: the route differs");
-    println!("| {name} | {ours:.1} | {theirs:.1} | {:.1} | {route_time:.1} |", theirs / ours);
+    assert!(
+        (route.cost() - cost).abs() <= cost * 1e-9,
+        "{name}: the route differs"
+    );
+    println!(
+        "| {name} | {ours:.1} | {theirs:.1} | {:.1} | {route_time:.1} |",
+        theirs / ours
+    );
     theirs / ours
 }
 
 fn spare() {
     heading(
         "Time to spare under a fire from the middle, with exits at three corners",
-        &["map", "spare, ms", "the flood alone, ms", "cost field, ms", "(spare - flood) / cost field"],
+        &[
+            "map",
+            "spare, ms",
+            "the flood alone, ms",
+            "cost field, ms",
+            "(spare - flood) / cost field",
+        ],
     );
     for (name, raster) in ordinary(&mut Rng::new(1)) {
         let mut map = raster.map();
@@ -86,13 +129,21 @@ fn spare() {
         }
         let fire = rules().goals(exits).source(middle).hazard_speed(1, 2);
         let mut searcher = Searcher::new().threads(1);
-        let (spare_time, spare) = best(|| searcher.cost_field(&map, &fire, CostKind::Spare).unwrap());
+        let (spare_time, spare) =
+            best(|| searcher.cost_field(&map, &fire, CostKind::Spare).unwrap());
         let (flood_time, _) = best(|| searcher.field(&map, &fire, FieldKind::Flood).unwrap());
         let plain = rules().start((0, 0));
-        let (cost_time, _) = best(|| searcher.cost_field(&map, &plain, CostKind::FromStart).unwrap());
+        let (cost_time, _) = best(|| {
+            searcher
+                .cost_field(&map, &plain, CostKind::FromStart)
+                .unwrap()
+        });
         let samples = spare.reached().step_by(SIDE * SIDE / 7);
         for (cell, time) in samples.filter(|&(cell, _)| cell != middle.into()) {
-            let can_leave = searcher.cost(&map, &fire.clone().start(cell)).unwrap().is_some();
+            let can_leave = searcher
+                .cost(&map, &fire.clone().start(cell))
+                .unwrap()
+                .is_some();
             assert_eq!(can_leave, time > 0.0, "{name}: the time to spare at {cell}");
         }
         let ratio = (spare_time - flood_time) / cost_time;
@@ -103,14 +154,26 @@ fn spare() {
 fn reach() {
     const POINTS: f64 = 6.0;
     const REPEATS: usize = 100;
-    heading("Reach within 6 points where all costs 1, with a kept searcher", &["side", "microseconds", "cells"]);
+    heading(
+        "Reach within 6 points where all costs 1, with a kept searcher",
+        &["side", "microseconds", "cells"],
+    );
     for side in [64, 4096] {
         let map = Map::from_costs(side, side, &vec![1u8; side * side]).unwrap();
         let centre = Cell::from((side / 2, side / 2));
         let query = Query::new().start(centre).within(POINTS);
         let mut searcher = Searcher::new().threads(1);
-        let mut reach = || searcher.cost_field(&map, &query, CostKind::FromStart).unwrap();
-        let (time, cells) = best(|| (0..REPEATS).map(|_| reach().reached().count()).sum::<usize>() / REPEATS);
+        let mut reach = || {
+            searcher
+                .cost_field(&map, &query, CostKind::FromStart)
+                .unwrap()
+        };
+        let (time, cells) = best(|| {
+            (0..REPEATS)
+                .map(|_| reach().reached().count())
+                .sum::<usize>()
+                / REPEATS
+        });
         let diamond = 2.0 * POINTS * (POINTS + 1.0) + 1.0;
         assert_eq!(cells as f64, diamond);
         println!("| {side} | {:.1} | {cells} |", time * 1e3 / REPEATS as f64);

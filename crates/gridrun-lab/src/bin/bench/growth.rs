@@ -11,19 +11,36 @@ use crate::timing::{best, heading};
 const SIDES: [usize; 3] = [1000, 3162, 10000];
 
 pub fn run() {
-    heading("A cost field on random costs in 8 directions, one thread", &["side", "ms", "times the one before", "bytes a cell, beyond the map"]);
+    heading(
+        "A cost field on random costs in 8 directions, one thread",
+        &[
+            "side",
+            "ms",
+            "times the one before",
+            "bytes a cell, beyond the map",
+        ],
+    );
     let mut earlier = None;
     for side in SIDES {
         let map = Raster::random(side, &mut Rng::new(1)).map();
         let query = rules().start((0, 0));
-        let field = || Searcher::new().threads(1).cost_field(&map, &query, CostKind::FromStart).unwrap();
+        let field = || {
+            Searcher::new()
+                .threads(1)
+                .cost_field(&map, &query, CostKind::FromStart)
+                .unwrap()
+        };
         let bytes = peak_bytes(|| drop(field()));
         let (time, field) = best(field);
         let corner = (side - 1, side - 1);
-        let route = Searcher::new().route(&map, &query.goal(corner)).unwrap().unwrap();
+        let route = Searcher::new()
+            .route(&map, &query.goal(corner))
+            .unwrap()
+            .unwrap();
         let error = route.cost() / field.get(corner).unwrap() - 1.0;
         assert!(error.abs() < 1e-9, "the field and the route differ");
-        let shown = |number: Option<f64>| number.map_or("-".to_owned(), |number| format!("{number:.1}"));
+        let shown =
+            |number: Option<f64>| number.map_or("-".to_owned(), |number| format!("{number:.1}"));
         let factor = shown(earlier.map(|earlier: f64| time / earlier));
         let per_cell = shown(bytes.map(|bytes| bytes / (side * side) as f64));
         println!("| {side} | {time:.0} | {factor} | {per_cell} |");
@@ -36,7 +53,9 @@ fn peak_bytes(work: impl FnOnce()) -> Option<f64> {
     const RESET_PEAK: &str = "5";
     let peak = || {
         let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+        let line = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))?;
         let kibibytes: f64 = line.split_whitespace().next()?.parse().ok()?;
         Some(kibibytes * 1024.0)
     };

@@ -59,7 +59,8 @@ impl Ringed {
             };
             relax(cell - 1, 1.0);
             relax(cell + 1, 1.0);
-            let [left_is_open, right_is_open] = [cell - 1, cell + 1].map(|side| costs[side] < f64::INFINITY);
+            let [left_is_open, right_is_open] =
+                [cell - 1, cell + 1].map(|side| costs[side] < f64::INFINITY);
             for level in [cell - pitch, cell + pitch] {
                 if costs[level] < f64::INFINITY {
                     relax(level, 1.0);

@@ -7,8 +7,8 @@ mod costs;
 mod growth;
 mod heap_dijkstra;
 mod judging;
-mod rasters;
 mod peers;
+mod rasters;
 mod rescues;
 mod routes;
 mod rules;
@@ -18,7 +18,8 @@ mod timing;
 use std::process::ExitCode;
 
 const SECTIONS: [(&str, fn()); 7] = [
-("costs", costs::run), ("growth", growth::run),
+    ("costs", costs::run),
+    ("growth", growth::run),
     ("routes", routes::run),
     ("rules", rules::run),
     ("rescues", rescues::run),

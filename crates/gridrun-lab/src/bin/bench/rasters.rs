@@ -23,7 +23,10 @@ impl Raster {
     /// Each cell's cost is drawn from 1 to 10.
     pub fn random(side: usize, rng: &mut Rng) -> Self {
         let costs = (0..side * side).map(|_| 1.0 + 9.0 * fraction(rng));
-        Self { side, costs: costs.collect() }
+        Self {
+            side,
+            costs: costs.collect(),
+        }
     }
 
     /// Hills, from 1 to 10.
@@ -41,21 +44,35 @@ impl Raster {
         const CLEARING: usize = 4;
         let side = self.side;
         let is_clear = |index: usize| index / side < CLEARING && index % side < CLEARING;
-        self.changed(|index, own| if rng.percent(chance) && !is_clear(index) { cost } else { own })
+        self.changed(|index, own| {
+            if rng.percent(chance) && !is_clear(index) {
+                cost
+            } else {
+                own
+            }
+        })
     }
 
     /// The instance's walls cost `cost` instead.
     pub fn walled(self, walls: &Instance, cost: f64) -> Self {
-        self.changed(|index, own| if walls.cells[index] == Terrain::Wall { cost } else { own })
+        self.changed(|index, own| {
+            if walls.cells[index] == Terrain::Wall {
+                cost
+            } else {
+                own
+            }
+        })
     }
 
     /// A maze whose corridors and walls are this wide.
     pub fn wide_maze(self, width: usize, rng: &mut Rng) -> Self {
         let (side, small_side) = (self.side, self.side.div_ceil(width));
         let maze = terrain::maze(small_side, small_side, rng);
-        self.changed(|index, own| match maze.cells[index / side / width * small_side + index % side / width] {
-            Terrain::Wall => f64::INFINITY,
-            _ => own,
+        self.changed(|index, own| {
+            match maze.cells[index / side / width * small_side + index % side / width] {
+                Terrain::Wall => f64::INFINITY,
+                _ => own,
+            }
         })
     }
 
@@ -81,9 +98,13 @@ impl Raster {
         let height = |index: usize| {
             let (row, col) = (index / side, index % side);
             let first = row / HILL * pitch + col / HILL;
-            let [upper, lower] = [first, first + pitch].map(|left| between(corners[left], corners[left + 1], col));
+            let [upper, lower] =
+                [first, first + pitch].map(|left| between(corners[left], corners[left + 1], col));
             between(upper, lower, row)
         };
-        Self { side, costs: (0..side * side).map(height).collect() }
+        Self {
+            side,
+            costs: (0..side * side).map(height).collect(),
+        }
     }
 }

@@ -1,10 +1,12 @@
 //! A cost or a time for every cell, and the way from each.
 
-pub(super) mod store;
+mod dense;
+mod store;
 
 use std::fmt;
 use std::sync::OnceLock;
 
+pub(super) use dense::Dense;
 pub(super) use store::Store;
 
 use crate::Cell;
@@ -79,8 +81,8 @@ impl CostField {
     /// This copies nothing, but for a field with [`Query::within`](crate::Query::within), a door
     /// budget or the outside, where the first call may make the slice.
     pub fn as_slice(&self) -> &[f64] {
-        if let (Store::Dense { values, .. }, 0) = (&self.store, self.frame.width()) {
-            return values;
+        if let (Store::Dense(dense), 0) = (&self.store, self.frame.width()) {
+            return &dense.values;
         }
         self.slice.get_or_init(|| {
             let absent = match self.kind {
@@ -106,6 +108,9 @@ impl CostField {
 
     /// The next cell on the way from `cell` to its goal, or back to its start. It is `None` once
     /// there, and where the cell has no value.
+    ///
+    /// It takes constant time. But the first way that crosses cells of one value, as where costs are 0
+    /// or all is safe, takes O(*N*) time to lead every cell off such levels.
     pub fn next_step(&self, cell: impl Into<Cell>) -> Option<Cell> {
         self.way_from(cell.into()).nth(1)
     }
@@ -132,7 +137,7 @@ impl CostField {
         for first in self.store.nodes() {
             let mut node = first;
             while seed_of[node].is_none() {
-                match self.store.parent(self.layout, node) {
+                match self.store.parent(node) {
                     Some(parent) => unknown.push(std::mem::replace(&mut node, parent)),
                     None => seed_of[node] = Some(node as u32),
                 }
@@ -148,7 +153,7 @@ impl CostField {
     }
 
     fn way_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let parent = |&node: &usize| self.store.parent(self.layout, node);
+        let parent = |&node: &usize| self.store.parent(node);
         std::iter::successors(self.node_at(cell), parent).map(|node| self.cell_of(node))
     }
 

@@ -4,7 +4,6 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::collections::{HashSet, VecDeque};
 
 use super::Values;
-use super::steps::explains;
 use crate::Cell;
 use crate::cell::COMPASS;
 use crate::cost::network::Timing;
@@ -54,6 +53,14 @@ impl Backtrack<'_> {
         self.value(cell) == 0.0 && self.starts.contains(&cell)
     }
 
+    /// Whether the cell that lies `heading` from the one at `index` offers it no more than it has.
+    fn explains(&self, index: usize, heading: usize, slack: f64) -> bool {
+        let step = COMPASS[heading];
+        let earlier = self.network.job.layout.index_beside(index, step);
+        let offer = self.values.get(earlier) + self.network.weight(earlier, index, step);
+        offer <= self.values.get(index) + slack
+    }
+
     /// A step to a lower value that explains this cell's, in the direction `heading` if possible.
     fn step_down(&self, cell: Cell, heading: usize) -> Option<usize> {
         let value = self.value(cell);
@@ -67,7 +74,7 @@ impl Backtrack<'_> {
         let same_way = steps.filter(|&step| step == heading);
         same_way.chain(steps).find(|&step| {
             let is_lower = self.value(cell.offset(COMPASS[step])) < value;
-            is_lower && explains(self.network, self.values, index, step, slack)
+            is_lower && self.explains(index, step, slack)
         })
     }
 
@@ -86,7 +93,7 @@ impl Backtrack<'_> {
             let index = self.network.job.layout.index(cell);
             for step in self.network.steps_from(cell) {
                 let next = cell.offset(COMPASS[step]);
-                if explains(self.network, self.values, index, step, 0.0)
+                if self.explains(index, step, 0.0)
                     && let Entry::Vacant(entry) = came_from.entry(next)
                 {
                     entry.insert(cell);

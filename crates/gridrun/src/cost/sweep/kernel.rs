@@ -2,11 +2,13 @@
 //!
 //! Everything here is `inline(always)`, so that the `match`es on a kernel's constant rules fold away.
 
+use super::lookahead::Lookahead;
 use super::tile::WINDOW;
-use super::window::{Limit, QUADS, Window, beside, each_quad, load_row};
+use super::window::{Limit, QUADS, Window, beside, load_row};
 use crate::bits::Quad;
+use crate::cell::COMPASS;
 use crate::cost::network::Payer;
-use crate::machine::Simd;
+use crate::machine::{Backend, Simd, dispatch};
 
 const LAST_QUAD: usize = QUADS - 1;
 
@@ -20,13 +22,18 @@ pub enum Diagonals {
 }
 
 #[derive(Clone, Copy)]
-pub struct Kernel<S: Simd> {
-    pub simd: S,
+pub struct Rules {
     pub payer: Payer,
     pub limit: Limit,
     pub diagonals: Diagonals,
     /// As a network's.
     pub factors: [f64; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Kernel<S: Simd> {
+    simd: S,
+    rules: Rules,
 }
 
 /// How a window was left. Rows are bits.
@@ -38,10 +45,106 @@ pub struct Settled {
     pub work: u32,
 }
 
+/// Passes on the values of the `dirty` rows, and of all that this changes.
+#[inline(never)]
+pub fn settle(
+    backend: Backend,
+    rules: Rules,
+    window: &mut Window,
+    dirty: u32,
+    allowance: u32,
+    lookahead: Lookahead<'_>,
+) -> Settled {
+    // Each arm is compiled with its rules as constants.
+    macro_rules! with {
+        ($payer:expr, $limit:expr) => {
+            dispatch!(backend, simd => {
+                let rules = Rules { payer: $payer, limit: $limit, ..rules };
+                Kernel { simd, rules }.settle(window, dirty, allowance, lookahead)
+            })
+        };
+    }
+    match (rules.payer, rules.limit) {
+        (Payer::Reached, Limit::None) => with!(Payer::Reached, Limit::None),
+        (Payer::Reached, _) => with!(Payer::Reached, Limit::Before),
+        (Payer::Left, _) => with!(Payer::Left, Limit::AtLeast),
+        (Payer::Both, Limit::None) => with!(Payer::Both, Limit::None),
+        (Payer::Both, Limit::Before) => with!(Payer::Both, Limit::Before),
+        (Payer::Both, Limit::AtLeast) => with!(Payer::Both, Limit::AtLeast),
+    }
+}
+
+/// For each cell of an inner row, the set of steps to cells that offer it no more than it has.
+#[inline(never)]
+pub fn explaining_steps(
+    backend: Backend,
+    rules: Rules,
+    window: &Window,
+    row: usize,
+) -> [u8; WINDOW] {
+    assert!((1..WINDOW - 1).contains(&row));
+    macro_rules! with {
+        ($payer:expr) => {
+            dispatch!(backend, simd => {
+                let rules = Rules { payer: $payer, ..rules };
+                Kernel { simd, rules }.explaining_steps(window, row)
+            })
+        };
+    }
+    match rules.payer {
+        Payer::Reached => with!(Payer::Reached),
+        Payer::Left => with!(Payer::Left),
+        Payer::Both => with!(Payer::Both),
+    }
+}
+
 impl<S: Simd> Kernel<S> {
-    /// Passes on the values of the `dirty` rows, and of all that this changes.
     #[inline(always)]
-    pub fn settle(self, window: &mut Window, dirty: u32, allowance: u32) -> Settled {
+    fn explaining_steps(self, window: &Window, row: usize) -> [u8; WINDOW] {
+        // A lane's eight columns are the bytes of one word.
+        let mut failing = Quad::splat(self.simd, 0.0);
+        let mut all_steps = 0;
+        macro_rules! try_headings {
+            ($($heading:literal)*) => {$(
+                all_steps |= 1 << $heading;
+                failing = failing | self.failing_bits(window, row, $heading);
+            )*};
+        }
+        try_headings!(0 1 2 3);
+        if self.rules.diagonals != Diagonals::None {
+            try_headings!(4 5 6 7);
+        }
+        let words = failing.numbers().map(|word| word.to_bits().to_le());
+        let mut steps: [u8; WINDOW] = bytemuck::must_cast(words);
+        steps.iter_mut().for_each(|steps| *steps ^= all_steps);
+        steps
+    }
+
+    /// Bit `heading` of the byte of each column that is offered more from there than it has.
+    #[inline(always)]
+    fn failing_bits(self, window: &Window, row: usize, heading: usize) -> Quad<S> {
+        let (down, across) = COMPASS[heading];
+        let from = (down != 0).then_some(row.wrapping_add_signed(down as isize));
+        let mut failing = Quad::splat(self.simd, 0.0);
+        for k in 0..QUADS {
+            let values = Quad::load(self.simd, &window.values[row][k]);
+            let bit = Quad::splat(
+                self.simd,
+                f64::from_bits(1 << (k * COMPASS.len() + heading)),
+            );
+            failing = failing | (values.below(self.offer(window, from, row, k, across)) & bit);
+        }
+        failing
+    }
+
+    #[inline(always)]
+    fn settle(
+        self,
+        window: &mut Window,
+        dirty: u32,
+        allowance: u32,
+        mut lookahead: Lookahead<'_>,
+    ) -> Settled {
         let mut changed = 0;
         let mut work = 0;
         // The rows that have news for the row below, for the row above, and within themselves.
@@ -73,12 +176,15 @@ impl<S: Simd> Kernel<S> {
             };
             let (from, to) = (from % WINDOW, to % WINDOW);
             work += 1;
+            lookahead.advance();
             let mut values = load_row(self.simd, &window.values[to]);
             if from != to && !self.relax_from_row(window, from, to, &mut values) {
                 continue;
             }
             self.relax_along_row(window, to, &mut values);
-            each_quad!(k => { window.values[to][k] = values[k].numbers() });
+            for k in 0..QUADS {
+                window.values[to][k] = values[k].numbers();
+            }
             changed |= 1 << to;
             for_below |= 1 << to;
             for_above |= 1 << to;
@@ -94,8 +200,14 @@ impl<S: Simd> Kernel<S> {
         to: usize,
         values: &mut [Quad<S>; QUADS],
     ) -> bool {
-        let with = |diagonals: Diagonals| Self { diagonals, ..self };
-        match self.diagonals {
+        let with = |diagonals: Diagonals| Self {
+            rules: Rules {
+                diagonals,
+                ..self.rules
+            },
+            ..self
+        };
+        match self.rules.diagonals {
             Diagonals::None => with(Diagonals::None).relax_quads(window, from, to, values),
             Diagonals::All => with(Diagonals::All).relax_quads(window, from, to, values),
             Diagonals::Gated => with(Diagonals::Gated).relax_quads(window, from, to, values),
@@ -111,16 +223,15 @@ impl<S: Simd> Kernel<S> {
         values: &mut [Quad<S>; QUADS],
     ) -> bool {
         let mut fell = Quad::splat(self.simd, 0.0);
-        each_quad!(k => {
+        for k in 0..QUADS {
             let mut offer = self.offer(window, Some(from), to, k, 0);
-            if self.diagonals != Diagonals::None {
-                let from_left = self.offer(window, Some(from), to, k, -1);
-                offer = offer.min(from_left.min(self.offer(window, Some(from), to, k, 1)));
+            if self.rules.diagonals != Diagonals::None {
+                offer = offer.min(self.diagonal_offer(window, from, to, k));
             }
             offer = self.limited(window, to, k, offer);
             fell = fell | offer.below(values[k]);
             values[k] = values[k].min(offer);
-        });
+        }
         fell.any()
     }
 
@@ -133,11 +244,11 @@ impl<S: Simd> Kernel<S> {
             values[0] = values[0].min(into_first);
             values[LAST_QUAD] = values[LAST_QUAD].min(into_last);
             // The two directions take turns, so that neither waits for its own last sum.
-            each_quad!(k in 1 2 3 4 5 6 7 => {
+            for k in 1..QUADS {
                 values[k] = values[k].min(self.side_offer(window, row, k, -1, values[k - 1]));
                 let k = LAST_QUAD - k;
                 values[k] = values[k].min(self.side_offer(window, row, k, 1, values[k + 1]));
-            });
+            }
             (into_first, into_last) = self.offers_across_lanes(window, row, values);
             if !(into_first.below(values[0]) | into_last.below(values[LAST_QUAD])).any() {
                 return;
@@ -179,7 +290,7 @@ impl<S: Simd> Kernel<S> {
     /// What the cells `across` columns away offer quad `k` of row `to`. They are in row `from`, or
     /// with `None` in the same row.
     #[inline(always)]
-    pub fn offer(
+    fn offer(
         self,
         window: &Window,
         from: Option<usize>,
@@ -187,17 +298,54 @@ impl<S: Simd> Kernel<S> {
         k: usize,
         across: i64,
     ) -> Quad<S> {
-        let simd = self.simd;
-        let mut values = beside(simd, &window.values[from.unwrap_or(to)], k, across);
-        if let Some(from) = from
-            && across != 0
-            && self.diagonals == Diagonals::Gated
-        {
-            let in_own_row = beside(simd, &window.gates[to], k, across);
-            let in_own_col = beside(simd, &window.gates[from], k, 0);
-            values = values.max(in_own_row).max(in_own_col);
-        }
+        let values = match from {
+            Some(from) if across != 0 => {
+                let values = self.past_side_gate(window, from, to, k, across);
+                self.past_upright_gate(window, from, k, values)
+            }
+            _ => beside(self.simd, &window.values[from.unwrap_or(to)], k, across),
+        };
         values + self.weight(window, from, to, k, across)
+    }
+
+    /// The better of the two diagonal offers from row `from`.
+    #[inline(always)]
+    fn diagonal_offer(self, window: &Window, from: usize, to: usize, k: usize) -> Quad<S> {
+        let left = self.past_side_gate(window, from, to, k, -1);
+        let right = self.past_side_gate(window, from, to, k, 1);
+        let left_weight = self.weight(window, Some(from), to, k, -1);
+        let offer = match self.rules.payer {
+            // Both steps cost the same, which saves a sum.
+            Payer::Reached => left.min(right) + left_weight,
+            _ => (left + left_weight).min(right + self.weight(window, Some(from), to, k, 1)),
+        };
+        self.past_upright_gate(window, from, k, offer)
+    }
+
+    /// The values that lie diagonally away; infinity where the cell beside in row `to` bars the step.
+    #[inline(always)]
+    fn past_side_gate(
+        self,
+        window: &Window,
+        from: usize,
+        to: usize,
+        k: usize,
+        across: i64,
+    ) -> Quad<S> {
+        let values = beside(self.simd, &window.values[from], k, across);
+        match self.rules.diagonals {
+            Diagonals::Gated => values.max(beside(self.simd, &window.gates[to], k, across)),
+            _ => values,
+        }
+    }
+
+    /// `values`; infinity where the cell of the same column in row `from` bars a diagonal step.
+    #[inline(always)]
+    fn past_upright_gate(self, window: &Window, from: usize, k: usize, values: Quad<S>) -> Quad<S> {
+        match self.rules.diagonals {
+            Diagonals::Gated => values.max(Quad::load(self.simd, &window.gates[from][k])),
+            _ => values,
+        }
     }
 
     /// The same sum as [`Network::weight`](crate::cost::Network::weight), bit for bit.
@@ -212,19 +360,19 @@ impl<S: Simd> Kernel<S> {
     ) -> Quad<S> {
         let simd = self.simd;
         let reached = Quad::load(simd, &window.costs[to][k]);
-        let paid = match self.payer {
+        let paid = match self.rules.payer {
             Payer::Reached => reached,
             Payer::Left => beside(simd, &window.costs[from.unwrap_or(to)], k, across),
             Payer::Both => beside(simd, &window.costs[from.unwrap_or(to)], k, across) + reached,
         };
         let is_diagonal = across != 0 && from.is_some();
-        paid * Quad::splat(simd, self.factors[usize::from(is_diagonal)])
+        paid * Quad::splat(simd, self.rules.factors[usize::from(is_diagonal)])
     }
 
     #[inline(always)]
     fn limited(self, window: &Window, row: usize, k: usize, offer: Quad<S>) -> Quad<S> {
         let limit = Quad::load(self.simd, &window.limits[row][k]);
-        match self.limit {
+        match self.rules.limit {
             Limit::None => offer,
             Limit::Before => offer
                 .below(limit)

@@ -7,8 +7,8 @@
 
 mod backtrack;
 mod kernel;
+mod lookahead;
 mod search;
-mod steps;
 mod tile;
 mod values;
 mod visit;
@@ -18,11 +18,11 @@ use self::search::{Sweep, TileState};
 use self::tile::Tile;
 use self::values::{Values, recode};
 use self::window::Window;
-use super::field::Store;
 use super::goals::Goals;
 use super::{Cheapest, Network, Seed};
 use crate::bits::{Layout, Scratch, Zeroed};
 use crate::error::Result;
+use crate::machine::dispatch;
 
 /// What routes keep from query to query. A field's tables become the field.
 #[derive(Default)]
@@ -49,7 +49,13 @@ pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result
     scratch.limit.admit(layout.cells(), size_of::<f64>())?;
     let memory = &mut scratch.for_costs.sweep;
     memory.fit(layout)?;
-    let mut sweep = Sweep::new(scratch.backend, network, memory, Goals::of(&network));
+    let mut sweep = Sweep::new(
+        scratch.backend,
+        network,
+        memory,
+        &mut [],
+        Goals::of(&network),
+    );
     let seeds = network.start_seeds();
     sweep.run(&seeds, &mut scratch.searches);
     let found = sweep.goals.best.map(|(goal, cost)| {
@@ -64,25 +70,36 @@ pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result
     Ok(found)
 }
 
-/// Every value up to `most`, and every cell's step.
+/// What `shown` makes of each cell's value, which is right up to `most`; and the steps that explain it.
 pub fn field(
     scratch: &mut Scratch,
     network: Network<'_>,
     seeds: &[Seed],
     most: f64,
-) -> Result<Store> {
+    shown: impl Fn(f64) -> f64,
+) -> Result<(Zeroed<f64>, Zeroed<u8>)> {
     let layout = network.job.layout;
     scratch.limit.admit(layout.cells(), size_of::<f64>())?;
     let mut memory = Memory::default();
     memory.fit(layout)?;
     let mut steps = Zeroed::new(layout.cells())?;
-    let mut sweep = Sweep::new(scratch.backend, network, &mut memory, Goals::none(most));
+    let mut sweep = Sweep::new(
+        scratch.backend,
+        network,
+        &mut memory,
+        &mut steps,
+        Goals::none(most),
+    );
     sweep.run(seeds, &mut scratch.searches);
-    sweep.find_steps(seeds, &mut steps);
-    let mut values = memory.values;
-    for stored in values.iter_mut() {
-        let value = recode(*stored);
-        *stored = if value <= most { value } else { f64::INFINITY };
+    for seed in seeds {
+        let index = layout.index(seed.cell);
+        if seed.value == sweep.values.get(index) {
+            sweep.steps[index] = 0;
+        }
     }
-    Ok(Store::Dense { values, steps })
+    let mut values = memory.values;
+    dispatch!(scratch.backend, _ => for stored in values.iter_mut() {
+        *stored = shown(recode(*stored));
+    });
+    Ok((values, steps))
 }

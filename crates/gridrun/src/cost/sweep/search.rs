@@ -8,12 +8,14 @@ use crate::Cell;
 use crate::cell::{COMPASS, opposite};
 use crate::cost::goals::Goals;
 use crate::cost::{Network, Seed};
-use crate::machine::Backend;
+use crate::machine::{Backend, prefetch};
 use crate::real::sort_key;
-use crate::unstable::{Search, Searches};
+use crate::unstable::Searches;
 
 /// So many cells go one by one before any tile is swept, as a short route is done sooner that way.
 const WARM_UP: usize = 64;
+/// How far along a corridor its cells are fetched ahead.
+const STEPS_AHEAD: usize = 4;
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -33,6 +35,8 @@ pub struct Sweep<'a> {
     pub network: Network<'a>,
     pub goals: Goals,
     pub values: Values<'a>,
+    /// For a field: each cell's steps that explain its value, noted as it passes that on. Else empty.
+    pub steps: &'a mut [u8],
     pub window: &'a mut Window,
     states: &'a mut [TileState],
     tile_cols: usize,
@@ -72,6 +76,7 @@ impl<'a> Sweep<'a> {
         backend: Backend,
         network: Network<'a>,
         memory: &'a mut Memory,
+        steps: &'a mut [u8],
         goals: Goals,
     ) -> Self {
         let layout = network.job.layout;
@@ -80,6 +85,7 @@ impl<'a> Sweep<'a> {
             network,
             goals,
             values: Values(&mut memory.values[..layout.cells()]),
+            steps,
             window: &mut memory.window[0],
             states: &mut memory.tiles,
             tile_cols: Tile::counts(layout).1,
@@ -108,21 +114,30 @@ impl<'a> Sweep<'a> {
         }
         loop {
             let cell_key = self.cell_queue.peek().map_or(i64::MAX, |cell| cell.key);
-            let tile_key = self.tile_queue.peek().map_or(i64::MAX, |(key, _)| key.0);
+            let next_tile = self.next_tile();
+            let tile_key = next_tile.map_or(i64::MAX, |tile| self.state(tile).key);
             if cell_key.min(tile_key) >= sort_key(self.goals.bound) {
                 return;
             }
-            if cell_key <= tile_key {
-                self.take_cell();
-            } else if let Some((_, tile)) = self.tile_queue.pop() {
-                let state = self.state(tile);
-                if state.dirty != 0 && state.key == tile_key {
-                    searches.add(Search::Sweep);
-                    self.visit(tile, searches);
-                }
+            match next_tile {
+                Some(tile) if tile_key < cell_key => self.visit(tile, searches),
+                _ => self.take_cell(),
             }
             self.queue_woken();
         }
+    }
+
+    /// The waiting tile with the least key.
+    #[inline(always)]
+    pub fn next_tile(&mut self) -> Option<Tile> {
+        while let Some(&(Reverse(key), tile)) = self.tile_queue.peek() {
+            let state = self.state(tile);
+            if state.dirty != 0 && state.key == key {
+                return Some(tile);
+            }
+            self.tile_queue.pop();
+        }
+        None
     }
 
     /// Puts the memory back as it was.
@@ -136,11 +151,6 @@ impl<'a> Sweep<'a> {
                 self.values.0[first..][..cols.len()].fill(0.0);
             }
         }
-    }
-
-    /// Whether any of the tile's cells may have a value.
-    pub fn is_touched(&self, tile: Tile) -> bool {
-        self.states[self.place_of(tile)].is_touched != 0
     }
 
     #[inline(always)]
@@ -217,8 +227,19 @@ impl<'a> Sweep<'a> {
         if self.state(Tile::of(cell)).has_goal != 0 {
             self.goals.arrive(cell, value);
         }
+        let mut explaining = 0;
         for heading in network.steps_from(cell) {
-            self.follow(&network, cell, index, value, heading);
+            let step = COMPASS[heading];
+            let beside = layout.index_beside(index, step);
+            let theirs = self.values.get(beside);
+            explaining |=
+                u8::from(theirs + network.weight(beside, index, step) <= value) << heading;
+            if theirs > value {
+                self.follow(&network, cell, index, value, heading);
+            }
+        }
+        if let Some(steps) = self.steps.get_mut(index) {
+            *steps = explaining;
         }
     }
 
@@ -233,25 +254,45 @@ impl<'a> Sweep<'a> {
         mut value: f64,
         mut heading: usize,
     ) {
+        let costs = network.costs.map_or(&[][..], |costs| &costs.table);
+        let mut checked_tile = None;
         loop {
             let step = COMPASS[heading];
-            let next = network.job.layout.index_beside(index, step);
-            value = network.admit(next, value + network.weight(index, next, step));
-            if value >= self.values.get(next) {
-                return;
-            }
-            self.values.set(next, value);
-            cell = cell.offset(step);
-            index = next;
-            let state = self.state(Tile::of(cell));
-            if state.allowance != 0 || state.has_goal != 0 {
-                return self.make_pending(cell, value);
-            }
-            let mut onward = network.steps_from(cell);
-            onward.0 &= !(1 << opposite(heading));
-            match (onward.next(), onward.next()) {
-                (None, _) => return,
-                (Some(only), None) => heading = only,
+            let stride = network.job.layout.index_beside(0, step);
+            let back = 1 << opposite(heading);
+            // Straight on. The next cell then does not wait for this one's neighbours to be known.
+            let onward = loop {
+                let next = index.wrapping_add(stride);
+                let ahead = next.wrapping_add(stride.wrapping_mul(STEPS_AHEAD));
+                prefetch(self.values.0, ahead);
+                prefetch(costs, ahead);
+                prefetch(self.steps, ahead);
+                value = network.admit(next, value + network.weight(index, next, step));
+                if value >= self.values.get(next) {
+                    return;
+                }
+                self.values.set(next, value);
+                if let Some(steps) = self.steps.get_mut(next) {
+                    *steps = back;
+                }
+                cell = cell.offset(step);
+                index = next;
+                let tile = Tile::of(cell);
+                if checked_tile != Some(tile) {
+                    let state = self.state(tile);
+                    if state.allowance != 0 || state.has_goal != 0 {
+                        return self.make_pending(cell, value);
+                    }
+                    checked_tile = Some(tile);
+                }
+                let onward = network.steps_from(cell).0 & !back;
+                if onward != 1 << heading {
+                    break onward;
+                }
+            };
+            match onward {
+                0 => return,
+                _ if onward.is_power_of_two() => heading = onward.ilog2() as usize,
                 _ => return self.make_pending(cell, value),
             }
         }

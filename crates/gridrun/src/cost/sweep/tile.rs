@@ -28,12 +28,6 @@ impl Tile {
         }
     }
 
-    /// All of them, in reading order.
-    pub fn all(layout: Layout) -> impl Iterator<Item = Self> {
-        let (rows, cols) = Self::counts(layout);
-        (0..rows as u32).flat_map(move |row| (0..cols as u32).map(move |col| Self { row, col }))
-    }
-
     #[inline(always)]
     pub fn counts(layout: Layout) -> (usize, usize) {
         (layout.rows.div_ceil(TILE), layout.cols.div_ceil(TILE))

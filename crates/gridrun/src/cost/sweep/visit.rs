@@ -1,12 +1,13 @@
 //! One visit to a tile: copy it in, settle it, and copy out what has changed.
 
-use super::kernel::{Diagonals, Kernel, Settled};
+use super::kernel::{self, Diagonals, Rules};
+use super::lookahead::Lookahead;
 use super::search::Sweep;
 use super::tile::{TILE, Tile, WINDOW};
 use super::values::recode;
-use super::window::{Limit, each_quad, in_order, load_row};
+use super::window::{Limit, in_order, load_row};
+use crate::Cell;
 use crate::bits::Quad;
-use crate::cost::network::Payer;
 use crate::machine::{Simd, dispatch};
 use crate::unstable::{Search, Searches};
 
@@ -15,10 +16,27 @@ const WORK_OF_COPYING: u32 = 40;
 
 impl Sweep<'_> {
     pub fn visit(&mut self, tile: Tile, searches: &mut Searches) {
+        searches.add(Search::Sweep);
         let state = self.state(tile);
         let dirty = std::mem::take(&mut state.dirty);
         let allowance = u32::from(state.allowance);
-        let settled = dispatch!(self.backend, simd => self.sweep(simd, tile, dirty, allowance));
+        let rules = self.load(tile);
+        let costs = self.network.costs.map_or(&[][..], |costs| &costs.table);
+        let lookahead = Lookahead::new(
+            self.network.job.layout,
+            self.next_tile(),
+            [self.values.0, costs],
+        );
+        let settled = kernel::settle(
+            self.backend,
+            rules,
+            self.window,
+            dirty,
+            allowance,
+            lookahead,
+        );
+        self.store(tile, settled.changed);
+        self.note_steps(tile, rules, settled.changed);
         let state = self.state(tile);
         state.allowance = allowance.saturating_sub(settled.work + WORK_OF_COPYING) as u16;
         if state.has_goal != 0 {
@@ -37,7 +55,7 @@ impl Sweep<'_> {
         &mut self,
         tile: Tile,
         wanted_rows: u32,
-        visit: impl Fn(&mut Self, crate::Cell, f64),
+        visit: impl Fn(&mut Self, Cell, f64),
     ) {
         let layout = self.network.job.layout;
         let (rows, cols) = tile.own(layout);
@@ -51,18 +69,18 @@ impl Sweep<'_> {
         }
     }
 
-    /// Copies the tile into the window, and returns the kernel for it.
-    #[inline(always)]
-    pub fn load<S: Simd>(&mut self, simd: S, tile: Tile, limit: Limit) -> Kernel<S> {
+    /// Copies the tile into the window, and returns the rules for it.
+    #[inline(never)]
+    fn load(&mut self, tile: Tile) -> Rules {
         let network = &self.network;
-        let has_corners = self.window.load(simd, network, &self.values, tile, limit);
+        let limit = Limit::of(network);
+        let has_corners = dispatch!(self.backend, simd => self.window.load(simd, network, &self.values, tile, limit));
         let diagonals = match (network.job.diagonal, has_corners) {
             (false, _) => Diagonals::None,
             (true, false) => Diagonals::All,
             (true, true) => Diagonals::Gated,
         };
-        Kernel {
-            simd,
+        Rules {
             payer: network.payer,
             limit,
             diagonals,
@@ -70,60 +88,69 @@ impl Sweep<'_> {
         }
     }
 
-    #[inline(always)]
-    fn sweep<S: Simd>(&mut self, simd: S, tile: Tile, dirty: u32, allowance: u32) -> Settled {
-        let kernel = self.load(simd, tile, Limit::of(&self.network));
-        let window = &mut *self.window;
-        // Each arm is compiled with its rules as constants.
-        let with = |payer: Payer, limit: Limit| Kernel {
-            payer,
-            limit,
-            ..kernel
-        };
-        let settled = match (kernel.payer, kernel.limit) {
-            (Payer::Reached, Limit::None) => {
-                with(Payer::Reached, Limit::None).settle(window, dirty, allowance)
-            }
-            (Payer::Reached, _) => {
-                with(Payer::Reached, Limit::Before).settle(window, dirty, allowance)
-            }
-            (Payer::Left, _) => with(Payer::Left, Limit::AtLeast).settle(window, dirty, allowance),
-            (Payer::Both, Limit::None) => {
-                with(Payer::Both, Limit::None).settle(window, dirty, allowance)
-            }
-            (Payer::Both, Limit::Before) => {
-                with(Payer::Both, Limit::Before).settle(window, dirty, allowance)
-            }
-            (Payer::Both, Limit::AtLeast) => {
-                with(Payer::Both, Limit::AtLeast).settle(window, dirty, allowance)
-            }
-        };
-        self.store(simd, tile, settled.changed);
-        settled
+    /// Copies the `changed` rows out. Cells of the halo whose values fell become pending.
+    #[inline(never)]
+    fn store(&mut self, tile: Tile, changed: u32) {
+        let mut fallen = [0; WINDOW];
+        dispatch!(self.backend, simd => self.store_rows(simd, tile, changed, &mut fallen));
+        let layout = self.network.job.layout;
+        for (row, cols) in fallen.into_iter().enumerate() {
+            crate::bits::for_each_bit(cols.into(), |col| {
+                let cell = tile.cell(row, col);
+                self.make_pending(cell, self.values.get(layout.index(cell)));
+            });
+        }
     }
 
-    /// Copies the `changed` rows out. Cells of the halo whose values fell become pending.
+    /// `fallen` gets, for each row, a bit for each column of the halo whose value fell.
     #[inline(always)]
-    fn store<S: Simd>(&mut self, simd: S, tile: Tile, changed: u32) {
+    fn store_rows<S: Simd>(
+        &mut self,
+        simd: S,
+        tile: Tile,
+        changed: u32,
+        fallen: &mut [u32; WINDOW],
+    ) {
         let layout = self.network.job.layout;
         let (rows, cols) = tile.on_map(layout);
         for row in rows.filter(|row| changed >> row & 1 != 0) {
             let mut quads = load_row(simd, &self.window.values[row]);
-            each_quad!(k => { quads[k] = quads[k] ^ Quad::splat(simd, f64::INFINITY) });
-            let stored = in_order::<S>(quads);
-            let first = layout.index(tile.cell(row, cols.start));
-            let is_halo_row = !(1..=TILE).contains(&row);
-            let stride = if is_halo_row { 1 } else { WINDOW - 1 };
-            for col in (0..WINDOW).step_by(stride).filter(|col| cols.contains(col)) {
-                let value = recode(stored[col]);
-                if value < self.values.get(first + col - cols.start) {
-                    self.make_pending(tile.cell(row, col), value);
-                }
+            for quad in &mut quads {
+                *quad = *quad ^ Quad::splat(simd, f64::INFINITY);
             }
+            let stored = in_order(quads);
+            let first = layout.index(tile.cell(row, cols.start));
             let places = &mut self.values.0[first..][..cols.len()];
+            let bit_if_fallen = |col: usize| {
+                let before = places.get(col.wrapping_sub(cols.start));
+                u32::from(before.is_some_and(|&before| recode(stored[col]) < recode(before))) << col
+            };
+            fallen[row] = match row {
+                1..=TILE => bit_if_fallen(0) | bit_if_fallen(WINDOW - 1),
+                _ => cols.clone().map(bit_if_fallen).sum(),
+            };
             match places.first_chunk_mut::<WINDOW>() {
                 Some(whole) => *whole = stored,
                 None => places.copy_from_slice(&stored[cols.clone()]),
+            }
+        }
+    }
+
+    /// For a field: notes which steps explain the values of the tile's `changed` rows.
+    #[inline(never)]
+    fn note_steps(&mut self, tile: Tile, rules: Rules, changed: u32) {
+        if self.steps.is_empty() {
+            return;
+        }
+        let layout = self.network.job.layout;
+        let (rows, cols) = tile.own(layout);
+        for row in rows.filter(|row| changed >> row & 1 != 0) {
+            let steps = kernel::explaining_steps(self.backend, rules, self.window, row);
+            let first = layout.index(tile.cell(row, cols.start));
+            let places = &mut self.steps[first..][..cols.len()];
+            match places.first_chunk_mut::<TILE>() {
+                Some(whole) => whole.copy_from_slice(&steps[1..=TILE]),
+                None => places.copy_from_slice(&steps[cols.clone()]),
             }
         }
     }

@@ -13,20 +13,6 @@ use crate::machine::Simd;
 pub const QUADS: usize = WINDOW / 4;
 pub type Row = [[f64; 4]; QUADS];
 
-/// An unrolled loop over a row's quads, so that each index is a constant.
-macro_rules! each_quad {
-    ($k:ident => $body:block) => {
-        each_quad!($k in 0 1 2 3 4 5 6 7 => $body)
-    };
-    ($k:ident in $($index:literal)* => $body:block) => {{
-        $({
-            let $k: usize = $index;
-            $body
-        })*
-    }};
-}
-pub(super) use each_quad;
-
 /// What [`Window::limits`] does to a value that is offered to a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Limit {
@@ -93,12 +79,14 @@ impl Window {
                 None => [Quad::splat(simd, 1.0); QUADS],
             };
             if has_walls {
-                each_quad!(k => { costs[k] = Quad::where_set(simd, &open[k], row).select(costs[k], infinity) });
+                for k in 0..QUADS {
+                    costs[k] = Quad::where_set(simd, &open[k], row).select(costs[k], infinity);
+                }
             }
-            each_quad!(k => {
+            for k in 0..QUADS {
                 self.values[row][k] = (stored[k] ^ infinity).numbers();
                 self.costs[row][k] = costs[k].numbers();
-            });
+            }
             if limit == Limit::None {
                 continue;
             }
@@ -106,16 +94,18 @@ impl Window {
             if let Timing::Arriving(closing) | Timing::Leaving(closing) = network.timing {
                 closing.copy_to(first, &mut padded[cols]);
                 limits = interleave(simd, &padded);
-                each_quad!(k => {
+                for k in 0..QUADS {
                     limits[k] = match limit {
                         Limit::Before => limits[k] + Quad::splat(simd, -network.start_time()),
                         _ => limits[k] * Quad::splat(simd, -1.0),
-                    }
-                });
+                    };
+                }
             }
-            each_quad!(k => {
-                self.limits[row][k] = Quad::where_set(simd, &open[k], row).select(limits[k], infinity).numbers();
-            });
+            for k in 0..QUADS {
+                self.limits[row][k] = Quad::where_set(simd, &open[k], row)
+                    .select(limits[k], infinity)
+                    .numbers();
+            }
         }
         if !job.diagonal || job.cuts_corners {
             return false;
@@ -126,7 +116,11 @@ impl Window {
         }
         let floor = in_quads(floor_columns);
         for (row, gates) in self.gates.iter_mut().enumerate() {
-            each_quad!(k => { gates[k] = Quad::where_set(simd, &floor[k], row).select(minus_infinity, infinity).numbers() });
+            for k in 0..QUADS {
+                gates[k] = Quad::where_set(simd, &floor[k], row)
+                    .select(minus_infinity, infinity)
+                    .numbers();
+            }
         }
         true
     }
@@ -157,7 +151,9 @@ fn in_quads(columns: [u32; WINDOW]) -> [[u64; 4]; QUADS] {
 fn interleave<S: Simd>(simd: S, numbers: &[f64; WINDOW]) -> [Quad<S>; QUADS] {
     let (fours, _) = numbers.as_chunks();
     let mut plain = [Quad::splat(simd, 0.0); QUADS];
-    each_quad!(k => { plain[k] = Quad::load(simd, &fours[k]) });
+    for k in 0..QUADS {
+        plain[k] = Quad::load(simd, &fours[k]);
+    }
     let [a, b, c, d] = Quad::transpose([plain[0], plain[2], plain[4], plain[6]]);
     let [e, f, g, h] = Quad::transpose([plain[1], plain[3], plain[5], plain[7]]);
     [a, b, c, d, e, f, g, h]
@@ -170,14 +166,18 @@ pub fn in_order<S: Simd>(quads: [Quad<S>; QUADS]) -> [f64; WINDOW] {
     let [b, d, f, h] = Quad::transpose([quads[4], quads[5], quads[6], quads[7]]);
     let plain = [a, b, c, d, e, f, g, h];
     let mut fours = [[0.0; 4]; QUADS];
-    each_quad!(k => { fours[k] = plain[k].numbers() });
+    for k in 0..QUADS {
+        fours[k] = plain[k].numbers();
+    }
     bytemuck::must_cast(fours)
 }
 
 #[inline(always)]
 pub fn load_row<S: Simd>(simd: S, row: &Row) -> [Quad<S>; QUADS] {
     let mut quads = [Quad::splat(simd, 0.0); QUADS];
-    each_quad!(k => { quads[k] = Quad::load(simd, &row[k]) });
+    for k in 0..QUADS {
+        quads[k] = Quad::load(simd, &row[k]);
+    }
     quads
 }
 
