@@ -71,6 +71,7 @@ fn bad_writes_are_errors() {
         write(0..2, usize::MAX),
         Err(Error::SliceLength { .. })
     ));
+    assert!(matches!(write(0..2, 2), Err(Error::Pitch { .. })));
     assert_eq!(write(1..2, usize::MAX), Ok(Vec::new()));
     assert!(builder.truncate(0).is_err() && builder.truncate(3).is_err());
 }

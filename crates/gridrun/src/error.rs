@@ -91,13 +91,22 @@ pub enum Error {
         cols: usize,
     },
     /// A slice of cells has the wrong length.
-    #[error("the map has {expected} cells, but the slice has {actual}")]
+    #[error("the cells take a slice of {expected}, but this one has {actual}")]
     #[non_exhaustive]
     SliceLength {
-        /// Rows times columns.
+        /// The length that is needed.
         expected: usize,
         /// The slice's length.
         actual: usize,
+    },
+    /// Rows of bytes would overlap.
+    #[error("rows of {cols} cells cannot begin {pitch} bytes apart")]
+    #[non_exhaustive]
+    Pitch {
+        /// The bytes from one row to the next.
+        pitch: usize,
+        /// The map's columns.
+        cols: usize,
     },
     /// A cell lies off the map.
     #[error(

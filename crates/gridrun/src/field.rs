@@ -5,7 +5,6 @@ use crate::Cell;
 use crate::bits::{Lanes, Layout, Scratch, Tally, Zeroed};
 use crate::error::Result;
 use crate::search::hazard::Hazard;
-use crate::search::zero_one_bfs::{self, Building};
 use crate::search::{Framed, Job, plan};
 use crate::timetable::Timetable;
 
@@ -159,12 +158,9 @@ fn count_moves(scratch: &mut Scratch, framed: &Framed<'_>, tally: &mut Tally) ->
 }
 
 fn count_doors(scratch: &mut Scratch, job: Job<'_>, tally: &mut Tally) -> Result<()> {
-    let in_four_directions = Building {
-        cuts_corners: false,
-        ..job.into()
-    };
-    let put = |block: usize, lanes: &Lanes, doors: u32| tally.put(block, lanes, doors);
-    zero_one_bfs::explore(scratch, in_four_directions, job.starts, u32::MAX, put)
+    plan::doors_to_each_cell(scratch, job, |block, lanes, doors| {
+        tally.put(block, lanes, doors)
+    })
 }
 
 fn count_flood_steps(scratch: &mut Scratch, job: Job<'_>, tally: &mut Tally) -> Result<()> {

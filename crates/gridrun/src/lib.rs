@@ -31,7 +31,8 @@
 //! [`check`] replays any result against the rules. No input makes the library panic.
 //!
 //! The `threads` feature, on by default, lets large rescues use several cores. The `serde` feature
-//! lets maps, queries, routes and rescues be stored.
+//! lets maps, queries, routes and rescues be stored. What one release stores, later ones read. The
+//! form is not meant to be written by hand, and a query with a key that is not known is refused.
 
 mod bits;
 mod builder;

@@ -81,7 +81,7 @@ impl Searcher {
     /// | rules | time | memory |
     /// |---|---|---|
     /// | any but those below | O(*n*), whatever the dash | under 4 bits a cell |
-    /// | a dash in eight directions | O(*n*) | 8*N* + 20*n* bytes |
+    /// | a dash in eight directions | O(*n*) | 12*N* + 20*n* bytes |
     /// | a budget of *B* ≤ 32 doors, single steps in four directions, one goal, no hazard | O(*nB*) | *B* + 1 bits a cell |
     /// | any other budget *B* that binds | O(*nB*) | 12*N* bytes, and 20 for each state |
     /// | fewest doors | one budget; with a hazard, O(log *B*) of them | the same |

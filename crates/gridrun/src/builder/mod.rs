@@ -66,7 +66,8 @@ impl MapBuilder {
     /// for the caller to take as a mark or as a fault.
     ///
     /// # Errors
-    /// If a row is off the map, if there are too few bytes, or if memory runs out.
+    /// If a row is off the map, if there are too few bytes, if rows would overlap, or if memory
+    /// runs out.
     pub fn write(
         &mut self,
         rows: Range<usize>,

@@ -28,7 +28,7 @@ impl Strip<'_> {
     /// As [`MapBuilder::write`](crate::MapBuilder::write). `bytes` begin with the strip's first row.
     ///
     /// # Errors
-    /// If there are too few bytes.
+    /// If there are too few bytes, or if rows would overlap.
     pub fn write(&mut self, bytes: &[u8], pitch: usize) -> Result<Vec<Cell>> {
         let count = self.rows.len();
         check_length(count, self.cols, bytes, pitch)?;
@@ -139,6 +139,9 @@ fn store_rows<S: Simd>(
 }
 
 pub(super) fn check_length(rows: usize, cols: usize, bytes: &[u8], pitch: usize) -> Result<()> {
+    if rows > 1 && pitch < cols {
+        return Err(Error::Pitch { pitch, cols });
+    }
     let expected = match rows {
         0 => 0,
         _ => (rows - 1).saturating_mul(pitch).saturating_add(cols),

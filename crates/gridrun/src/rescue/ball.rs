@@ -8,7 +8,7 @@ use crate::bits::{CellSet, Front, Lanes, Quarter, Scratch, Trail, Zeroed};
 use crate::cell::STRAIGHT;
 use crate::error::{MemoryLimit, Result};
 use crate::machine::Backend;
-use crate::search::zero_one_bfs::{Building, ZeroOneBfs};
+use crate::search::zero_one_bfs::{FloorPlan, ZeroOneBfs};
 
 /// A trail that only serves to find the meeting place may take this many bytes a cell, or
 /// [`SMALL_TRAIL`]. Past that it is dropped, and the search runs again where its numbers are needed.
@@ -43,7 +43,7 @@ impl DoorRange {
 
 pub struct Ball<'a> {
     backend: Backend,
-    building: Building<'a>,
+    floor_plan: FloorPlan<'a>,
     centre: Terminal<'a>,
     pub seen: &'a mut CellSet,
     /// Working memory for searching again.
@@ -64,12 +64,12 @@ impl<'a> Ball<'a> {
     /// `None` if no other terminal can be reached. With `trace`, [`Self::doors_to`] can be used.
     pub fn new(
         scratch: &'a mut Scratch,
-        building: Building<'a>,
+        floor_plan: FloorPlan<'a>,
         centre: Terminal<'a>,
         others: &[Terminal<'_>],
         trace: bool,
     ) -> Result<Option<Self>> {
-        let (backend, limit, layout) = (scratch.backend, scratch.limit, building.layout);
+        let (backend, limit, layout) = (scratch.backend, scratch.limit, floor_plan.layout);
         let ([seen, seen_again], fronts, trail) = scratch.lend_arrays(layout)?;
         if !trace {
             let allowed = SMALL_TRAIL.max(TRAIL_BYTES_PER_CELL * layout.cells() as u64);
@@ -80,7 +80,7 @@ impl<'a> Ball<'a> {
             Terminal::Person(_) => None,
         });
         let mut ranges = Zeroed::<DoorRange>::new(layout.blocks())?;
-        let mut search = ZeroOneBfs::new(backend, building, seen, fronts);
+        let mut search = ZeroOneBfs::new(backend, floor_plan, seen, fronts);
         centre.seed(&mut search);
         let mut recorded = Ok(());
         let mut exit = None;
@@ -121,7 +121,7 @@ impl<'a> Ball<'a> {
         }
         Ok(Some(Self {
             backend,
-            building,
+            floor_plan,
             centre,
             seen,
             seen_again,
@@ -156,7 +156,8 @@ impl<'a> Ball<'a> {
             return;
         }
         self.clear_working_memory();
-        let mut search = ZeroOneBfs::new(self.backend, self.building, self.seen_again, self.fronts);
+        let mut search =
+            ZeroOneBfs::new(self.backend, self.floor_plan, self.seen_again, self.fronts);
         self.centre.seed(&mut search);
         search.explore(self.radius, |block, lanes, doors| {
             for (quarter, bits) in Quarter::split(lanes).into_iter().enumerate() {
@@ -167,9 +168,9 @@ impl<'a> Ball<'a> {
 
     /// The doors on a best way from the centre to `cell`.
     pub fn doors_to(mut self, mut cell: Cell) -> Vec<Cell> {
-        let Building { layout, floor, .. } = self.building;
+        let FloorPlan { layout, floor, .. } = self.floor_plan;
         self.clear_working_memory();
-        let mut room = ZeroOneBfs::new(self.backend, self.building, self.seen_again, self.fronts);
+        let mut room = ZeroOneBfs::new(self.backend, self.floor_plan, self.seen_again, self.fronts);
         let seen = self.seen;
         let mut doors = Vec::new();
         // Each round takes the cells behind `count` doors out of `seen`.

@@ -7,7 +7,7 @@ use super::{Choice, Terminal};
 use crate::Cell;
 use crate::bits::{Block, CellSet, Scratch, Zeroed};
 use crate::error::Result;
-use crate::search::zero_one_bfs::{Building, ZeroOneBfs};
+use crate::search::zero_one_bfs::{FloorPlan, ZeroOneBfs};
 use crate::unstable::Search;
 
 /// No tree. Twice this still fits.
@@ -18,11 +18,11 @@ const BYTES_PER_NODE: usize = 96;
 
 pub fn choose(
     scratch: &mut Scratch,
-    building: Building<'_>,
+    floor_plan: FloorPlan<'_>,
     terminals: &[Terminal<'_>],
 ) -> Result<Option<Choice>> {
-    let (backend, limit, layout) = (scratch.backend, scratch.limit, building.layout);
-    let bound = match doors_if_none_is_shared(scratch, building, terminals)? {
+    let (backend, limit, layout) = (scratch.backend, scratch.limit, floor_plan.layout);
+    let bound = match doors_if_none_is_shared(scratch, floor_plan, terminals)? {
         None => return Ok(None),
         Some(0) => return Ok(Some(Choice::default())),
         Some(bound) => bound,
@@ -30,7 +30,7 @@ pub fn choose(
     scratch.searches.add(Search::DreyfusWagner);
     // Every cell of a tree lies between two terminals, so it is within half the tree of one.
     let ([region], fronts, _) = scratch.lend_arrays(layout)?;
-    let mut search = ZeroOneBfs::new(backend, building, region, fronts);
+    let mut search = ZeroOneBfs::new(backend, floor_plan, region, fronts);
     for terminal in terminals {
         terminal.seed(&mut search);
     }
@@ -38,11 +38,11 @@ pub fn choose(
     // Refuse on the doors alone, before any work on single cells.
     let bytes_per_node = |terminals: usize| (size_of::<u32>() << (terminals - 1)) + BYTES_PER_NODE;
     limit.admit(
-        count_doors(building, region),
+        count_doors(floor_plan, region),
         bytes_per_node(terminals.len()),
     )?;
     limit.admit(layout.cells(), size_of::<u32>())?;
-    let graph = Graph::new(building, region, terminals)?;
+    let graph = Graph::new(floor_plan, region, terminals)?;
     limit.admit(graph.doors.len(), bytes_per_node(graph.terminals.len()))?;
     let doors = Table::new(&graph, bound)?.doors();
     Ok(Some(Choice {
@@ -51,9 +51,9 @@ pub fn choose(
     }))
 }
 
-fn count_doors(building: Building<'_>, region: &CellSet) -> usize {
+fn count_doors(floor_plan: FloorPlan<'_>, region: &CellSet) -> usize {
     let doors_in = |(block, lanes)| {
-        let floor: &_ = &building.floor.blocks[block];
+        let floor: &_ = &floor_plan.floor.blocks[block];
         (Block::plain(lanes) - Block::plain(floor)).count() as usize
     };
     region.occupied().map(doors_in).sum()
@@ -62,12 +62,12 @@ fn count_doors(building: Building<'_>, region: &CellSet) -> usize {
 /// No best tree has more doors than this. `None` if someone is cut off.
 fn doors_if_none_is_shared(
     scratch: &mut Scratch,
-    building: Building<'_>,
+    floor_plan: FloorPlan<'_>,
     terminals: &[Terminal<'_>],
 ) -> Result<Option<u32>> {
-    let (backend, layout) = (scratch.backend, building.layout);
+    let (backend, layout) = (scratch.backend, floor_plan.layout);
     let ([seen], fronts, _) = scratch.lend_arrays(layout)?;
-    let mut search = ZeroOneBfs::new(backend, building, seen, fronts);
+    let mut search = ZeroOneBfs::new(backend, floor_plan, seen, fronts);
     let (root, people) = terminals
         .split_last()
         .expect("there are four terminals or more");

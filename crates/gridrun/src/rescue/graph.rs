@@ -5,7 +5,7 @@ use crate::Cell;
 use crate::bits::{CellSet, Zeroed};
 use crate::cell::STRAIGHT;
 use crate::error::Result;
-use crate::search::zero_one_bfs::Building;
+use crate::search::zero_one_bfs::FloorPlan;
 
 type Edge = (u32, u32);
 
@@ -22,14 +22,14 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(
-        building: Building<'_>,
+        floor_plan: FloorPlan<'_>,
         region: &CellSet,
         terminals: &[Terminal<'_>],
     ) -> Result<Self> {
         let mut nodes = Nodes {
-            building,
+            floor_plan,
             region,
-            ids: Zeroed::new(building.layout.cells())?,
+            ids: Zeroed::new(floor_plan.layout.cells())?,
             doors: Vec::new(),
             stack: Vec::new(),
         };
@@ -52,7 +52,7 @@ impl Graph {
             .map(|door| (0, nodes.node_at(door)))
             .collect();
         for (block, lanes) in region.occupied() {
-            building
+            floor_plan
                 .layout
                 .for_each_cell(block, lanes, |cell| nodes.add_edges_of(cell, &mut edges));
         }
@@ -96,7 +96,7 @@ fn adjacency(node_count: usize, edges: &[Edge]) -> (Vec<usize>, Vec<u32>) {
 }
 
 struct Nodes<'a> {
-    building: Building<'a>,
+    floor_plan: FloorPlan<'a>,
     region: &'a CellSet,
     /// Each cell's node plus 1, or 0.
     ids: Zeroed<u32>,
@@ -107,7 +107,7 @@ struct Nodes<'a> {
 impl Nodes<'_> {
     /// Makes node 0 of the rooms that hold an exit, and returns the exits that are doors.
     fn claim_exits(&mut self, exits: &CellSet) -> Vec<Cell> {
-        let Building { layout, floor, .. } = self.building;
+        let FloorPlan { layout, floor, .. } = self.floor_plan;
         debug_assert!(self.doors.is_empty());
         self.doors.push(None);
         let mut exit_doors = Vec::new();
@@ -125,7 +125,7 @@ impl Nodes<'_> {
 
     /// If the cell is a door, joins it to what lies beside it.
     fn add_edges_of(&mut self, cell: Cell, edges: &mut Vec<Edge>) {
-        let Building { layout, floor, .. } = self.building;
+        let FloorPlan { layout, floor, .. } = self.floor_plan;
         if floor.has(layout, cell) {
             return;
         }
@@ -144,7 +144,7 @@ impl Nodes<'_> {
     }
 
     fn node_at(&mut self, cell: Cell) -> u32 {
-        let Building { layout, floor, .. } = self.building;
+        let FloorPlan { layout, floor, .. } = self.floor_plan;
         if self.ids[layout.index(cell)] == 0 {
             let node = self.doors.len() as u32;
             if floor.has(layout, cell) {
@@ -159,7 +159,7 @@ impl Nodes<'_> {
     }
 
     fn claim_room(&mut self, cell: Cell, node: u32) {
-        let Building { layout, floor, .. } = self.building;
+        let FloorPlan { layout, floor, .. } = self.floor_plan;
         self.stack.push(cell);
         while let Some(cell) = self.stack.pop() {
             let is_in_room = floor.has(layout, cell) && self.region.has(layout, cell);

@@ -6,7 +6,7 @@ use super::ball::Ball;
 use crate::Cell;
 use crate::bits::{Block, Lanes, Quarter, Zeroed, for_each_bit};
 use crate::error::Result;
-use crate::search::zero_one_bfs::Building;
+use crate::search::zero_one_bfs::FloorPlan;
 use crate::threads::Threads;
 
 /// All three ways count a door at the meeting place, so it is in their sum twice too often.
@@ -26,7 +26,7 @@ const BLOCKS_FOR_THREADS: usize = 1 << 14;
 type QuarterDoors = [u32; Quarter::CELLS];
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct MeetingPlace {
     pub opened: u32,
     pub cell: Cell,
 }
@@ -43,12 +43,12 @@ struct Candidate {
 pub fn best(
     balls: &mut [Ball<'_>],
     threads: Threads,
-    building: Building<'_>,
+    floor_plan: FloorPlan<'_>,
     mut bound: u32,
-) -> Result<Option<Place>> {
-    let layout = building.layout;
+) -> Result<Option<MeetingPlace>> {
+    let layout = floor_plan.layout;
     let threads = threads.only_if(layout.blocks() > BLOCKS_FOR_THREADS);
-    let candidates = candidates(balls, building, &mut bound);
+    let candidates = candidates(balls, floor_plan, &mut bound);
     let is_costly = balls.iter().any(Ball::has_lost_trail);
     let divisor = if is_costly {
         COSTLY_BATCH_DIVISOR
@@ -76,7 +76,7 @@ pub fn best(
         let tables = tables.into_iter().collect::<Result<Vec<_>>>()?;
         for (slot, &Candidate { block, .. }) in batch.iter().enumerate() {
             slots[block] = 0;
-            let floor = Quarter::split(&building.floor.blocks[block]);
+            let floor = Quarter::split(&floor_plan.floor.blocks[block]);
             for (quarter, bits) in Quarter::split(&shared[slot]).into_iter().enumerate() {
                 for_each_bit(bits, |bit| {
                     let ways = tables.iter().map(|table| table[slot][quarter][bit]);
@@ -85,7 +85,7 @@ pub fn best(
                     if opened < bound {
                         bound = opened;
                         let cell = layout.corner(block).offset(Quarter::offset(quarter, bit));
-                        best = Some(Place { opened, cell });
+                        best = Some(MeetingPlace { opened, cell });
                     }
                 });
             }
@@ -96,7 +96,7 @@ pub fn best(
 }
 
 /// The blocks that could win, the most hopeful first. It lowers `bound` as far as ranges allow.
-fn candidates(balls: &[Ball<'_>], building: Building<'_>, bound: &mut u32) -> Vec<Candidate> {
+fn candidates(balls: &[Ball<'_>], floor_plan: FloorPlan<'_>, bound: &mut u32) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for (block, _) in balls[0].seen.occupied() {
         let shared = Block::plain(&shared_cells(balls, block));
@@ -109,7 +109,7 @@ fn candidates(balls: &[Ball<'_>], building: Building<'_>, bound: &mut u32) -> Ve
             .map(|range| range.fewest())
             .fold(0, u32::saturating_add);
         let most = ranges.map(|range| range.most).fold(0, u32::saturating_add);
-        let has_door = (shared - Block::plain(&building.floor.blocks[block])).any();
+        let has_door = (shared - Block::plain(&floor_plan.floor.blocks[block])).any();
         let least = fewest.saturating_sub(RECOUNTED * u32::from(has_door));
         candidates.push(Candidate { least, block });
         *bound = most.saturating_add(1).min(*bound);

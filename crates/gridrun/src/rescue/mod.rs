@@ -14,7 +14,7 @@ pub use query::RescueQuery;
 
 use crate::bits::{CellSet, Scratch};
 use crate::error::Result;
-use crate::search::zero_one_bfs::{Building, ZeroOneBfs};
+use crate::search::zero_one_bfs::{FloorPlan, ZeroOneBfs};
 use crate::threads::Threads;
 use crate::{Cell, Map, Terrain};
 
@@ -83,7 +83,7 @@ pub(crate) fn choose(
     for &person in query.people.iter().filter(is_in_a_door) {
         floor.to_mut().set(layout, person, true);
     }
-    let building = Building {
+    let floor_plan = FloorPlan {
         layout,
         floor: &floor,
         open: map.open(),
@@ -106,9 +106,9 @@ pub(crate) fn choose(
     }
     let mut choice = match terminals[..] {
         [] | [_] => Some(Choice::default()),
-        [from, to] => meeting::of_two(&mut for_balls[0], building, from, to, trace)?,
-        [a, b, c] => meeting::of_three(for_balls, threads, building, [a, b, c], trace)?,
-        _ => dreyfus_wagner::choose(&mut for_balls[0], building, &terminals)?,
+        [from, to] => meeting::of_two(&mut for_balls[0], floor_plan, from, to, trace)?,
+        [a, b, c] => meeting::of_three(for_balls, threads, floor_plan, [a, b, c], trace)?,
+        _ => dreyfus_wagner::choose(&mut for_balls[0], floor_plan, &terminals)?,
     };
     if let Some(choice) = &mut choice {
         choice.doors.sort_unstable();

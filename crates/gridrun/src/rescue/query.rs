@@ -15,6 +15,7 @@ use crate::{Cell, Map, Minimize, Query, Terrain, placement};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct RescueQuery {
     pub(crate) people: Vec<Cell>,

@@ -107,12 +107,16 @@ pub fn bfs(
         std::mem::swap(&mut now, &mut before);
     }
     route.reverse();
-    // The last dash may have passed over another goal, and ends there.
-    if let [.., from, end] = &mut route[..] {
+    stop_at_first_goal(job, goals, &mut route);
+    route
+}
+
+/// The last dash may have passed over another goal, and then ends there.
+pub fn stop_at_first_goal(job: Job<'_>, goals: &CellSet, route: &mut [Cell]) {
+    if let [.., from, end] = route {
         let first_goal = from.line_to(*end).find(|&cell| goals.has(job.layout, cell));
         *end = first_goal.unwrap_or(*end);
     }
-    route
 }
 
 /// Where a move that ends on `end` began, looking back along `step`. It passes only through cells

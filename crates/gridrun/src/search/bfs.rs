@@ -27,14 +27,18 @@ pub(super) fn search(
         whole => return Ok(whole),
     };
     scratch.searches.add(Search::Beam);
-    let Some(bound) = scouted.as_ref().map(|found| found.moves) else {
+    let Some(found) = &scouted else {
         return run(scratch, job, may_give_up, trace, |_, _| ());
     };
-    if bound == heuristic.least_moves() {
+    let bound = found.moves;
+    // The beam may have dropped a way that is as short and swerves less.
+    let may_swerve = few_diagonals::may_be_too_many(&found.cells);
+    if bound == heuristic.least_moves() && !may_swerve {
         return Ok(Ending::Answer(scouted));
     }
+    let too_late = bound + u64::from(may_swerve);
     scratch.searches.add(Search::PrunedBfs);
-    let prune = |tick: u64, front: &mut Front| heuristic.prune(tick, bound, front);
+    let prune = |tick: u64, front: &mut Front| heuristic.prune(tick, too_late, front);
     Ok(match run(scratch, job, may_give_up, trace, prune)? {
         Ending::Answer(Some(found)) if found.moves <= bound => Ending::Answer(Some(found)),
         Ending::Answer(_) => Ending::Answer(scouted),
@@ -50,7 +54,6 @@ pub fn explore(
     last_tick: u64,
     mut visit: impl FnMut(usize, &Lanes, u64),
 ) -> Result<()> {
-    scratch.searches.add(Search::Bfs);
     let backend = scratch.backend;
     let ([closed, flooded], fronts, _) = scratch.lend_arrays(job.layout)?;
     let (ours, theirs) = halves(fronts);

@@ -61,6 +61,18 @@ pub fn route(job: Job<'_>, stage: &mut CellSet, trail: &Trail) -> Vec<Cell> {
     links.map(|(cell, _)| cell).collect()
 }
 
+/// Whether a route of single steps has more diagonals than its ends and its length force on it.
+pub fn may_be_too_many(route: &[Cell]) -> bool {
+    let [first, .., last] = route else {
+        return false;
+    };
+    let is_diagonal = |ends: &&[Cell]| ends[0].row != ends[1].row && ends[0].col != ends[1].col;
+    let forced = first
+        .manhattan(*last)
+        .saturating_sub(route.len() as u64 - 1);
+    route.windows(2).filter(is_diagonal).count() as u64 > forced
+}
+
 impl Walk {
     fn at(goal: Cell) -> Self {
         Self {

@@ -7,10 +7,10 @@ use std::ops::Range;
 
 use super::hazard::Hazard;
 use super::zero_one_bfs::ZeroOneBfs;
-use super::{Found, Job};
+use super::{Found, Job, backtrack};
 use crate::Cell;
 use crate::bits::{CellSet, Lanes, Plane, Scratch, Zeroed};
-use crate::cell::{DIAGONAL, STRAIGHT, Step};
+use crate::cell::{DIAGONAL, STRAIGHT, Step, is_diagonal};
 use crate::error::{MemoryLimit, Result};
 use crate::unstable::Search;
 
@@ -27,7 +27,7 @@ struct Label {
     credit: u32,
     /// The label that it came from.
     parent: u32,
-    /// The diagonal moves on the way here. Within a tick, labels are in order of these.
+    /// The diagonal steps on the way here, those within a dash included.
     diagonals: u32,
 }
 
@@ -47,6 +47,7 @@ struct Best {
 
 /// The fewest moves through at most `budget` doors.
 pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: Option<u32>) -> Result<Option<Found>> {
+    scratch.searches.add(Search::LabelSetting);
     let Some(budget) = budget else {
         return run(scratch, job, None, job.goals, |_, _, _| true);
     };
@@ -111,18 +112,19 @@ fn run(
     stops: &[Cell],
     admit: impl FnMut(Cell, u32, u64) -> bool,
 ) -> Result<Option<Found>> {
-    scratch.searches.add(Search::LabelSetting);
     let (backend, limit, layout) = (scratch.backend, scratch.limit, job.layout);
     limit.admit(layout.cells(), size_of::<Best>())?;
     let label_limit = MemoryLimit(limit.0.min(MOST_LABELS * size_of::<Label>() as u64));
     let ([closed, flooded, goals], fronts, _) = scratch.lend_arrays(layout)?;
     goals.add_cells(layout, stops);
     let mut hazard = Hazard::new(backend, job, flooded, fronts);
+    let compares_dashes = job.diagonal && job.dash > 1 && !stops.is_empty();
     let mut labels = Labels {
         job,
         counts_doors: budget.is_some(),
         all: Vec::new(),
         best: Zeroed::new(layout.cells())?,
+        newest_at: Zeroed::new(if compares_dashes { layout.cells() } else { 0 })?,
         tick: 0,
         admit,
     };
@@ -132,10 +134,14 @@ fn run(
     );
     let mut newest = 0..labels.all.len();
     while !newest.is_empty() {
-        // Earlier on a line comes earlier here, so this is the first goal that its move touches.
+        if job.diagonal && job.dash > 1 {
+            labels.all[newest.clone()].sort_by_key(|label| label.diagonals);
+        }
         let is_at_goal = |label: &&Label| goals.has(layout, label.cell());
         if let Some(end) = labels.all[newest.clone()].iter().find(is_at_goal) {
-            return Ok(Some(labels.route_to(end)));
+            let mut found = labels.route_to(end);
+            backtrack::stop_at_first_goal(job, goals, &mut found.cells);
+            return Ok(Some(found));
         }
         if stops.is_empty() {
             // No route is wanted, so older labels are of no use.
@@ -156,6 +162,8 @@ struct Labels<'a, Admit> {
     counts_doors: bool,
     all: Vec<Label>,
     best: Zeroed<Best>,
+    /// Each cell's latest label. Only a route of diagonal dashes needs it, and else it is empty.
+    newest_at: Zeroed<u32>,
     tick: u64,
     admit: Admit,
 }
@@ -171,7 +179,11 @@ impl<Admit: FnMut(Cell, u32, u64) -> bool> Labels<'_, Admit> {
 
     #[inline(always)]
     fn add(&mut self, cell: Cell, credit: u32, parent: u32, diagonals: u32) {
-        self.best[self.job.layout.index(cell)].ever = credit;
+        let index = self.job.layout.index(cell);
+        self.best[index].ever = credit;
+        if let Some(newest) = self.newest_at.get_mut(index) {
+            *newest = self.all.len() as u32;
+        }
         let (row, col) = (cell.row as u32, cell.col as u32);
         self.all.push(Label {
             row,
@@ -182,8 +194,8 @@ impl<Admit: FnMut(Cell, u32, u64) -> bool> Labels<'_, Admit> {
         });
     }
 
-    /// Makes every move from these labels, in order of the diagonals that it brings the count to.
-    /// The first to come to a cell keeps it, so routes do not swerve.
+    /// Makes every move from these labels, which are in order of their diagonals. Single steps are
+    /// made in order of the count that they come to, so the first to reach a cell has the fewest.
     fn move_on(&mut self, parents: Range<usize>, closed: &CellSet) {
         for label in &self.all[parents.clone()] {
             let best = &mut self.best[self.job.layout.index(label.cell())];
@@ -199,26 +211,29 @@ impl<Admit: FnMut(Cell, u32, u64) -> bool> Labels<'_, Admit> {
             while !diagonal_parents.is_empty()
                 && self.all[diagonal_parents.start].diagonals < diagonals
             {
-                self.dash_from(diagonal_parents.start, DIAGONAL, 1, closed);
+                self.dash_from(diagonal_parents.start, DIAGONAL, closed);
                 diagonal_parents.start += 1;
             }
-            self.dash_from(parent, STRAIGHT, 0, closed);
+            self.dash_from(parent, STRAIGHT, closed);
         }
         for parent in diagonal_parents {
-            self.dash_from(parent, DIAGONAL, 1, closed);
+            self.dash_from(parent, DIAGONAL, closed);
         }
     }
 
     #[inline(always)]
-    fn dash_from(&mut self, parent: usize, steps: [Step; 4], new_diagonals: u32, closed: &CellSet) {
+    fn dash_from(&mut self, parent: usize, steps: [Step; 4], closed: &CellSet) {
         let (job, layout) = (self.job, self.job.layout);
         let from = self.all[parent];
-        if from.credit < self.best[layout.index(from.cell())].before_this_tick {
+        // A later label here has more credit. In eight directions it may also have more diagonals.
+        let is_outdone = from.credit < self.best[layout.index(from.cell())].before_this_tick;
+        if is_outdone && !job.diagonal {
             return;
         }
         for step in steps {
             let mut cell = from.cell();
             let mut credit = from.credit;
+            let mut diagonals = from.diagonals;
             for _ in 0..job.dash {
                 let next = cell.offset(step);
                 let is_dry = || !job.has_hazard() || !closed.has(layout, next);
@@ -226,6 +241,7 @@ impl<Admit: FnMut(Cell, u32, u64) -> bool> Labels<'_, Admit> {
                     break;
                 }
                 cell = next;
+                diagonals += u32::from(is_diagonal(step));
                 credit -= u32::from(self.counts_doors && job.is_door(cell));
                 let best = self.best[layout.index(cell)];
                 // Whoever was here sooner, and no worse off, has covered the rest of the line.
@@ -236,8 +252,22 @@ impl<Admit: FnMut(Cell, u32, u64) -> bool> Labels<'_, Admit> {
                     if !(self.admit)(cell, credit, self.tick) {
                         break;
                     }
-                    self.add(cell, credit, parent as u32, from.diagonals + new_diagonals);
+                    self.add(cell, credit, parent as u32, diagonals);
+                } else if credit == best.ever {
+                    self.straighten(cell, parent as u32, diagonals);
                 }
+            }
+        }
+    }
+
+    /// Gives the cell's label of this tick a way with fewer diagonals, if this is one.
+    #[inline(always)]
+    fn straighten(&mut self, cell: Cell, parent: u32, diagonals: u32) {
+        if let Some(&newest) = self.newest_at.get(self.job.layout.index(cell)) {
+            let label = &mut self.all[newest as usize];
+            if diagonals < label.diagonals {
+                label.parent = parent;
+                label.diagonals = diagonals;
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Picks the fastest search that is exact for a query. No search picks another.
 
-use super::zero_one_bfs::{self, Building};
+use super::zero_one_bfs::{self, FloorPlan};
 use super::{Ending, Found, Job, bfs, hadlock, label_setting, window_bfs};
 use crate::bits::{Lanes, Scratch};
 use crate::error::Result;
@@ -44,6 +44,19 @@ pub fn moves_to_each_cell(
     }
 }
 
+/// Shows `visit` each cell that can be walked to, once: in a block, with its fewest doors.
+pub fn doors_to_each_cell(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    visit: impl FnMut(usize, &Lanes, u32),
+) -> Result<()> {
+    let in_four_directions = FloorPlan {
+        cuts_corners: false,
+        ..job.into()
+    };
+    zero_one_bfs::explore(scratch, in_four_directions, job.starts, u32::MAX, visit)
+}
+
 /// Shows `visit` each cell that the runner can reach, once, in any order.
 pub fn reachable_cells(
     scratch: &mut Scratch,
@@ -57,12 +70,12 @@ pub fn reachable_cells(
         });
     }
     // With no hazard, only the doors decide; and with no budget, they are as good as floor.
-    let mut building = Building::from(job);
+    let mut floor_plan = FloorPlan::from(job);
     if max_doors.is_none() {
-        building.floor = job.open;
+        floor_plan.floor = job.open;
     }
     let most = max_doors.unwrap_or(0);
-    zero_one_bfs::explore(scratch, building, job.starts, most, |block, lanes, _| {
+    zero_one_bfs::explore(scratch, floor_plan, job.starts, most, |block, lanes, _| {
         visit(block, lanes)
     })
 }

@@ -10,7 +10,7 @@ use crate::unstable::Search;
 
 /// The planes that a count of doors looks at.
 #[derive(Clone, Copy)]
-pub struct Building<'a> {
+pub struct FloorPlan<'a> {
     pub layout: Layout,
     pub floor: &'a Plane,
     pub open: &'a Plane,
@@ -18,7 +18,7 @@ pub struct Building<'a> {
     pub cuts_corners: bool,
 }
 
-impl<'a> From<Job<'a>> for Building<'a> {
+impl<'a> From<Job<'a>> for FloorPlan<'a> {
     fn from(job: Job<'a>) -> Self {
         Self {
             layout: job.layout,
@@ -31,7 +31,7 @@ impl<'a> From<Job<'a>> for Building<'a> {
 
 pub struct ZeroOneBfs<'a> {
     backend: Backend,
-    building: Building<'a>,
+    floor_plan: FloorPlan<'a>,
     pub seen: &'a mut CellSet,
     /// Cells at this level that are still to be filled from.
     inside: &'a mut Front,
@@ -44,14 +44,14 @@ pub struct ZeroOneBfs<'a> {
 impl<'a> ZeroOneBfs<'a> {
     pub fn new(
         backend: Backend,
-        building: Building<'a>,
+        floor_plan: FloorPlan<'a>,
         seen: &'a mut CellSet,
         fronts: &'a mut [Front; 2],
     ) -> Self {
         let [inside, doors] = fronts;
         Self {
             backend,
-            building,
+            floor_plan,
             seen,
             inside,
             doors,
@@ -62,14 +62,14 @@ impl<'a> ZeroOneBfs<'a> {
     /// Seeds starts. One that stands in a door has not entered it.
     pub fn seed(&mut self, cells: &[Cell]) {
         for &cell in cells {
-            self.inside.add_cell(self.building.layout, cell);
+            self.inside.add_cell(self.floor_plan.layout, cell);
         }
     }
 
     /// Seeds cells of any terrain: a door counts as entered, and walls are left out.
     pub fn seed_counting_doors(&mut self, block: usize, lanes: &Lanes) {
-        let cells = Block::plain(lanes) & Block::plain(&self.building.open.blocks[block]);
-        let floor = Block::plain(&self.building.floor.blocks[block]);
+        let cells = Block::plain(lanes) & Block::plain(&self.floor_plan.open.blocks[block]);
+        let floor = Block::plain(&self.floor_plan.floor.blocks[block]);
         self.inside.add(block, cells & floor);
         self.doors.add(block, cells - floor);
     }
@@ -105,12 +105,12 @@ impl<'a> ZeroOneBfs<'a> {
 
     #[inline(always)]
     fn fill_with<S: Simd>(&mut self, simd: S, visit: &mut impl FnMut(usize, &Lanes)) {
-        let Building {
+        let FloorPlan {
             layout,
             floor,
             open,
             cuts_corners,
-        } = self.building;
+        } = self.floor_plan;
         while let Some((block, seeds)) = self.inside.pop(simd, false) {
             let taken = self.seen.load(simd, block);
             let seeds = seeds - taken;
@@ -137,9 +137,10 @@ impl<'a> ZeroOneBfs<'a> {
     #[inline(always)]
     fn enter<S: Simd>(&mut self, block: usize, cells: Block<S>) {
         let simd = cells.simd();
-        let entered = cells & (self.building.open.load(simd, block) - self.seen.load(simd, block));
+        let entered =
+            cells & (self.floor_plan.open.load(simd, block) - self.seen.load(simd, block));
         if entered.any() {
-            let floor = self.building.floor.load(simd, block);
+            let floor = self.floor_plan.floor.load(simd, block);
             self.inside.add(block, entered & floor);
             self.doors.add(block, entered - floor);
         }
@@ -149,7 +150,7 @@ impl<'a> ZeroOneBfs<'a> {
     fn enter_above_and_below<S: Simd>(&mut self, block: usize, cells: Block<S>) {
         self.enter(block, cells.step(Dir::Up) | cells.step(Dir::Down));
         each_dir!(dir in Up Down => {
-            self.enter(self.building.layout.beside(block, dir), cells.spill(dir));
+            self.enter(self.floor_plan.layout.beside(block, dir), cells.spill(dir));
         });
     }
 }
@@ -182,15 +183,15 @@ fn fill_block<S: Simd>(seeds: Block<S>, free: Block<S>) -> Block<S> {
 /// Shows `visit` each cell that lies behind at most `most` doors from the starts, with their number.
 pub fn explore(
     scratch: &mut Scratch,
-    building: Building<'_>,
+    floor_plan: FloorPlan<'_>,
     starts: &[Cell],
     most: u32,
     visit: impl FnMut(usize, &Lanes, u32),
 ) -> Result<()> {
     scratch.searches.add(Search::ZeroOneBfs);
     let backend = scratch.backend;
-    let ([seen], fronts, _) = scratch.lend_arrays(building.layout)?;
-    let mut search = ZeroOneBfs::new(backend, building, seen, fronts);
+    let ([seen], fronts, _) = scratch.lend_arrays(floor_plan.layout)?;
+    let mut search = ZeroOneBfs::new(backend, floor_plan, seen, fronts);
     search.seed(starts);
     search.explore(most, visit);
     Ok(())

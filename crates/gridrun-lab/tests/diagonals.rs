@@ -1,0 +1,132 @@
+//! Among the routes with the fewest moves, one with few diagonals is found.
+
+use std::collections::BTreeMap;
+
+use gridrun::Terrain::{Door, Floor, Wall};
+use gridrun::unstable::Search;
+use gridrun::{Cell, Route, Searcher};
+use gridrun_lab::{Instance, Rng, plain, public_data, terrain};
+
+fn diagonal_steps(route: Route) -> u32 {
+    let steps = |ends: &[Cell]| {
+        ends[0]
+            .row
+            .abs_diff(ends[1].row)
+            .min(ends[0].col.abs_diff(ends[1].col))
+    };
+    route.cells().windows(2).map(steps).sum::<u64>() as u32
+}
+
+fn found(searcher: &mut Searcher, instance: &Instance) -> Option<u32> {
+    let route = searcher.route(&instance.map(), &instance.query());
+    route.unwrap().map(diagonal_steps)
+}
+
+/// From the top left to the bottom right, in eight directions.
+fn across(mut instance: Instance) -> Instance {
+    let last = instance.cells.len() - 1;
+    instance.cells[0] = Floor;
+    instance.cells[last] = Floor;
+    Instance {
+        diagonal: true,
+        starts: vec![0],
+        goals: vec![last],
+        ..instance
+    }
+}
+
+/// For a walled instance with a way: the fewest diagonals, by keeping every state of every tick.
+fn fewest_by_trying_all(instance: &Instance) -> u32 {
+    let mut states = BTreeMap::from([((instance.starts[0], 0), 0)]);
+    loop {
+        let arrivals = states
+            .iter()
+            .filter(|((cell, _), _)| *cell == instance.goals[0]);
+        if let Some(&diagonals) = arrivals.map(|(_, diagonals)| diagonals).min() {
+            return diagonals;
+        }
+        for ((from, doors), diagonals) in std::mem::take(&mut states) {
+            for line @ (down, across) in instance.lines() {
+                let cells = std::iter::successors(instance.step(from, line), |&cell| {
+                    instance.step(cell, line)
+                });
+                let (mut doors, mut diagonals) = (doors, diagonals);
+                for cell in cells.take(instance.dash as usize) {
+                    doors += u32::from(instance.cells[cell] == Door);
+                    diagonals += u32::from(down != 0 && across != 0);
+                    if doors <= instance.max_doors.unwrap_or(0) {
+                        let best = states.entry((cell, doors)).or_insert(diagonals);
+                        *best = diagonals.min(*best);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn dashes_and_door_budgets_have_the_fewest() {
+    let mut searcher = Searcher::new();
+    for seed in 0..400 {
+        let rng = &mut Rng::new(seed);
+        let mut instance = terrain::noise(8, 14, 12, rng);
+        if rng.percent(50) {
+            instance.dash = 2 + rng.below(3) as u32;
+        } else {
+            terrain::scatter(&mut instance, Floor, Door, 20, rng);
+            instance.max_doors = Some(1 + rng.below(2) as u32);
+        }
+        let instance = across(instance);
+        if let Some(diagonals) = found(&mut searcher, &instance) {
+            assert_eq!(
+                diagonals,
+                fewest_by_trying_all(&instance.walled()),
+                "on\n{instance}"
+            );
+        }
+    }
+    assert!(searcher.take_searches().has(Search::LabelSetting));
+}
+
+#[test]
+fn large_maps_with_buildings_have_nearly_the_fewest() {
+    let mut searcher = Searcher::new();
+    for seed in 0..40 {
+        let rng = &mut Rng::new(seed);
+        let mut instance = Instance::new(200, 300, Floor);
+        for _ in 0..12 {
+            let (top, left, width) = (rng.below(160), rng.below(260), 1 + rng.below(40));
+            for row in top..top + 1 + rng.below(40) {
+                instance.cells[row * 300 + left..][..width].fill(Wall);
+            }
+        }
+        let mut instance = across(instance);
+        instance.starts = vec![rng.below(200) * 300];
+        instance.cells[instance.starts[0]] = Floor;
+        assert_nearly_the_fewest(&mut searcher, &instance);
+    }
+    assert!(searcher.take_searches().has(Search::Beam));
+}
+
+#[test]
+fn a_route_through_the_depot_does_not_dive_to_the_wall() {
+    for (_, map) in public_data::maps("ros", "depot.yaml") {
+        let mut instance = Instance {
+            diagonal: true,
+            ..Instance::of_map(&map)
+        };
+        instance.starts = vec![instance.index(Cell::new(50, 50))];
+        instance.goals = vec![instance.index(Cell::new(250, 550))];
+        assert_nearly_the_fewest(&mut Searcher::new(), &instance);
+    }
+}
+
+#[track_caller]
+fn assert_nearly_the_fewest(searcher: &mut Searcher, instance: &Instance) {
+    let fewest = plain::diagonals(&instance.walled()).unwrap_or(0);
+    let diagonals = found(searcher, instance).unwrap_or(0);
+    assert!(
+        diagonals <= fewest + fewest / 20 + 2,
+        "{diagonals}, where {fewest} would do"
+    );
+}
