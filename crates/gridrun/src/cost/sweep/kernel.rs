@@ -36,6 +36,14 @@ struct Kernel<S: Simd> {
     rules: Rules,
 }
 
+/// The rows of a window, as bits, whose values have fallen since it was last settled.
+#[derive(Clone, Copy)]
+pub struct News {
+    pub rows: u32,
+    /// Whether the best of them is in the upper half, so that the first sweep should go down.
+    pub is_from_above: bool,
+}
+
 /// How a window was left. Rows are bits.
 pub struct Settled {
     pub changed: u32,
@@ -45,13 +53,13 @@ pub struct Settled {
     pub work: u32,
 }
 
-/// Passes on the values of the `dirty` rows, and of all that this changes.
+/// Passes on the values of the rows with news, and of all that this changes.
 #[inline(never)]
 pub fn settle(
     backend: Backend,
     rules: Rules,
     window: &mut Window,
-    dirty: u32,
+    news: News,
     allowance: u32,
     lookahead: Lookahead<'_>,
 ) -> Settled {
@@ -60,7 +68,7 @@ pub fn settle(
         ($payer:expr, $limit:expr) => {
             dispatch!(backend, simd => {
                 let rules = Rules { payer: $payer, limit: $limit, ..rules };
-                Kernel { simd, rules }.settle(window, dirty, allowance, lookahead)
+                Kernel { simd, rules }.settle(window, news, allowance, lookahead)
             })
         };
     }
@@ -99,20 +107,29 @@ pub fn explaining_steps(
 }
 
 impl<S: Simd> Kernel<S> {
+    /// The same kernel, in a form in which the compiler knows its diagonals.
+    #[inline(always)]
+    fn with(mut self, diagonals: Diagonals) -> Self {
+        self.rules.diagonals = diagonals;
+        self
+    }
+
     #[inline(always)]
     fn explaining_steps(self, window: &Window, row: usize) -> [u8; WINDOW] {
         // A lane's eight columns are the bytes of one word.
         let mut failing = Quad::splat(self.simd, 0.0);
         let mut all_steps = 0;
         macro_rules! try_headings {
-            ($($heading:literal)*) => {$(
+            ($kernel:expr; $($heading:literal)*) => {{$(
                 all_steps |= 1 << $heading;
-                failing = failing | self.failing_bits(window, row, $heading);
-            )*};
+                failing = failing | $kernel.failing_bits(window, row, $heading);
+            )*}};
         }
-        try_headings!(0 1 2 3);
-        if self.rules.diagonals != Diagonals::None {
-            try_headings!(4 5 6 7);
+        try_headings!(self; 0 1 2 3);
+        match self.rules.diagonals {
+            Diagonals::None => (),
+            Diagonals::All => try_headings!(self.with(Diagonals::All); 4 5 6 7),
+            Diagonals::Gated => try_headings!(self.with(Diagonals::Gated); 4 5 6 7),
         }
         let words = failing.numbers().map(|word| word.to_bits().to_le());
         let mut steps: [u8; WINDOW] = bytemuck::must_cast(words);
@@ -141,53 +158,67 @@ impl<S: Simd> Kernel<S> {
     fn settle(
         self,
         window: &mut Window,
-        dirty: u32,
+        news: News,
         allowance: u32,
         mut lookahead: Lookahead<'_>,
     ) -> Settled {
         let mut changed = 0;
         let mut work = 0;
-        // The rows that have news for the row below, for the row above, and within themselves.
-        let (mut for_below, mut for_above, mut for_itself) = (dirty, dirty, dirty);
-        let mut is_going_down = true;
+        // The rows that have news to take from the row above, from the row below, and from themselves.
+        let mut from_above = news.rows << 1;
+        let mut from_below = news.rows >> 1;
+        let mut from_itself = news.rows;
+        let mut is_going_down = news.is_from_above;
         loop {
-            for_below &= !(1 << (WINDOW - 1));
-            for_above &= !1;
-            let (from, to) = if for_itself != 0 {
-                let row = for_itself.trailing_zeros() as usize;
-                for_itself &= for_itself - 1;
-                (row, row)
-            } else if for_below | for_above == 0 || work >= allowance {
-                return Settled {
-                    changed,
-                    pending: for_below | for_above,
-                    work,
-                };
-            } else if for_above == 0 || (is_going_down && for_below != 0) {
-                is_going_down = true;
-                let row = for_below.trailing_zeros() as usize;
-                for_below &= for_below - 1;
-                (row, row + 1)
+            let from_behind = if is_going_down {
+                &mut from_above
             } else {
-                is_going_down = false;
-                let row = for_above.ilog2() as usize;
-                for_above ^= 1 << row;
-                (row, row - 1)
+                &mut from_below
             };
-            let (from, to) = (from % WINDOW, to % WINDOW);
+            let ahead = *from_behind | from_itself;
+            if ahead == 0 {
+                let pending = from_above >> 1 | from_below << 1;
+                if pending == 0 || work >= allowance {
+                    return Settled {
+                        changed,
+                        pending,
+                        work,
+                    };
+                }
+                is_going_down = !is_going_down;
+                continue;
+            }
+            let to = if is_going_down {
+                ahead.trailing_zeros()
+            } else {
+                ahead.ilog2()
+            } as usize
+                % WINDOW;
+            let from = if is_going_down {
+                to.wrapping_sub(1)
+            } else {
+                to + 1
+            } % WINDOW;
+            let row = 1 << to;
+            let mut values = load_row(self.simd, &window.values[to]);
+            let mut has_news = from_itself & row != 0;
+            if *from_behind & row != 0 {
+                has_news |= self.relax_from_row(window, from, to, &mut values);
+            }
+            *from_behind &= !row;
+            from_itself &= !row;
             work += 1;
             lookahead.advance();
-            let mut values = load_row(self.simd, &window.values[to]);
-            if from != to && !self.relax_from_row(window, from, to, &mut values) {
+            if !has_news {
                 continue;
             }
             self.relax_along_row(window, to, &mut values);
-            for k in 0..QUADS {
-                window.values[to][k] = values[k].numbers();
+            for (numbers, quad) in window.values[to].iter_mut().zip(values) {
+                *numbers = quad.numbers();
             }
-            changed |= 1 << to;
-            for_below |= 1 << to;
-            for_above |= 1 << to;
+            changed |= row;
+            from_above |= row << 1;
+            from_below |= row >> 1;
         }
     }
 
@@ -200,17 +231,16 @@ impl<S: Simd> Kernel<S> {
         to: usize,
         values: &mut [Quad<S>; QUADS],
     ) -> bool {
-        let with = |diagonals: Diagonals| Self {
-            rules: Rules {
-                diagonals,
-                ..self.rules
-            },
-            ..self
-        };
         match self.rules.diagonals {
-            Diagonals::None => with(Diagonals::None).relax_quads(window, from, to, values),
-            Diagonals::All => with(Diagonals::All).relax_quads(window, from, to, values),
-            Diagonals::Gated => with(Diagonals::Gated).relax_quads(window, from, to, values),
+            Diagonals::None => self
+                .with(Diagonals::None)
+                .relax_quads(window, from, to, values),
+            Diagonals::All => self
+                .with(Diagonals::All)
+                .relax_quads(window, from, to, values),
+            Diagonals::Gated => self
+                .with(Diagonals::Gated)
+                .relax_quads(window, from, to, values),
         }
     }
 

@@ -25,9 +25,11 @@ pub struct TileState {
     /// The rows of its window that hold pending cells.
     pub dirty: u32,
     /// How many more rows may be relaxed in it. At 0 its cells go one by one.
-    pub allowance: u16,
-    pub is_touched: u8,
-    pub has_goal: u8,
+    pub allowance: u32,
+    /// The row of the cell with the least key.
+    pub best_row: u32,
+    is_touched: u16,
+    pub has_goal: u16,
 }
 
 pub struct Sweep<'a> {
@@ -173,7 +175,7 @@ impl<'a> Sweep<'a> {
         let state = &mut self.states[self.place_of(tile)];
         state.is_touched = 1;
         // Relaxing a row takes under half of the time that a cell does by itself.
-        state.allowance = tile.room(job.layout, job.open).unwrap_or(0) as u16;
+        state.allowance = tile.room(job.layout, job.open).unwrap_or(0);
         self.touched.push(tile);
     }
 
@@ -194,9 +196,11 @@ impl<'a> Sweep<'a> {
             return self.cell_queue.push(PendingCell { key, row, col });
         }
         let was_idle = state.dirty == 0;
-        state.dirty |= 1 << (cell.row - tile.corner().row);
+        let row = (cell.row - tile.corner().row) as u32;
+        state.dirty |= 1 << row;
         if was_idle || key < state.key {
             state.key = key;
+            state.best_row = row;
             if !self.woken.contains(&tile) {
                 self.woken.push(tile);
             }

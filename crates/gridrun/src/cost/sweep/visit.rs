@@ -1,6 +1,6 @@
 //! One visit to a tile: copy it in, settle it, and copy out what has changed.
 
-use super::kernel::{self, Diagonals, Rules};
+use super::kernel::{self, Diagonals, News, Rules};
 use super::lookahead::Lookahead;
 use super::search::Sweep;
 use super::tile::{TILE, Tile, WINDOW};
@@ -18,8 +18,11 @@ impl Sweep<'_> {
     pub fn visit(&mut self, tile: Tile, searches: &mut Searches) {
         searches.add(Search::Sweep);
         let state = self.state(tile);
-        let dirty = std::mem::take(&mut state.dirty);
-        let allowance = u32::from(state.allowance);
+        let news = News {
+            rows: std::mem::take(&mut state.dirty),
+            is_from_above: (state.best_row as usize) < WINDOW / 2,
+        };
+        let allowance = state.allowance;
         let rules = self.load(tile);
         let costs = self.network.costs.map_or(&[][..], |costs| &costs.table);
         let lookahead = Lookahead::new(
@@ -27,18 +30,11 @@ impl Sweep<'_> {
             self.next_tile(),
             [self.values.0, costs],
         );
-        let settled = kernel::settle(
-            self.backend,
-            rules,
-            self.window,
-            dirty,
-            allowance,
-            lookahead,
-        );
+        let settled = kernel::settle(self.backend, rules, self.window, news, allowance, lookahead);
         self.store(tile, settled.changed);
         self.note_steps(tile, rules, settled.changed);
         let state = self.state(tile);
-        state.allowance = allowance.saturating_sub(settled.work + WORK_OF_COPYING) as u16;
+        state.allowance = allowance.saturating_sub(settled.work + WORK_OF_COPYING);
         if state.has_goal != 0 {
             self.for_each_own_cell(tile, settled.changed, |sweep, cell, value| {
                 sweep.goals.arrive(cell, value);
