@@ -30,6 +30,8 @@ mod zeroed;
 pub(crate) use portable::Portable;
 pub(crate) use prefetch::prefetch;
 pub(crate) use reals::SimdReals;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use x86::Avx512;
 pub(crate) use zeroed::Zeroed;
 
 /// Sixteen lanes of 16 bits. Holding a value of the type proves that its instructions exist.
@@ -159,3 +161,31 @@ macro_rules! dispatch {
     };
 }
 pub(crate) use dispatch;
+
+/// As [`dispatch`], for the kernels of costs. They are slow to build, so AVX-512 shares AVX2's copy.
+macro_rules! dispatch_reals {
+    ($backend:expr, $simd:pat => $body:expr) => {
+        match $backend.0 {
+            #[cfg(target_arch = "x86_64")]
+            $crate::machine::Kind::Avx2(token)
+            | $crate::machine::Kind::Avx512($crate::machine::Avx512(token)) => token.run(
+                #[inline(always)]
+                |$simd| $body,
+            ),
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_endian = "little",
+                target_feature = "neon"
+            ))]
+            $crate::machine::Kind::Neon(token) => token.run(
+                #[inline(always)]
+                |$simd| $body,
+            ),
+            $crate::machine::Kind::Portable(token) => token.run(
+                #[inline(always)]
+                |$simd| $body,
+            ),
+        }
+    };
+}
+pub(crate) use dispatch_reals;

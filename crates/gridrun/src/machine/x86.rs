@@ -24,7 +24,7 @@ impl Avx2 {
 
 /// The AVX2 kernels, compiled with three-input logic and 32 registers.
 #[derive(Clone, Copy, Debug)]
-pub struct Avx512(Avx2);
+pub struct Avx512(pub(crate) Avx2);
 
 impl Avx512 {
     pub fn detect() -> Option<Self> {

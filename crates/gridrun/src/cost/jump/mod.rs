@@ -298,7 +298,7 @@ impl Jumps<'_> {
     }
 
     /// Adds a node, unless the cell has one that is as good.
-    #[inline(always)]
+    #[inline]
     fn reach(&mut self, way: Way, (down, across): Step) {
         let length = f64::from(way.straight) + f64::from(way.diagonal) * self.diagonal;
         let (row, col) = (way.cell.row as u32, way.cell.col as u32);

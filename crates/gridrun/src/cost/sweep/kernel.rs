@@ -6,9 +6,9 @@ use super::lookahead::Lookahead;
 use super::tile::WINDOW;
 use super::window::{Limit, QUADS, Window, beside, load_row};
 use crate::bits::Quad;
-use crate::cell::COMPASS;
+use crate::cell::{COMPASS, DIAGONAL, STRAIGHT};
 use crate::cost::network::Payer;
-use crate::machine::{Backend, Simd, dispatch};
+use crate::machine::{Backend, Simd, dispatch_reals};
 
 const LAST_QUAD: usize = QUADS - 1;
 
@@ -63,22 +63,18 @@ pub fn settle(
     allowance: u32,
     lookahead: Lookahead<'_>,
 ) -> Settled {
-    // Each arm is compiled with its rules as constants.
-    macro_rules! with {
-        ($payer:expr, $limit:expr) => {
-            dispatch!(backend, simd => {
-                let rules = Rules { payer: $payer, limit: $limit, ..rules };
-                Kernel { simd, rules }.settle(window, news, allowance, lookahead)
+    macro_rules! settle_with {
+        ($rules:expr) => {
+            dispatch_reals!(backend, simd => {
+                Kernel { simd, rules: $rules }.settle(window, news, allowance, lookahead)
             })
         };
     }
+    // The commonest rules are compiled as constants. Each such copy takes seconds to build.
     match (rules.payer, rules.limit) {
-        (Payer::Reached, Limit::None) => with!(Payer::Reached, Limit::None),
-        (Payer::Reached, _) => with!(Payer::Reached, Limit::Before),
-        (Payer::Left, _) => with!(Payer::Left, Limit::AtLeast),
-        (Payer::Both, Limit::None) => with!(Payer::Both, Limit::None),
-        (Payer::Both, Limit::Before) => with!(Payer::Both, Limit::Before),
-        (Payer::Both, Limit::AtLeast) => with!(Payer::Both, Limit::AtLeast),
+        (Payer::Reached, Limit::None) => settle_with!(rules.with(Payer::Reached, Limit::None)),
+        (Payer::Left, Limit::AtLeast) => settle_with!(rules.with(Payer::Left, Limit::AtLeast)),
+        _ => settle_with!(rules),
     }
 }
 
@@ -91,65 +87,54 @@ pub fn explaining_steps(
     row: usize,
 ) -> [u8; WINDOW] {
     assert!((1..WINDOW - 1).contains(&row));
-    macro_rules! with {
-        ($payer:expr) => {
-            dispatch!(backend, simd => {
-                let rules = Rules { payer: $payer, ..rules };
-                Kernel { simd, rules }.explaining_steps(window, row)
-            })
-        };
-    }
-    match rules.payer {
-        Payer::Reached => with!(Payer::Reached),
-        Payer::Left => with!(Payer::Left),
-        Payer::Both => with!(Payer::Both),
+    dispatch_reals!(backend, simd => {
+        let kernel = Kernel { simd, rules };
+        let mut failing = kernel.failing_steps::<false>(window, row, 0);
+        let mut all_steps = u8::MAX;
+        match rules.diagonals {
+            Diagonals::None => all_steps >>= DIAGONAL.len(),
+            Diagonals::All => failing = failing | kernel.failing_steps::<false>(window, row, STRAIGHT.len()),
+            Diagonals::Gated => failing = failing | kernel.failing_steps::<true>(window, row, STRAIGHT.len()),
+        }
+        // A lane's eight columns are the bytes of one word.
+        let words = failing.numbers().map(|word| word.to_bits().to_le());
+        bytemuck::must_cast::<_, [u8; WINDOW]>(words).map(|steps| steps ^ all_steps)
+    })
+}
+
+impl Rules {
+    #[inline(always)]
+    fn with(self, payer: Payer, limit: Limit) -> Self {
+        Self {
+            payer,
+            limit,
+            ..self
+        }
     }
 }
 
 impl<S: Simd> Kernel<S> {
-    /// The same kernel, in a form in which the compiler knows its diagonals.
+    /// For four headings from `first` on: that bit of the byte of each column which is offered more
+    /// from there than it has.
     #[inline(always)]
-    fn with(mut self, diagonals: Diagonals) -> Self {
-        self.rules.diagonals = diagonals;
-        self
-    }
-
-    #[inline(always)]
-    fn explaining_steps(self, window: &Window, row: usize) -> [u8; WINDOW] {
-        // A lane's eight columns are the bytes of one word.
-        let mut failing = Quad::splat(self.simd, 0.0);
-        let mut all_steps = 0;
-        macro_rules! try_headings {
-            ($kernel:expr; $($heading:literal)*) => {{$(
-                all_steps |= 1 << $heading;
-                failing = failing | $kernel.failing_bits(window, row, $heading);
-            )*}};
-        }
-        try_headings!(self; 0 1 2 3);
-        match self.rules.diagonals {
-            Diagonals::None => (),
-            Diagonals::All => try_headings!(self.with(Diagonals::All); 4 5 6 7),
-            Diagonals::Gated => try_headings!(self.with(Diagonals::Gated); 4 5 6 7),
-        }
-        let words = failing.numbers().map(|word| word.to_bits().to_le());
-        let mut steps: [u8; WINDOW] = bytemuck::must_cast(words);
-        steps.iter_mut().for_each(|steps| *steps ^= all_steps);
-        steps
-    }
-
-    /// Bit `heading` of the byte of each column that is offered more from there than it has.
-    #[inline(always)]
-    fn failing_bits(self, window: &Window, row: usize, heading: usize) -> Quad<S> {
-        let (down, across) = COMPASS[heading];
-        let from = (down != 0).then_some(row.wrapping_add_signed(down as isize));
+    fn failing_steps<const GATED: bool>(
+        self,
+        window: &Window,
+        row: usize,
+        first: usize,
+    ) -> Quad<S> {
         let mut failing = Quad::splat(self.simd, 0.0);
         for k in 0..QUADS {
             let values = Quad::load(self.simd, &window.values[row][k]);
-            let bit = Quad::splat(
-                self.simd,
-                f64::from_bits(1 << (k * COMPASS.len() + heading)),
-            );
-            failing = failing | (values.below(self.offer(window, from, row, k, across)) & bit);
+            for (heading, &(down, across)) in COMPASS.iter().enumerate().skip(first).take(4) {
+                let from = (down != 0).then_some(row.wrapping_add_signed(down as isize));
+                let offer = self.offer::<GATED>(window, from, row, k, across);
+                let bit = Quad::splat(
+                    self.simd,
+                    f64::from_bits(1 << (k * COMPASS.len() + heading)),
+                );
+                failing = failing | (values.below(offer) & bit);
+            }
         }
         failing
     }
@@ -232,20 +217,14 @@ impl<S: Simd> Kernel<S> {
         values: &mut [Quad<S>; QUADS],
     ) -> bool {
         match self.rules.diagonals {
-            Diagonals::None => self
-                .with(Diagonals::None)
-                .relax_quads(window, from, to, values),
-            Diagonals::All => self
-                .with(Diagonals::All)
-                .relax_quads(window, from, to, values),
-            Diagonals::Gated => self
-                .with(Diagonals::Gated)
-                .relax_quads(window, from, to, values),
+            Diagonals::None => self.relax_quads::<false, false>(window, from, to, values),
+            Diagonals::All => self.relax_quads::<true, false>(window, from, to, values),
+            Diagonals::Gated => self.relax_quads::<true, true>(window, from, to, values),
         }
     }
 
     #[inline(always)]
-    fn relax_quads(
+    fn relax_quads<const DIAGONALS: bool, const GATED: bool>(
         self,
         window: &Window,
         from: usize,
@@ -254,9 +233,9 @@ impl<S: Simd> Kernel<S> {
     ) -> bool {
         let mut fell = Quad::splat(self.simd, 0.0);
         for k in 0..QUADS {
-            let mut offer = self.offer(window, Some(from), to, k, 0);
-            if self.rules.diagonals != Diagonals::None {
-                offer = offer.min(self.diagonal_offer(window, from, to, k));
+            let mut offer = self.offer::<false>(window, Some(from), to, k, 0);
+            if DIAGONALS {
+                offer = offer.min(self.diagonal_offer::<GATED>(window, from, to, k));
             }
             offer = self.limited(window, to, k, offer);
             fell = fell | offer.below(values[k]);
@@ -318,9 +297,9 @@ impl<S: Simd> Kernel<S> {
     }
 
     /// What the cells `across` columns away offer quad `k` of row `to`. They are in row `from`, or
-    /// with `None` in the same row.
+    /// with `None` in the same row. Only a diagonal offer may be `GATED`.
     #[inline(always)]
-    fn offer(
+    fn offer<const GATED: bool>(
         self,
         window: &Window,
         from: Option<usize>,
@@ -328,33 +307,41 @@ impl<S: Simd> Kernel<S> {
         k: usize,
         across: i64,
     ) -> Quad<S> {
-        let values = match from {
-            Some(from) if across != 0 => {
-                let values = self.past_side_gate(window, from, to, k, across);
-                self.past_upright_gate(window, from, k, values)
-            }
-            _ => beside(self.simd, &window.values[from.unwrap_or(to)], k, across),
-        };
+        let their_row = from.unwrap_or(to);
+        let mut values = self.past_side_gate::<GATED>(window, their_row, to, k, across);
+        if GATED {
+            values = values.max(Quad::load(self.simd, &window.gates[their_row][k]));
+        }
         values + self.weight(window, from, to, k, across)
     }
 
     /// The better of the two diagonal offers from row `from`.
     #[inline(always)]
-    fn diagonal_offer(self, window: &Window, from: usize, to: usize, k: usize) -> Quad<S> {
-        let left = self.past_side_gate(window, from, to, k, -1);
-        let right = self.past_side_gate(window, from, to, k, 1);
+    fn diagonal_offer<const GATED: bool>(
+        self,
+        window: &Window,
+        from: usize,
+        to: usize,
+        k: usize,
+    ) -> Quad<S> {
+        let left = self.past_side_gate::<GATED>(window, from, to, k, -1);
+        let right = self.past_side_gate::<GATED>(window, from, to, k, 1);
         let left_weight = self.weight(window, Some(from), to, k, -1);
         let offer = match self.rules.payer {
             // Both steps cost the same, which saves a sum.
             Payer::Reached => left.min(right) + left_weight,
             _ => (left + left_weight).min(right + self.weight(window, Some(from), to, k, 1)),
         };
-        self.past_upright_gate(window, from, k, offer)
+        if GATED {
+            offer.max(Quad::load(self.simd, &window.gates[from][k]))
+        } else {
+            offer
+        }
     }
 
-    /// The values that lie diagonally away; infinity where the cell beside in row `to` bars the step.
+    /// The values `across` columns away in row `from`; infinity where row `to` has a shut gate there.
     #[inline(always)]
-    fn past_side_gate(
+    fn past_side_gate<const GATED: bool>(
         self,
         window: &Window,
         from: usize,
@@ -363,18 +350,10 @@ impl<S: Simd> Kernel<S> {
         across: i64,
     ) -> Quad<S> {
         let values = beside(self.simd, &window.values[from], k, across);
-        match self.rules.diagonals {
-            Diagonals::Gated => values.max(beside(self.simd, &window.gates[to], k, across)),
-            _ => values,
-        }
-    }
-
-    /// `values`; infinity where the cell of the same column in row `from` bars a diagonal step.
-    #[inline(always)]
-    fn past_upright_gate(self, window: &Window, from: usize, k: usize, values: Quad<S>) -> Quad<S> {
-        match self.rules.diagonals {
-            Diagonals::Gated => values.max(Quad::load(self.simd, &window.gates[from][k])),
-            _ => values,
+        if GATED {
+            values.max(beside(self.simd, &window.gates[to], k, across))
+        } else {
+            values
         }
     }
 
@@ -390,10 +369,11 @@ impl<S: Simd> Kernel<S> {
     ) -> Quad<S> {
         let simd = self.simd;
         let reached = Quad::load(simd, &window.costs[to][k]);
+        let left = beside(simd, &window.costs[from.unwrap_or(to)], k, across);
         let paid = match self.rules.payer {
             Payer::Reached => reached,
-            Payer::Left => beside(simd, &window.costs[from.unwrap_or(to)], k, across),
-            Payer::Both => beside(simd, &window.costs[from.unwrap_or(to)], k, across) + reached,
+            Payer::Left => left,
+            Payer::Both => left + reached,
         };
         let is_diagonal = across != 0 && from.is_some();
         paid * Quad::splat(simd, self.rules.factors[usize::from(is_diagonal)])

@@ -22,7 +22,7 @@ use super::goals::Goals;
 use super::{Cheapest, Network, Seed};
 use crate::bits::{Layout, Scratch, Zeroed};
 use crate::error::Result;
-use crate::machine::dispatch;
+use crate::machine::dispatch_reals;
 
 /// What routes keep from query to query. A field's tables become the field.
 #[derive(Default)]
@@ -98,7 +98,7 @@ pub fn field(
         }
     }
     let mut values = memory.values;
-    dispatch!(scratch.backend, _ => for stored in values.iter_mut() {
+    dispatch_reals!(scratch.backend, _ => for stored in values.iter_mut() {
         *stored = shown(recode(*stored));
     });
     Ok((values, steps))

@@ -8,7 +8,7 @@ use super::values::recode;
 use super::window::{Limit, in_order, load_row};
 use crate::Cell;
 use crate::bits::Quad;
-use crate::machine::{Simd, dispatch};
+use crate::machine::{Simd, dispatch_reals};
 use crate::unstable::{Search, Searches};
 
 /// Copying a window in and out takes about as long as relaxing this many rows.
@@ -70,7 +70,7 @@ impl Sweep<'_> {
     fn load(&mut self, tile: Tile) -> Rules {
         let network = &self.network;
         let limit = Limit::of(network);
-        let has_corners = dispatch!(self.backend, simd => self.window.load(simd, network, &self.values, tile, limit));
+        let has_corners = dispatch_reals!(self.backend, simd => self.window.load(simd, network, &self.values, tile, limit));
         let diagonals = match (network.job.diagonal, has_corners) {
             (false, _) => Diagonals::None,
             (true, false) => Diagonals::All,
@@ -88,7 +88,7 @@ impl Sweep<'_> {
     #[inline(never)]
     fn store(&mut self, tile: Tile, changed: u32) {
         let mut fallen = [0; WINDOW];
-        dispatch!(self.backend, simd => self.store_rows(simd, tile, changed, &mut fallen));
+        dispatch_reals!(self.backend, simd => self.store_rows(simd, tile, changed, &mut fallen));
         let layout = self.network.job.layout;
         for (row, cols) in fallen.into_iter().enumerate() {
             crate::bits::for_each_bit(cols.into(), |col| {
