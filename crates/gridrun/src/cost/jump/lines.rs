@@ -70,7 +70,7 @@ impl Lines {
 
     #[inline(always)]
     pub fn bit(&self, line: i64, along: i64) -> usize {
-        (line + 1) as usize * self.pitch + MARGIN + along as usize
+        (line + 1) as usize * self.pitch + (MARGIN as i64 + along) as usize
     }
 
     #[inline(always)]
