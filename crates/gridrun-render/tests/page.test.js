@@ -59,6 +59,8 @@ const legend = (page) =>
   page.locator("#legend > span").evaluateAll((scales) =>
     scales.map((scale) => [...scale.childNodes].map((node) => node.textContent.trim()).filter(Boolean).join(" ")));
 
+const layers = (page) => page.locator("#layer option:enabled").evaluateAll((options) => options.map(({ value }) => value));
+
 /** Writes a file, and returns its path. */
 function saved(name, text) {
   writeFileSync(join(folder, name), text);
@@ -124,6 +126,28 @@ for (const start of [0, 4e9]) {
       assert.equal(await isWet(), true);
     }));
 }
+
+/** The third cell closes at 3, which cuts off the two before it. */
+const narrowEscape = () => [
+  "route", saved("row.txt", "...S.G\n"),
+  "--costs", saved("costs.csv", "1,4,1,1,1,2.5\n"),
+  "--deadlines", saved("fire.csv", "-1,-1,3,-1,-1,-1\n"),
+];
+
+test("costs, deadlines and time to spare have layers and a readout", () =>
+  withPage(narrowEscape(), {}, async (page) => {
+    assert.deepEqual(await layers(page), ["", "doors", "cellCost", "cost", "deadline", "spare"]);
+    assert.match(await page.textContent("#key"), /cost 1cost 2.5cost 4/);
+    await pointAt(page, 0, 2);
+    assert.equal(await page.textContent("#readout"), "0,2 · floor · cell cost 1 · cost 1 · deadline 3 · spare 3 · doors 0");
+    await pointAt(page, 0, 0);
+    assert.match(await page.textContent("#readout"), /spare -2 .* trapped from the start$/);
+    await page.selectOption("#layer", "spare");
+    assert.deepEqual(await legend(page), ["trapped -2", "in time 2 3", "safe for good"]);
+    assert.deepEqual(await colourAt(page, 0.8, 0.8), [200, 45, 10]);
+    assert.deepEqual(await colourAt(page, 0.8, 2.8), [85, 150, 210]);
+    assert.deepEqual(await colourAt(page, 0.9, 4.9), [25, 70, 165]);
+  }));
 
 test("a rescue ends with everyone out and the doors open", () =>
   withPage(["rescue", "examples/prison.txt"], {}, async (page, { opened, routes }) => {
