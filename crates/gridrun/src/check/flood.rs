@@ -34,18 +34,18 @@ impl<'a> Flood<'a> {
         Self { map, query, steps }
     }
 
-    pub fn has_reached(&self, cell: Cell, tick: usize) -> bool {
+    /// `None` if the cell never floods.
+    pub fn tick(&self, cell: Cell) -> Option<u64> {
         if self.steps.is_empty() || self.map.get(cell).is_none() {
-            return false;
+            return None;
         }
         let timetable = self.query.timetable;
-        match self.steps[index(self.map, cell)].checked_sub(1) {
-            None => false,
-            Some(0) => true,
-            Some(steps) => {
-                let spread_for = tick as i128 - i128::from(timetable.delay);
-                i128::from(steps) * i128::from(timetable.ticks)
-                    <= spread_for * i128::from(timetable.cells)
+        match self.steps[index(self.map, cell)].checked_sub(1)? {
+            0 => Some(0),
+            _ if timetable.cells == 0 => None,
+            steps => {
+                let at_one_cell = u64::from(steps) * u64::from(timetable.ticks);
+                Some(u64::from(timetable.delay) + at_one_cell.div_ceil(timetable.cells.into()))
             }
         }
     }

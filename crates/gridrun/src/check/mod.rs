@@ -1,8 +1,9 @@
 //! Replays a route or a rescue against the rules, and names the first rule that it breaks.
 //!
-//! This shares no code with the searches: it reads the map through [`Map::get`] and works cell by
-//! cell. It checks that a result is allowed, and not that it is the best.
+//! This shares no code with the searches: it reads the map through [`Map::get`] and [`Map::cost`],
+//! and works cell by cell. It checks that a result is allowed, and not that it is the best.
 
+mod clock;
 mod flood;
 mod referee;
 
@@ -31,16 +32,16 @@ pub enum Rule {
     /// A move enters a wall.
     #[error("no move enters a wall")]
     NoWall,
-    /// A diagonal step passes a wall or a door.
+    /// A diagonal step passes a wall or a door, and corners are kept.
     #[error("a diagonal step cuts no corner")]
     NoCornerCut,
-    /// A move enters a cell that has flooded by its tick.
+    /// A move enters a cell that has flooded by then.
     #[error("a move enters only cells that flood later")]
     StaysDry,
     /// The route enters too many doors.
     #[error("a route keeps to the door budget")]
     DoorBudget,
-    /// The route goes on past a goal.
+    /// The route goes on past a goal, and no goal has a price.
     #[error("a route ends at the first goal that it touches")]
     StopsAtGoal,
     /// The route ends short of a goal, or where the others' routes do not.
@@ -55,6 +56,12 @@ pub enum Rule {
     /// A rescue's route enters a door that is not listed.
     #[error("a person enters only opened doors")]
     DoorIsOpen,
+    /// By the start time, the route's start has flooded or its deadline has come.
+    #[error("a route leaves its start before that closes")]
+    StartsInTime,
+    /// A step enters a cell at or after its time in the table of deadlines.
+    #[error("a step enters a cell only before its deadline")]
+    MeetsDeadline,
 }
 
 /// The first broken rule, and where it broke.
@@ -85,7 +92,24 @@ pub struct Violation {
 /// # Ok::<(), gridrun::Error>(())
 /// ```
 pub fn route(map: &Map, query: &Query, cells: &[Cell]) -> Result<Vec<Cell>, Violation> {
-    Referee::new(map, query, None).replay(cells)
+    let replay = Referee::new(map, query, None).replay(cells)?;
+    Ok(replay.doors_entered)
+}
+
+/// As [`route`], but returns what [`Route::cost`](crate::Route::cost) would: the steps' cost
+/// without a goal's price, or the moves unless cost is minimised.
+///
+/// ```
+/// use gridrun::{Cell, Map, Query, check};
+///
+/// let (map, query) = (Map::from_costs(1, 3, &[1, 5, 2])?, Query::new().start((0, 0)).goal((0, 2)));
+/// let cells = [0, 1, 2].map(|col| Cell::new(0, col));
+/// assert_eq!(check::cost(&map, &query, &cells), Ok(7.0));
+/// # Ok::<(), gridrun::Error>(())
+/// ```
+pub fn cost(map: &Map, query: &Query, cells: &[Cell]) -> Result<f64, Violation> {
+    let replay = Referee::new(map, query, None).replay(cells)?;
+    Ok(replay.cost)
 }
 
 /// Replays a rescue: the doors to open, and one route for each person, in the query's order.

@@ -1,8 +1,15 @@
 use std::collections::HashSet;
 
+use super::clock::Clock;
 use super::flood::Flood;
 use super::{Rule, Violation};
-use crate::{Cell, Directions, Map, Query, Terrain};
+use crate::{Cell, Corners, Directions, Map, Query, Terrain};
+
+/// What a route that keeps the rules comes to.
+pub struct Replay {
+    pub doors_entered: Vec<Cell>,
+    pub cost: f64,
+}
 
 /// Follows one route, cell by cell.
 pub struct Referee<'a> {
@@ -12,6 +19,7 @@ pub struct Referee<'a> {
     open_doors: Option<&'a HashSet<Cell>>,
     goals: HashSet<Cell>,
     flood: Flood<'a>,
+    clock: Clock<'a>,
     /// The move in progress, from 1.
     step: usize,
     doors_entered: Vec<Cell>,
@@ -27,19 +35,22 @@ impl<'a> Referee<'a> {
             open_doors,
             goals,
             flood,
+            clock: Clock::new(map, query),
             step: 0,
             doors_entered: Vec::new(),
         }
     }
 
-    /// Returns the doors entered.
-    pub fn replay(mut self, cells: &[Cell]) -> Result<Vec<Cell>, Violation> {
+    pub fn replay(mut self, cells: &[Cell]) -> Result<Replay, Violation> {
         let mut cell = cells.first().copied().unwrap_or_default();
         let is_start = !cells.is_empty() && self.query.starts.contains(&cell);
         let can_stand = matches!(self.map.get(cell), Some(Terrain::Floor | Terrain::Door));
         self.require(is_start && can_stand, Rule::BeginsOnStart, cell)?;
+        let is_in_time = self.is_dry(cell) && self.meets_deadline(cell);
+        self.require(is_in_time, Rule::StartsInTime, cell)?;
         for &end in &cells[1..] {
             self.step += 1;
+            self.clock.begin_move();
             self.check_line(cell, end)?;
             while cell != end {
                 let row = cell.row + (end.row - cell.row).signum();
@@ -49,7 +60,10 @@ impl<'a> Referee<'a> {
             }
         }
         self.require(self.is_goal(cell), Rule::ReachesDestination, cell)?;
-        Ok(self.doors_entered)
+        Ok(Replay {
+            doors_entered: self.doors_entered,
+            cost: self.clock.elapsed,
+        })
     }
 
     fn check_line(&self, from: Cell, end: Cell) -> Result<(), Violation> {
@@ -67,20 +81,24 @@ impl<'a> Referee<'a> {
     }
 
     fn enter(&mut self, from: Cell, cell: Cell) -> Result<(), Violation> {
-        self.require(!self.is_goal(from), Rule::StopsAtGoal, from)?;
+        let may_pass_goals = !self.query.prices.is_empty();
+        self.require(
+            may_pass_goals || !self.is_goal(from),
+            Rule::StopsAtGoal,
+            from,
+        )?;
         let terrain = self.terrain(cell);
         self.require(terrain.is_some(), Rule::StaysOnMap, cell)?;
         self.require(terrain != Some(Terrain::Wall), Rule::NoWall, cell)?;
-        if from.row != cell.row && from.col != cell.col {
+        let is_diagonal = from.row != cell.row && from.col != cell.col;
+        if is_diagonal && self.query.corners == Corners::Keep {
             let flanks = [Cell::new(from.row, cell.col), Cell::new(cell.row, from.col)];
             let is_clear = flanks.map(|flank| self.terrain(flank)) == [Some(Terrain::Floor); 2];
             self.require(is_clear, Rule::NoCornerCut, cell)?;
         }
-        self.require(
-            !self.flood.has_reached(cell, self.step),
-            Rule::StaysDry,
-            cell,
-        )?;
+        self.clock.take_step(from, cell);
+        self.require(self.is_dry(cell), Rule::StaysDry, cell)?;
+        self.require(self.meets_deadline(cell), Rule::MeetsDeadline, cell)?;
         if terrain == Some(Terrain::Door) {
             let is_open = self.open_doors.is_none_or(|doors| doors.contains(&cell));
             self.require(is_open, Rule::DoorIsOpen, cell)?;
@@ -104,6 +122,17 @@ impl<'a> Referee<'a> {
                 cell,
             }),
         }
+    }
+
+    fn is_dry(&self, cell: Cell) -> bool {
+        let tick = self.flood.tick(cell);
+        self.clock.is_before(tick.map(|tick| tick as f64))
+    }
+
+    fn meets_deadline(&self, cell: Cell) -> bool {
+        let table = self.query.get_deadlines();
+        self.clock
+            .is_before(table.and_then(|table| table.get(cell)))
     }
 
     fn is_outside(&self, cell: Cell) -> bool {
