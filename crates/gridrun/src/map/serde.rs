@@ -1,8 +1,16 @@
 //! A map is stored as its rows, each a string of `.` for floor, `#` for a wall and `+` for a door.
+//!
+//! If it has costs, an empty string follows, and then a string of numbers for each row. So both
+//! forms have one type, which formats that do not describe themselves need, and no digit is lost.
+//! Where a cost of `inf` makes a wall, the terrain is the one that it hides.
+
+use std::error::Error;
 
 use serde::de::Error as _;
+use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::real::is_value;
 use crate::{Alphabet, Map, MapBuilder, Terrain};
 
 fn character(terrain: Terrain) -> u8 {
@@ -15,30 +23,80 @@ fn character(terrain: Terrain) -> u8 {
 
 impl Serialize for Map {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let text_of = |row: usize| -> String {
-            let cells = (0..self.cols()).filter_map(|col| self.get((row, col)));
-            cells.map(character).map(char::from).collect()
+        let Some(costs) = self.cost_table() else {
+            return serializer.collect_seq(terrain_lines(self));
         };
-        serializer.collect_seq((0..self.rows()).map(text_of))
+        let uncovered = uncovered(self, costs).map_err(S::Error::custom)?;
+        let lines = terrain_lines(&uncovered)
+            .chain([String::new()])
+            .chain(costs.chunks(self.cols()).map(cost_line));
+        serializer.collect_seq(lines)
     }
+}
+
+fn terrain_lines(map: &Map) -> impl Iterator<Item = String> {
+    (0..map.rows()).map(move |row| {
+        let cells = (0..map.cols()).filter_map(|col| map.get((row, col)));
+        cells.map(character).map(char::from).collect()
+    })
+}
+
+/// A copy in which no cost hides a cell's terrain.
+fn uncovered(map: &Map, costs: &[f64]) -> Result<Map, crate::Error> {
+    let mut copy = map.clone();
+    for index in (0..costs.len()).filter(|&index| !is_value(costs[index])) {
+        copy.set_cost(map.layout.cell_at(index), 1.0)?;
+    }
+    Ok(copy)
+}
+
+fn cost_line(costs: &[f64]) -> String {
+    let word = |&cost: &f64| match is_value(cost) {
+        true => format!("{cost:?}"),
+        false => f64::INFINITY.to_string(),
+    };
+    costs.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
 impl<'de> Deserialize<'de> for Map {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let rows = Vec::<String>::deserialize(deserializer)?;
-        let cols = rows.first().map_or(0, String::len);
-        if let Some(row) = rows.iter().position(|text| text.len() != cols) {
-            return Err(D::Error::custom(format!(
-                "row {row} is not as long as row 0"
-            )));
-        }
-        let kinds = [Terrain::Floor, Terrain::Wall, Terrain::Door];
-        let alphabet = Alphabet::new(kinds.map(|kind| (character(kind), kind)));
-        let mut builder = MapBuilder::new(rows.len(), cols).map_err(D::Error::custom)?;
-        let unknown = builder.write(0..rows.len(), rows.concat().as_bytes(), cols, &alphabet);
-        match unknown.map_err(D::Error::custom)?.first() {
-            Some(cell) => Err(D::Error::custom(format!("cell {cell} is none of `.#+`"))),
-            None => builder.finish().map_err(D::Error::custom),
+        let lines = Vec::<String>::deserialize(deserializer)?;
+        read(&lines).map_err(D::Error::custom)
+    }
+}
+
+fn read(lines: &[String]) -> Result<Map, Box<dyn Error>> {
+    let Some(gap) = lines.iter().position(String::is_empty) else {
+        return read_terrain(lines);
+    };
+    let mut map = read_terrain(&lines[..gap])?;
+    map.set_costs(&read_costs(&lines[gap + 1..], map.cols())?)?;
+    Ok(map)
+}
+
+fn read_terrain(rows: &[String]) -> Result<Map, Box<dyn Error>> {
+    let cols = rows.first().map_or(0, String::len);
+    if let Some(row) = rows.iter().position(|text| text.len() != cols) {
+        return Err(format!("row {row} is not as long as row 0").into());
+    }
+    let kinds = [Terrain::Floor, Terrain::Wall, Terrain::Door];
+    let alphabet = Alphabet::new(kinds.map(|kind| (character(kind), kind)));
+    let mut builder = MapBuilder::new(rows.len(), cols)?;
+    let unknown = builder.write(0..rows.len(), rows.concat().as_bytes(), cols, &alphabet)?;
+    match unknown.first() {
+        Some(cell) => Err(format!("cell {cell} is none of `.#+`").into()),
+        None => Ok(builder.finish()?),
+    }
+}
+
+fn read_costs(rows: &[String], cols: usize) -> Result<Vec<f64>, String> {
+    let mut costs = Vec::new();
+    for (row, text) in rows.iter().enumerate() {
+        let numbers: Result<Vec<f64>, _> = text.split_whitespace().map(str::parse).collect();
+        match numbers {
+            Ok(numbers) if numbers.len() == cols => costs.extend(numbers),
+            _ => return Err(format!("row {row} of the costs is not {cols} numbers")),
         }
     }
+    Ok(costs)
 }
