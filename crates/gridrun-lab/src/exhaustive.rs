@@ -19,8 +19,9 @@ pub fn route(instance: &Instance) -> Option<(u32, Option<u32>)> {
         .filter(|&&cell| cell == Terrain::Door)
         .count() as u32;
     let budget = instance.max_doors.unwrap_or(all_doors).min(all_doors);
-    let mut seen: BTreeSet<(usize, u32)> =
-        instance.starts.iter().map(|&start| (start, 0)).collect();
+    let is_dry = |cell: usize, tick: u32| floods[cell] > instance.start_time + tick;
+    let starts = instance.starts.iter().filter(|&&start| is_dry(start, 0));
+    let mut seen: BTreeSet<(usize, u32)> = starts.map(|&start| (start, 0)).collect();
     let (mut front, mut arrivals, mut tick) = (Vec::from_iter(seen.clone()), Vec::new(), 0);
     while !front.is_empty() {
         for (from, doors) in std::mem::take(&mut front) {
@@ -32,7 +33,7 @@ pub fn route(instance: &Instance) -> Option<(u32, Option<u32>)> {
                 let (mut cell, mut doors) = (from, doors);
                 for _ in 0..instance.dash {
                     match instance.step(cell, line) {
-                        Some(next) if !is_goal[cell] && floods[next] > tick + 1 => cell = next,
+                        Some(next) if !is_goal[cell] && is_dry(next, tick + 1) => cell = next,
                         _ => break,
                     }
                     doors += u32::from(instance.cells[cell] == Terrain::Door);

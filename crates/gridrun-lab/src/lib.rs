@@ -1,6 +1,7 @@
 //! What gridrun is measured against: plain solvers, seeded cases and terrains. Internal.
 
 pub mod agree;
+pub mod dijkstra;
 pub mod exhaustive;
 mod instance;
 pub mod plain;
@@ -9,7 +10,7 @@ pub mod random;
 pub mod terrain;
 
 pub use gridrun_judge::Rng;
-pub use instance::Instance;
+pub use instance::{CostRules, Instance};
 
 /// The README's code is tested here, as the published crates cannot reach the file.
 #[cfg(doctest)]

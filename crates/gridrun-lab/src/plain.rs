@@ -65,12 +65,15 @@ fn arrivals(
     let (lines, budget) = (instance.lines(), instance.max_doors.unwrap_or(NEVER));
     // Each cell's fewest doors so far, and the tick of that arrival.
     let mut best = vec![(NEVER, NEVER); instance.cells.len()];
-    let mut queue: VecDeque<(usize, u32, u32)> =
-        instance.starts.iter().map(|&start| (start, 0, 0)).collect();
-    instance
-        .starts
-        .iter()
-        .for_each(|&start| best[start] = (0, 0));
+    let is_wet = |cell: usize, tick: u32| {
+        let time = instance.start_time + tick;
+        floods.get(cell).is_some_and(|&floods| floods <= time)
+    };
+    let mut queue = VecDeque::new();
+    for &start in instance.starts.iter().filter(|&&start| !is_wet(start, 0)) {
+        best[start] = (0, 0);
+        queue.push_back((start, 0, 0));
+    }
     while let Some((from, tick, doors)) = queue.pop_front() {
         if !arrive(from, tick, doors) {
             return;
@@ -83,8 +86,8 @@ fn arrivals(
                 };
                 cell = next;
                 doors += u32::from(count_doors && instance.cells[cell] == Terrain::Door);
-                let is_wet = floods.get(cell).is_some_and(|&floods| floods <= tick + 1);
-                if is_wet || doors > budget || (best[cell].0 <= doors && best[cell].1 <= tick) {
+                let is_beaten = best[cell].0 <= doors && best[cell].1 <= tick;
+                if is_wet(cell, tick + 1) || doors > budget || is_beaten {
                     break;
                 }
                 if doors < best[cell].0 {
@@ -131,8 +134,9 @@ pub fn field(instance: &Instance, kind: FieldKind) -> Vec<Option<u64>> {
         _ => doors(&walled),
     };
     let values = (0..instance.cells.len()).map(|index| table[instance.walled_index(index)]);
+    let most = instance.within.unwrap_or(f64::INFINITY);
     values
-        .map(|value| (value != NEVER).then_some(value.into()))
+        .map(|value| (value != NEVER && f64::from(value) <= most).then_some(value.into()))
         .collect()
 }
 

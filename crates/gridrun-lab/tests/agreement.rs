@@ -34,7 +34,7 @@ fn every_pair_of_sides_round_an_edge() {
         for cols in EDGE_SIDES {
             (0..12).for_each(|_| engines.route(&random::route(rows, cols, rng)));
             (0..2).for_each(|_| engines.rescue(&random::rescue(rows, cols, 4, rng)));
-            engines.fields(&random::route(rows, cols, rng));
+            engines.fields(&random::limited(random::route(rows, cols, rng), rng));
         }
     }
     engines.assert_ran(&AT_ANY_SIZE);

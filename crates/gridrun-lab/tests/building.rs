@@ -2,9 +2,11 @@
 
 use gridrun::Terrain::{self, Door, Floor, Wall};
 use gridrun::unstable::Backend;
-use gridrun::{Alphabet, Cell, Error, Map, MapBuilder, Mark, Query, RescueQuery, Searcher};
+use gridrun::{
+    Alphabet, Cell, Error, Map, MapBuilder, Mark, Minimize, Query, RescueQuery, Searcher,
+};
 use gridrun_lab::random::{self, EDGE_SIDES};
-use gridrun_lab::{Rng, terrain};
+use gridrun_lab::{Instance, Rng, terrain};
 use serde_json::json;
 
 /// Bytes are drawn from below this, so that some are in no alphabet.
@@ -129,6 +131,35 @@ fn neighbours_are_the_cells_one_move_away() {
 }
 
 #[test]
+fn a_stored_map_keeps_its_costs_and_the_terrain_that_they_hide() {
+    for seed in 0..200 {
+        let instance = random::least_cost(5, 19, &mut Rng::new(seed));
+        let text = serde_json::to_string(&instance.map()).unwrap();
+        let mut map: Map = serde_json::from_str(&text).unwrap();
+        assert_eq!(map, instance.map());
+        map.set_costs(&vec![1; instance.cells.len()]).unwrap();
+        assert_eq!(Instance::of_map(&map).cells, instance.cells);
+    }
+}
+
+#[test]
+fn the_stored_form_of_costs_stays_as_it_is() {
+    let mut map = Map::from_slice(2, 2, &[Floor, Wall, Door, Floor]).unwrap();
+    assert_eq!(json!(map), json!([".#", "+."]));
+    map.set_costs(&[0.5, 2.0, -1.0, 1e300]).unwrap();
+    assert_eq!(json!(map), json!([".#", "+.", "", "0.5 2.0", "inf 1e300"]));
+    for damaged in [
+        json!(["..", ""]),
+        json!(["", "1"]),
+        json!(["..", "", "1 x"]),
+        json!(["..", "", "1 2", "3 4"]),
+        json!(["..", "..", "", "1", "2 3 4"]),
+    ] {
+        assert!(serde_json::from_value::<Map>(damaged).is_err());
+    }
+}
+
+#[test]
 fn what_is_stored_comes_back_the_same() {
     for seed in 0..100 {
         let instance = random::route(5, 19, &mut Rng::new(seed));
@@ -158,7 +189,8 @@ fn stored_forms_stay_as_they_are() {
         .to_outside()
         .dash(3)
         .hazard_speed(1, 2)
-        .max_doors(4);
+        .max_doors(4)
+        .minimize(Minimize::Moves);
     assert_eq!(serde_json::from_value::<Query>(query).unwrap(), expected);
     let rescue = json!({"people": cells, "destination": {"Exits": {"goals": [], "outside": true}}});
     let expected = RescueQuery::new([(1, 2)]).to_outside();

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use gridrun_lab::agree::Engines;
-use gridrun_lab::random::{EDGE_SIDES, TINY_SIDES};
+use gridrun_lab::random::{EDGE_SIDES, TILE_SIDES, TINY_SIDES};
 use rayon::prelude::*;
 
 fn main() -> ExitCode {
@@ -22,10 +22,11 @@ fn main() -> ExitCode {
     (first..end)
         .into_par_iter()
         .for_each_init(Engines::default, |engines, seed| {
-            engines.check_seed(seed as u64, sides_for(seed))
+            engines.check_seed(seed as u64, sides_for(seed));
+            engines.check_cost_seed(seed as u64, sides_for(seed));
         });
     println!(
-        "no difference in {cases} cases, seeds {first} to {}",
+        "no difference in {cases} cases each of moves and of costs, seeds {first} to {}",
         end.saturating_sub(1)
     );
     ExitCode::SUCCESS
@@ -36,7 +37,8 @@ fn sides_for(seed: usize) -> &'static [usize] {
     match seed % 2000 {
         0 => &[200, 301],
         1..100 => &EDGE_SIDES,
-        100..700 => &[3, 9, 15, 16, 17, 20],
+        100..200 => &TILE_SIDES,
+        200..700 => &[3, 9, 15, 16, 17, 20],
         _ => &TINY_SIDES,
     }
 }

@@ -1,11 +1,17 @@
 //! Seeded cases that mix every rule.
 
+mod costs;
+
 use gridrun::Terrain::{Door, Floor, Wall};
 
+pub use self::costs::{dear_maze, least_cost, true_distance};
 use crate::{Instance, Rng, terrain};
 
 /// Sides round every edge of a word, a block and a chunk of text.
 pub const EDGE_SIDES: [usize; 14] = [1, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129];
+
+/// Sides round the edges of the first three tiles of a sweep, and of its window.
+pub const TILE_SIDES: [usize; 10] = [29, 30, 31, 32, 33, 59, 60, 61, 62, 91];
 
 /// Sides at which trying everything is quick.
 pub const TINY_SIDES: [usize; 6] = [1, 2, 3, 4, 5, 7];
@@ -87,8 +93,32 @@ pub fn route(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
             rng.pick(&[2, 3, 47, 48, 49, u32::MAX])
         };
     }
-    instance.diagonal = rng.percent(25);
+    instance.diagonal = rng.percent(30);
+    instance.cut_corners = rng.percent(30);
+    if rng.percent(25) {
+        instance.start_time = rng.pick(&[1, 1, 2, 5, 30]);
+    }
     instance
+}
+
+/// For half of all fields, a limit.
+pub fn limited(instance: Instance, rng: &mut Rng) -> Instance {
+    let limits = [
+        -1.0,
+        0.0,
+        1.0,
+        2.5,
+        6.0,
+        20.0,
+        75.0,
+        400.0,
+        2e9,
+        f64::INFINITY,
+    ];
+    Instance {
+        within: rng.percent(50).then(|| rng.pick(&limits)),
+        ..instance
+    }
 }
 
 /// Up to `most_people` people, who go to the outside, to goals, to both or to each other.

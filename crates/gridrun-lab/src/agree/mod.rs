@@ -1,7 +1,14 @@
 //! Holds the engine to the reference solvers. Each check panics with the instance at a difference.
 
+mod changes;
+mod cheapest;
+mod cost_fields;
+mod no_way;
+mod tolerance;
+mod ways;
+
 use gridrun::unstable::{Backend, Search};
-use gridrun::{Cell, FieldKind, Reason, Searcher, Terrain, check};
+use gridrun::{FieldKind, Searcher, Terrain, check};
 
 use crate::{Instance, Rng, exhaustive, plain, random};
 
@@ -31,15 +38,32 @@ impl Engines {
         }
     }
 
-    /// Checks the instance that `seed` makes, of whichever kind, with sides from `sides`.
+    /// Checks the instance that `seed` makes, of whichever kind that has no costs, with sides from `sides`.
     pub fn check_seed(&mut self, seed: u64, sides: &[usize]) {
         let rng = &mut Rng::new(seed);
         let (rows, cols) = (rng.pick(sides), rng.pick(sides));
         let most_people = if rows * cols < TINY_CELLS { 8 } else { 4 };
         match rng.below(10) {
             0..=6 => self.route(&random::route(rows, cols, rng)),
-            7 => self.fields(&random::route(rows, cols, rng)),
+            7 => self.fields(&random::limited(random::route(rows, cols, rng), rng)),
             _ => self.rescue(&random::rescue(rows, cols, most_people, rng)),
+        }
+    }
+
+    /// As [`Self::check_seed`], for the kinds in which cost is minimised.
+    pub fn check_cost_seed(&mut self, seed: u64, sides: &[usize]) {
+        const CHANGES: usize = 4;
+        let rng = &mut Rng::new(seed);
+        let (rows, cols) = (rng.pick(sides), rng.pick(sides));
+        let instance = match rng.below(10) {
+            0..=6 => random::least_cost(rows, cols, rng),
+            7..=8 => random::true_distance(rows, cols, rng),
+            _ => random::dear_maze(rows, cols, rng),
+        };
+        match rng.below(20) {
+            0..=12 => self.cheapest(&instance.map(), &instance),
+            13..=18 => self.cost_fields(&instance.map(), &random::limited(instance, rng), rng),
+            _ => self.changes(instance, CHANGES, rng),
         }
     }
 
@@ -82,16 +106,24 @@ impl Engines {
             }
             Err(no_way) => {
                 assert_eq!(expected, None, "no route on\n{instance}");
-                assert_eq!(no_way.reason, reason(&walled), "the reason on\n{instance}");
-                check_nearest(instance, &walled, no_way.nearest);
+                no_way::check_for_moves(instance, no_way);
             }
         }
     }
 
     /// All three fields.
     pub fn fields(&mut self, instance: &Instance) {
-        let (map, query) = (instance.map(), instance.query());
-        for kind in [FieldKind::Moves, FieldKind::Flood, FieldKind::Doors] {
+        let map = instance.map();
+        let unlimited = &Instance {
+            within: None,
+            ..instance.clone()
+        };
+        for (kind, instance) in [
+            (FieldKind::Moves, instance),
+            (FieldKind::Flood, unlimited),
+            (FieldKind::Doors, unlimited),
+        ] {
+            let query = instance.query();
             let expected = plain::field(instance, kind);
             for (name, searcher) in &mut self.0 {
                 let field = searcher.field(&map, &query, kind).unwrap();
@@ -140,47 +172,4 @@ impl Engines {
         let stuck = searcher.why_no_rescue(&map, &query).unwrap();
         assert_eq!(stuck.is_some(), expected.is_none(), "on\n{instance}");
     }
-}
-
-fn reason(walled: &Instance) -> Reason {
-    let any_doors = Instance {
-        max_doors: None,
-        fewest_doors: true,
-        ..walled.clone()
-    };
-    let unhindered = Instance {
-        sources: Vec::new(),
-        fewest_doors: false,
-        ..any_doors.clone()
-    };
-    if plain::route(&unhindered).is_none() {
-        return Reason::WalledOff;
-    }
-    match plain::route(&any_doors) {
-        Some((_, Some(needed))) => Reason::DoorBudget { needed },
-        _ => Reason::Hazard,
-    }
-}
-
-fn check_nearest(instance: &Instance, walled: &Instance, nearest: Cell) {
-    let moves = plain::moves(walled);
-    let gap_to_goals = |index: usize| {
-        let cell = walled.cell(index);
-        let goals = walled.goals.iter().map(|&goal| walled.cell(goal));
-        goals
-            .map(|goal| goal.row.abs_diff(cell.row) + goal.col.abs_diff(cell.col))
-            .min()
-    };
-    let reachable = (0..moves.len()).filter(|&index| moves[index] != plain::NEVER);
-    let least = reachable.filter_map(gap_to_goals).min();
-    let nearest = instance.walled_index(instance.index(nearest));
-    assert!(
-        moves[nearest] != plain::NEVER,
-        "the nearest cell is out of reach on\n{instance}"
-    );
-    assert_eq!(
-        gap_to_goals(nearest),
-        least,
-        "the nearest cell on\n{instance}"
-    );
 }

@@ -1,6 +1,11 @@
+mod cost_rules;
+
 use std::fmt;
 
-use gridrun::{Cell, Directions, Map, Minimize, Query, RescueQuery, Terrain};
+use gridrun::{Cell, Corners, Directions, Map, Minimize, Query, RescueQuery, Terrain};
+
+pub use self::cost_rules::CostRules;
+pub(crate) use self::cost_rules::is_value;
 
 /// A map, its marks and its rules, as plain data. Marks are indices into `cells`.
 #[derive(Clone, Debug)]
@@ -20,6 +25,12 @@ pub struct Instance {
     pub delay: u32,
     pub max_doors: Option<u32>,
     pub fewest_doors: bool,
+    pub cut_corners: bool,
+    pub start_time: u32,
+    /// For fields only.
+    pub within: Option<f64>,
+    /// Present where cost is minimised.
+    pub cost_rules: Option<CostRules>,
 }
 
 impl Instance {
@@ -39,6 +50,10 @@ impl Instance {
             delay: 0,
             max_doors: None,
             fewest_doors: false,
+            cut_corners: false,
+            start_time: 0,
+            within: None,
+            cost_rules: None,
         }
     }
 
@@ -63,7 +78,16 @@ impl Instance {
 
     /// The engine's map.
     pub fn map(&self) -> Map {
-        Map::from_slice(self.rows, self.cols, &self.cells).expect("an instance has a valid size")
+        let mut map = Map::from_slice(self.rows, self.cols, &self.cells).expect("a valid size");
+        if !self.costs().is_empty() {
+            map.set_costs(self.costs()).expect("a cost for each cell");
+        }
+        map
+    }
+
+    /// Each cell's cost; empty if the map has none.
+    pub fn costs(&self) -> &[f64] {
+        self.cost_rules.as_ref().map_or(&[], |rules| &rules.costs)
     }
 
     /// The engine's query for one runner.
@@ -76,15 +100,27 @@ impl Instance {
             true => Minimize::Doors,
             false => Minimize::Moves,
         };
+        let corners = match self.cut_corners {
+            true => Corners::Cut,
+            false => Corners::Keep,
+        };
         let mut query = Query::new()
             .starts(self.named(&self.starts))
-            .goals(self.named(&self.goals))
             .sources(self.named(&self.sources))
             .dash(self.dash)
             .directions(directions)
             .hazard_speed(self.speed.0, self.speed.1)
             .hazard_delay(self.delay)
+            .corners(corners)
+            .start_time(self.start_time)
             .minimize(minimize);
+        query = match &self.cost_rules {
+            Some(rules) => rules.add_with_goals(query, self),
+            None => query.goals(self.named(&self.goals)),
+        };
+        if let Some(most) = self.within {
+            query = query.within(most);
+        }
         if let Some(doors) = self.max_doors {
             query = query.max_doors(doors);
         }
@@ -106,34 +142,47 @@ impl Instance {
         query
     }
 
+    /// The starts, the goals and the sources.
+    pub fn marks(&self) -> Vec<usize> {
+        [self.starts.as_slice(), &self.goals, &self.sources].concat()
+    }
+
     fn named(&self, indices: &[usize]) -> Vec<Cell> {
         indices.iter().map(|&index| self.cell(index)).collect()
     }
 
     /// The same instance inside a ring of walls, so that no solver needs to test for an edge. The
-    /// outside, if it exists, becomes an inner ring of goals.
+    /// outside, if it exists, becomes an inner ring of goals; and a cell whose cost is no value, a wall.
     pub fn walled(&self) -> Self {
         let inner = if self.outside {
             self.ringed(Terrain::Floor)
         } else {
             self.clone()
         };
-        inner.ringed(Terrain::Wall)
+        let mut walled = inner.ringed(Terrain::Wall);
+        let costs = walled.costs().to_vec();
+        for cell in (0..costs.len()).filter(|&cell| !is_value(costs[cell])) {
+            walled.cells[cell] = Terrain::Wall;
+        }
+        walled
     }
 
     /// Where a cell of this instance lies in [`Self::walled`].
     pub fn walled_index(&self, index: usize) -> usize {
-        let rings = 1 + usize::from(self.outside);
-        (index / self.cols + rings) * (self.cols + 2 * rings) + index % self.cols + rings
+        self.walled_index_of(self.cell(index))
+    }
+
+    /// As [`Self::walled_index`], for a cell of the map or of the outside.
+    pub fn walled_index_of(&self, cell: Cell) -> usize {
+        let rings = 1 + i64::from(self.outside);
+        let pitch = self.cols as i64 + 2 * rings;
+        ((cell.row + rings) * pitch + cell.col + rings) as usize
     }
 
     fn ringed(&self, ring: Terrain) -> Self {
         let (rows, cols) = (self.rows + 2, self.cols + 2);
         let moved = |index: &usize| (index / self.cols + 1) * cols + index % self.cols + 1;
-        let mut cells = vec![ring; rows * cols];
-        for (row, line) in self.cells.chunks(self.cols).enumerate() {
-            cells[(row + 1) * cols + 1..][..self.cols].copy_from_slice(line);
-        }
+        let cells = ringed_table(&self.cells, self.cols, ring);
         let [starts, mut goals, sources]: [Vec<usize>; 3] =
             [&self.starts, &self.goals, &self.sources]
                 .map(|marks| marks.iter().map(moved).collect());
@@ -151,6 +200,10 @@ impl Instance {
             goals,
             sources,
             outside: false,
+            cost_rules: self
+                .cost_rules
+                .as_ref()
+                .map(|rules| rules.ringed(self.cols)),
             ..*self
         }
     }
@@ -177,6 +230,7 @@ impl Instance {
         let at = |offset: isize| self.cells[from.wrapping_add_signed(offset)];
         let is_clear = down == 0
             || across == 0
+            || self.cut_corners
             || (at(down) == Terrain::Floor && at(across) == Terrain::Floor);
         (is_clear && at(down + across) != Terrain::Wall)
             .then(|| from.wrapping_add_signed(down + across))
@@ -190,6 +244,19 @@ impl Instance {
     }
 }
 
+/// The table inside a ring of cells that hold `ring`. An empty one stays empty.
+fn ringed_table<T: Copy>(table: &[T], cols: usize, ring: T) -> Vec<T> {
+    if table.is_empty() {
+        return Vec::new();
+    }
+    let pitch = cols + 2;
+    let mut ringed = vec![ring; (table.len() / cols + 2) * pitch];
+    for (row, line) in table.chunks(cols).enumerate() {
+        ringed[(row + 1) * pitch + 1..][..cols].copy_from_slice(line);
+    }
+    ringed
+}
+
 impl fmt::Display for Instance {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         for line in self.cells.chunks(self.cols) {
@@ -199,6 +266,10 @@ impl fmt::Display for Instance {
                 _ => '#',
             };
             writeln!(formatter, "{}", line.iter().map(glyph).collect::<String>())?;
+        }
+        if let Some(rules) = &self.cost_rules {
+            writeln!(formatter, "costs: {:?}", rules.costs)?;
+            writeln!(formatter, "deadlines: {:?}", rules.deadlines)?;
         }
         write!(formatter, "{:?}", self.query())
     }

@@ -1,0 +1,117 @@
+//! The three fields of costs.
+
+use gridrun::{CostField, CostKind, Map};
+
+use super::Engines;
+use super::tolerance::Tolerance;
+use super::ways::Ways;
+use crate::dijkstra::Graph;
+use crate::{Instance, Rng};
+
+/// The cells of a field from which whole ways are followed.
+const SAMPLES: usize = 6;
+
+impl Engines {
+    /// All three, each without the rules that it refuses. `map` is the instance's.
+    pub fn cost_fields(&mut self, map: &Map, instance: &Instance, rng: &mut Rng) {
+        let samples = [(); SAMPLES].map(|()| rng.below(instance.cells.len()));
+        let mut instance = instance.clone();
+        self.cost_field(map, &instance, CostKind::FromStart, &samples);
+        instance.max_doors = None;
+        self.cost_field(map, &instance, CostKind::ToGoal, &samples);
+        instance.within = None;
+        if let Some(rules) = &mut instance.cost_rules {
+            rules.prices.clear();
+        }
+        let spare = self.cost_field(map, &instance, CostKind::Spare, &samples);
+        if Tolerance::of(&instance).is_exact {
+            for cell in samples {
+                self.spare_by_definition(map, &instance, cell, spare.as_slice()[cell]);
+            }
+        }
+    }
+
+    fn cost_field(
+        &mut self,
+        map: &Map,
+        instance: &Instance,
+        kind: CostKind,
+        samples: &[usize],
+    ) -> CostField {
+        let (query, graph) = (instance.query(), Graph::new(instance));
+        let searchers = self.0.iter_mut().map(|(_, searcher)| searcher);
+        let mut fields = searchers.map(|searcher| searcher.cost_field(map, &query, kind).unwrap());
+        let field = fields.next().expect("there is a back end");
+        let values = graph.field(kind);
+        let tolerance = Tolerance::of(instance).beside(match kind {
+            CostKind::FromStart => &[],
+            CostKind::ToGoal => &graph.prices,
+            _ => &graph.closing,
+        });
+        check_values(instance, &field, &values, tolerance);
+        let ways = Ways {
+            instance,
+            graph: &graph,
+            field: &field,
+            values: &values,
+            tolerance,
+        };
+        ways.check(samples);
+        for other in fields {
+            let is_same_step = |(cell, _)| other.next_step(cell) == field.next_step(cell);
+            let is_same = other.as_slice() == field.as_slice() && field.reached().all(is_same_step);
+            assert!(is_same, "{kind:?}: back ends differ on\n{instance}");
+        }
+        field
+    }
+
+    /// A route from a cell exists exactly when the start time is less than its time to spare.
+    fn spare_by_definition(&mut self, map: &Map, instance: &Instance, cell: usize, spare: f64) {
+        const LAST_TIME: f64 = u32::MAX as f64;
+        if map.cost(instance.cell(cell)).is_none() || instance.sources.contains(&cell) {
+            return;
+        }
+        let (_, searcher) = &mut self.0[0];
+        let too_late = spare.ceil();
+        for time in [too_late - 1.0, too_late].map(|time| time.clamp(0.0, LAST_TIME)) {
+            let from_cell = Instance {
+                starts: vec![cell],
+                start_time: time as u32,
+                ..instance.clone()
+            };
+            let cost = searcher.cost(map, &from_cell.query()).unwrap();
+            assert_eq!(
+                cost.is_some(),
+                time < spare,
+                "{spare} to spare on\n{from_cell}"
+            );
+        }
+    }
+}
+
+/// By `as_slice`, `get` and `reached`.
+fn check_values(instance: &Instance, field: &CostField, expected: &[f64], tolerance: Tolerance) {
+    let kind = field.kind();
+    let absent = match kind {
+        CostKind::Spare => f64::NEG_INFINITY,
+        _ => f64::INFINITY,
+    };
+    assert_eq!((field.rows(), field.cols()), (instance.rows, instance.cols));
+    assert_eq!(field.as_slice().len(), instance.cells.len());
+    let mut reached = Vec::new();
+    for (index, &value) in field.as_slice().iter().enumerate() {
+        let (cell, expected) = (instance.cell(index), expected[instance.walled_index(index)]);
+        let is_right = tolerance.admits(value, expected);
+        assert!(
+            is_right,
+            "{kind:?}: {value} at {cell}, and not {expected}, on\n{instance}"
+        );
+        let value = (value != absent).then_some(value);
+        assert_eq!(field.get(cell), value, "{kind:?}: {cell} on\n{instance}");
+        reached.extend(value.map(|value| (cell, value)));
+    }
+    assert!(
+        field.reached().eq(reached),
+        "{kind:?}: what is reached on\n{instance}"
+    );
+}

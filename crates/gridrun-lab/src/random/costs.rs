@@ -1,0 +1,175 @@
+//! Seeded cases in which cost is minimised.
+//!
+//! Where a cost meets a deadline or a limit, a number is either a multiple of 1/8 or irrational. So
+//! a tie is exact, and never left to the order in which a search rounds.
+
+use std::f64::consts::{E, LN_2, PI, SQRT_2};
+
+use gridrun::Terrain::{Floor, Wall};
+use gridrun::{Charge, CostKind};
+
+use super::{map, places, route};
+use crate::dijkstra::Graph;
+use crate::instance::is_value;
+use crate::{CostRules, Instance, Rng, terrain};
+
+const BILLION: f64 = 1e9;
+/// As costs these are walls, and as deadlines never.
+const NO_VALUES: [f64; 5] = [-1.0, -0.125, f64::NAN, f64::INFINITY, f64::NEG_INFINITY];
+const PALETTES: [&[f64]; 8] = [
+    &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0],
+    &[1.0, 1.0, 1.0, 2.0],
+    &[0.125, 0.25, 0.875, 1.5, 2.625],
+    &[3.0],
+    &[0.0],
+    &[0.0, -0.0, 1.0, 2.0],
+    &[1.0, 1.0, BILLION],
+    &[0.0, 1.0, 50.0, BILLION],
+];
+
+/// One runner, with any mix of rules.
+pub fn least_cost(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
+    let mut instance = Instance {
+        dash: 1,
+        fewest_doors: false,
+        diagonal: rng.percent(60),
+        ..route(rows, cols, rng)
+    };
+    if rng.percent(50) {
+        // Dear steps need a slow hazard, if it is to be a race.
+        instance.speed.1 *= 5;
+    }
+    let is_exact = rng.percent(65);
+    let mut rules = lengths(is_exact, rng);
+    if rng.percent(80) {
+        rules.costs = costs(&instance, is_exact, rng);
+    }
+    if rng.percent(20) {
+        rules.prices = prices(&mut instance, rng);
+    }
+    keep_marks_open(&instance, &mut rules.costs);
+    instance.cost_rules = Some(rules.clone());
+    if rng.percent(35) {
+        rules.deadlines = deadlines(&instance, rng);
+        instance.cost_rules = Some(rules);
+    }
+    instance
+}
+
+/// Only walls, in eight directions, with a diagonal of any length.
+pub fn true_distance(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
+    let mut instance = map(rows, cols, rng);
+    instance.diagonal = true;
+    instance.outside = rng.percent(10);
+    instance.starts = places(&mut instance, rng.pick(&[1, 1, 1, 2, 9]), rng);
+    instance.goals = places(&mut instance, rng.pick(&[1, 1, 1, 2, 9]), rng);
+    let any_length = 1.0 + fraction(rng);
+    instance.cost_rules = Some(CostRules {
+        diagonal: rng.pick(&[SQRT_2, SQRT_2, any_length, any_length, 1.0, 1.5, 2.0]),
+        ..lengths(rng.percent(50), rng)
+    });
+    instance
+}
+
+/// Open ground on which the cheap way winds between dear cells: the worst case of a sweep.
+pub fn dear_maze(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
+    let plan = match rng.below(3) {
+        0 => terrain::spiral(rows, cols),
+        _ => terrain::maze(rows, cols, rng),
+    };
+    let (cheap, dear) = (rng.pick(&[0.0, 1.0, 1.0]), rng.pick(&[40.0, BILLION]));
+    let cost_of = |&cell: &_| if cell == Wall { dear } else { cheap };
+    let mut instance = Instance::new(rows, cols, Floor);
+    instance.diagonal = rng.percent(50);
+    instance.starts = places(&mut instance, 1, rng);
+    instance.goals = places(&mut instance, 1, rng);
+    instance.cost_rules = Some(CostRules {
+        costs: plan.cells.iter().map(cost_of).collect(),
+        ..lengths(rng.percent(50), rng)
+    });
+    instance
+}
+
+/// An irrational number between 0 and 1.
+fn fraction(rng: &mut Rng) -> f64 {
+    const MULTIPLES: usize = 1000;
+    ((1 + rng.below(MULTIPLES)) as f64 * LN_2).fract()
+}
+
+fn lengths(is_exact: bool, rng: &mut Rng) -> CostRules {
+    let (diagonals, cell_sizes) = match is_exact {
+        true => ([1.0, 1.25, 1.5, 2.0], [1.0, 1.0, 0.5, 3.0]),
+        false => (
+            [SQRT_2, SQRT_2, SQRT_2, 1.0 + fraction(rng)],
+            [1.0, 1.0, E, E / 50.0],
+        ),
+    };
+    CostRules {
+        diagonal: rng.pick(&diagonals),
+        cell_size: rng.pick(&cell_sizes),
+        charge: rng.pick(&[Charge::Entered, Charge::Entered, Charge::Mean]),
+        ..CostRules::default()
+    }
+}
+
+/// Square patches of one cost each, and here and there a wall.
+fn costs(instance: &Instance, is_exact: bool, rng: &mut Rng) -> Vec<f64> {
+    let palette = rng.pick(&PALETTES);
+    // Shrinking the vast ones keeps rounding errors far smaller than a tick.
+    let unit = if palette.contains(&BILLION) {
+        PI / BILLION
+    } else {
+        PI
+    };
+    let patch_cost = |_| match is_exact {
+        true => rng.pick(palette),
+        false => rng.pick(palette) * unit * fraction(rng),
+    };
+    let patches: Vec<f64> = (0..instance.cells.len()).map(patch_cost).collect();
+    let (side, walls) = (rng.pick(&[1, 1, 3, 11]), rng.pick(&[0, 0, 3, 20]));
+    let cost_of = |index: usize| {
+        let (row, col) = (index / instance.cols, index % instance.cols);
+        match rng.percent(walls) {
+            true => rng.pick(&NO_VALUES),
+            false => patches[row / side * instance.cols + col / side],
+        }
+    };
+    (0..instance.cells.len()).map(cost_of).collect()
+}
+
+fn keep_marks_open(instance: &Instance, costs: &mut [f64]) {
+    for mark in instance.marks() {
+        if let Some(cost) = costs.get_mut(mark).filter(|cost| !is_value(**cost)) {
+            *cost = 1.0;
+        }
+    }
+}
+
+/// Adds goals, at times a crowd of them as in a map to flee by, and prices the first of them.
+fn prices(instance: &mut Instance, rng: &mut Rng) -> Vec<f64> {
+    let mut more = places(instance, rng.pick(&[1, 3, 100]), rng);
+    more.retain(|goal| !instance.sources.contains(goal));
+    instance.goals.extend(more);
+    let count = rng.below(instance.goals.len() + 1);
+    let choices = [0.0, 0.5, 1.0, 4.0, 30.0, -1.0, -7.25, -100.0];
+    (0..count).map(|_| rng.pick(&choices)).collect()
+}
+
+/// Near each cell's earliest arrival, so that many are ties or just in time; or else unrelated to it.
+fn deadlines(instance: &Instance, rng: &mut Rng) -> Vec<f64> {
+    let earliest = Graph::new(instance).field(CostKind::FromStart);
+    let (is_tight, share) = (rng.percent(60), rng.pick(&[5, 30, 100]));
+    let latest = rng.pick(&[2, 10]) * (instance.rows + instance.cols);
+    let deadline_of = |index: usize| {
+        let arrival = earliest[instance.walled_index(index)].ceil();
+        let time = match is_tight {
+            true => arrival + rng.pick(&[0.0, 0.125, 1.0, 1.0, 3.0, 10.0, 100.0]),
+            false => rng.below(latest) as f64,
+        };
+        match rng.percent(share) {
+            true => f64::from(instance.start_time) + time,
+            false => rng.pick(&NO_VALUES),
+        }
+    };
+    (0..instance.cells.len()).map(deadline_of).collect()
+}
