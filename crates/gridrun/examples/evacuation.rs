@@ -1,36 +1,49 @@
-//! Which doors free four people, and when does the water reach each of them?
+//! Who gets out of a wing that fills with smoke, and by how many seconds?
 
-use gridrun::Terrain::{Door as D, Floor as F, Wall as W};
-use gridrun::{Error, FieldKind, Map, Query, RescueQuery, Searcher};
+use gridrun::{CostKind, Deadlines, Error, Map, Query, Searcher, Terrain};
+
+const PLAN: [&str; 4] = [
+    "...#...#...#...",
+    "...#...#...#...",
+    "#+###+###+###+#",
+    "...............",
+];
+const EXIT: (i64, i64) = (3, 0);
+const CORRIDOR: usize = 3;
+const SECONDS_PER_CELL: f64 = 1.25;
+const ALARM_TIME: f64 = 2.0;
+
+/// Stands in for a fire model: smoke spreads both ways along the corridor, and stays out of the rooms.
+fn smoke_arrival(row: usize, col: usize) -> f64 {
+    if row == CORRIDOR {
+        10.0 + 2.0 * col.abs_diff(4) as f64
+    } else {
+        f64::INFINITY
+    }
+}
 
 fn main() -> Result<(), Error> {
-    #[rustfmt::skip]
-    let cells = [
-        W, W, W, D, W, W, W,
-        W, F, D, F, D, F, W,
-        W, F, W, D, W, F, W,
-        W, F, F, F, W, F, W,
-        W, W, W, W, W, W, W,
-    ];
-    let (map, people) = (
-        Map::from_slice(5, 7, &cells)?,
-        [(1, 1), (3, 3), (1, 5), (3, 5)],
-    );
-    let mut searcher = Searcher::new();
+    let (rows, cols) = (PLAN.len(), PLAN[0].len());
+    let map = Map::from_fn(rows, cols, |row, col| match PLAN[row].as_bytes()[col] {
+        b'#' => Terrain::Wall,
+        b'+' => Terrain::Door,
+        _ => Terrain::Floor,
+    })?;
+    let arrivals: Vec<f64> = (0..rows)
+        .flat_map(|row| (0..cols).map(move |col| smoke_arrival(row, col)))
+        .collect();
+    let query = Query::new()
+        .goal(EXIT)
+        .cell_size(SECONDS_PER_CELL)
+        .deadlines(Deadlines::new(rows, cols, &arrivals)?);
+    let spare = Searcher::new().cost_field(&map, &query, CostKind::Spare)?;
 
-    if let Some(rescue) = searcher.rescue(&map, &RescueQuery::new(people).to_outside())? {
-        rescue
-            .doors()
-            .iter()
-            .for_each(|door| println!("open the door at {door}"));
-    }
-    let flood = searcher.field(
-        &map,
-        &Query::new().source((3, 1)).hazard_delay(5),
-        FieldKind::Flood,
-    )?;
-    for person in people {
-        println!("{person:?} floods at tick {:?}", flood.get(person));
+    for desk in [(0, 1), (0, 5), (0, 9), (0, 13)] {
+        match spare.get(desk).map(|time| time - ALARM_TIME) {
+            Some(margin) if margin > 0.0 => println!("{desk:?} gets out with {margin} s to spare"),
+            Some(margin) => println!("{desk:?} is trapped by {} s", margin.abs()),
+            None => println!("{desk:?} is walled off"),
+        }
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! An exact, very fast engine for escape problems on grids.
+//! Exact, very fast pathfinding on grids, with terrain costs, deadlines, floods, doors and dashes.
 //!
 //! Make a [`Map`], describe a [`Query`] or a [`RescueQuery`], and ask a [`Searcher`]:
 //!
@@ -27,6 +27,15 @@
 //! | one runner | [`Searcher::moves`], [`Searcher::cost`] | [`Searcher::route`] | [`Searcher::why_no_route`] |
 //! | several people | [`Searcher::doors_to_open`] | [`Searcher::rescue`] | [`Searcher::why_no_rescue`] |
 //! | every cell | [`Searcher::field`], [`Searcher::cost_field`] | | |
+//!
+//! | for | use |
+//! |---|---|
+//! | terrain that changes | [`Map::from_costs`], [`Map::set_cost`] |
+//! | true distance | [`Minimize::Cost`] with [`Directions::Eight`] |
+//! | a unit's reach | [`CostKind::FromStart`] with [`Query::within`] |
+//! | a crowd, or fleeing | [`CostKind::ToGoal`], [`CostField::next_step`], [`Query::priced_goal`] |
+//! | a robot | [`Map::grow_walls`], [`Query::cell_size`], [`Route::waypoints`] |
+//! | a fire model's times, and who is trapped | [`Deadlines`], [`Query::start_time`], [`CostKind::Spare`] |
 //!
 //! [`check`] replays any result against the rules. No input makes the library panic.
 //!

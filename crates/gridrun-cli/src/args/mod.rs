@@ -15,7 +15,7 @@ pub use maps::*;
 pub use runner::Runner;
 pub use values::{Position, RescueTo, RouteTo};
 
-/// Exact, very fast answers to escape problems on grids: floods, jailbreaks and dashes
+/// Exact, very fast pathfinding on grids, for games, robots, evacuations and contests
 #[derive(Parser)]
 #[command(name = "gridrun", version, arg_required_else_help = true)]
 #[command(after_help = "Example:\n  gridrun solve examples/flood.txt\n\n\

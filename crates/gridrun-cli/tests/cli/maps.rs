@@ -20,17 +20,18 @@ fn sentences() {
 
 #[test]
 fn the_docs_console_examples_are_true() {
-    let read = |page| std::fs::read_to_string(crate::run::root().join(page)).unwrap();
-    let text = read("docs/commands.md") + &read("docs/costs.md");
-    let examples: Vec<_> = text
-        .lines()
-        .zip(text.lines().skip(1))
-        .filter_map(|(line, next)| Some((line.strip_prefix("$ gridrun ")?, next)))
-        .collect();
-    assert!(!examples.is_empty());
-    examples
-        .into_iter()
-        .for_each(|(arguments, output)| assert_eq!(run(arguments, "").ok().trim_end(), output));
+    for page in ["commands", "costs", "evacuation", "games", "robots"] {
+        let path = crate::run::root().join(format!("docs/{page}.md"));
+        let text = std::fs::read_to_string(path).unwrap();
+        let examples: Vec<_> = text.split("\n$ gridrun ").skip(1).collect();
+        assert!(!examples.is_empty(), "{page}");
+        for example in examples {
+            let mut lines = example.lines().take_while(|line| *line != "```");
+            let arguments = lines.next().unwrap();
+            let output: String = lines.flat_map(|line| [line, "\n"]).collect();
+            assert_eq!(run(arguments, "").ok(), output, "{arguments}");
+        }
+    }
 }
 
 #[test]
