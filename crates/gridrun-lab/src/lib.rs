@@ -16,3 +16,7 @@ pub use instance::{CostRules, Instance};
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/games.md")]
+struct GamesPage;
