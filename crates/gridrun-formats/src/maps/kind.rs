@@ -62,7 +62,9 @@ fn text_or_table(lines: &[&str], options: &Options<'_>) -> MapKind {
     let has_numbers = lines.iter().any(|line| is_row_of_numbers(line));
     let is_table = is_json(lines) || is_mostly_numbers(lines);
     match options.legend {
-        _ if options.walls.is_some() && (is_table || has_numbers || has_digits(lines)) => {
+        _ if options.walls.is_some()
+            && (is_table || has_numbers || has_digits(lines) || lines.is_empty()) =>
+        {
             MapKind::Table
         }
         None if is_table => MapKind::Table,

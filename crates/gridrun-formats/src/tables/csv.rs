@@ -107,19 +107,26 @@ impl Reader {
             return Ok(f64::NAN);
         }
         let Some(value) = number::parse(field) else {
-            return Err(self.not_a_number(field).at(line.place_of(field)));
+            return Err(self.not_a_number(field, line));
         };
         self.decimal_marks.note(field, line)?;
         Ok(value)
     }
 
-    fn not_a_number(&self, field: &str) -> ReadError {
+    fn not_a_number(&self, field: &str, line: &Line<'_>) -> ReadError {
         const MOST_SHOWN: usize = 40;
         let shown: String = field.chars().take(MOST_SHOWN).collect();
-        ReadError::new(format!("`{shown}` is not a number")).hint(match self.rows {
-            0 => "a table holds only numbers; save it without a title, a header or row names",
-            _ => "a cell with no value is empty, `nan` or `inf`",
-        })
+        let has_number =
+            fields(&line.text, self.delimiter).any(|field| number::parse(field).is_some());
+        let hint = match self.rows == 0 && !has_number {
+            true => "a table holds only numbers; save it without a title or a header",
+            false => {
+                "a cell is a plain number such as -1.5; one with no value is empty, `nan` or `inf`"
+            }
+        };
+        ReadError::new(format!("`{shown}` is not a number"))
+            .at(line.place_of(field))
+            .hint(hint)
     }
 
     /// Checks the length of a row. It may differ from the first by a delimiter at the end.

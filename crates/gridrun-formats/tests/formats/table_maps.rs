@@ -44,6 +44,7 @@ fn nothing_is_guessed() {
     assert_eq!(error.remedies, [Remedy::GiveWalls("1")]);
     let many = Vec::from_iter((0..50).map(|value| value.to_string())).join(",");
     assert_says(open(many, "", ""), "11 and more, from 0 to 49");
+    assert_says(open("", "1", ""), "is empty");
     assert_says(open(SHEET, "", "wall=1"), "cell 0,0 holds 0");
     assert_says(open(SHEET, "", "wall=1,floor=>=0"), "both wall and floor");
     assert_says(
