@@ -143,6 +143,18 @@ fn a_stored_map_keeps_its_costs_and_the_terrain_that_they_hide() {
 }
 
 #[test]
+fn stored_queries_and_routes_keep_their_costs() {
+    for seed in 0..100 {
+        let instance = random::least_cost(5, 19, &mut Rng::new(seed));
+        let query = instance.query();
+        let route = Searcher::new().route(&instance.map(), &query).unwrap();
+        let stored = (query, route);
+        // Not as text, from which this reader may get a number's last digit wrong.
+        assert_eq!(stored, serde_json::from_value(json!(stored)).unwrap());
+    }
+}
+
+#[test]
 fn the_stored_form_of_costs_stays_as_it_is() {
     let mut map = Map::from_slice(2, 2, &[Floor, Wall, Door, Floor]).unwrap();
     assert_eq!(json!(map), json!([".#", "+."]));

@@ -1,24 +1,12 @@
-//! The public surface: errors, limits, the look of routes, and the checker's rules.
+//! The public surface: errors, limits and the look of routes.
 
-use gridrun::check::{self, Rule};
+mod common;
+
+use common::map;
 use gridrun::{
-    Cell, Directions, Error, FieldKind, Map, Mark, Query, Reason, RescueQuery, Searcher, Terrain,
+    Cell, Charge, Conflict, CostKind, Deadlines, Directions, Error, FieldKind, Map, Mark, Minimize,
+    Quantity, Query, Reason, RescueQuery, Searcher, Terrain,
 };
-
-fn map(rows: &[&str]) -> Map {
-    Map::from_fn(rows.len(), rows[0].len(), |row, col| {
-        match rows[row].as_bytes()[col] {
-            b'#' => Terrain::Wall,
-            b'+' => Terrain::Door,
-            _ => Terrain::Floor,
-        }
-    })
-    .unwrap()
-}
-
-fn cells(pairs: &[(i64, i64)]) -> Vec<Cell> {
-    pairs.iter().map(|&pair| pair.into()).collect()
-}
 
 #[test]
 fn sizes_past_the_limit_are_refused() {
@@ -67,6 +55,133 @@ fn bad_queries_are_errors() {
         searcher.rescue(&map, &RescueQuery::new([(0, 0); 9])),
         Err(Error::TooManyPeople(9))
     );
+}
+
+#[test]
+fn rules_that_do_not_go_together_are_errors() {
+    let (map, mut searcher) = (map(&["..."]), Searcher::new());
+    let moves = Query::new().start((0, 0)).goal((0, 2));
+    let cost = || moves.clone().minimize(Minimize::Cost);
+    let deadlines = Deadlines::new(1, 3, &[9; 3]).unwrap();
+    for (query, conflict) in [
+        (cost().dash(2), Conflict::Dash),
+        (cost().within(1.0), Conflict::Within),
+        (moves.clone().diagonal(1.5), Conflict::NeedsCost),
+        (moves.clone().cell_size(2.0), Conflict::NeedsCost),
+        (moves.clone().charge(Charge::Mean), Conflict::NeedsCost),
+        (moves.clone().priced_goal((0, 1), 1.0), Conflict::NeedsCost),
+        (
+            moves.clone().deadlines(deadlines).minimize(Minimize::Doors),
+            Conflict::NeedsCost,
+        ),
+    ] {
+        assert_eq!(
+            searcher.route(&map, &query),
+            Err(Error::Conflict(conflict)),
+            "{query:?}"
+        );
+    }
+    for (kind, query, conflict) in [
+        (CostKind::FromStart, cost().dash(2), Conflict::Dash),
+        (
+            CostKind::FromStart,
+            cost().minimize(Minimize::Moves),
+            Conflict::NeedsCost,
+        ),
+        (CostKind::ToGoal, cost().max_doors(1), Conflict::DoorBudget),
+        (CostKind::Spare, cost().max_doors(1), Conflict::DoorBudget),
+        (CostKind::Spare, cost().within(1.0), Conflict::Within),
+        (
+            CostKind::Spare,
+            cost().priced_goal((0, 1), 1.0),
+            Conflict::Price,
+        ),
+    ] {
+        let error = searcher.cost_field(&map, &query, kind).err();
+        assert_eq!(
+            error,
+            Some(Error::Conflict(conflict)),
+            "{kind:?}, {query:?}"
+        );
+    }
+    for kind in [FieldKind::Flood, FieldKind::Doors] {
+        let field = searcher.field(&map, &moves.clone().within(1.0), kind);
+        assert_eq!(field, Err(Error::Conflict(Conflict::Within)));
+    }
+}
+
+#[test]
+fn numbers_out_of_range_are_errors() {
+    let (map, mut searcher) = (map(&["..."]), Searcher::new());
+    let (nan, infinity) = (f64::NAN, f64::INFINITY);
+    let mut refuses = |quantity, numbers: &[f64], rule: fn(Query, f64) -> Query| {
+        for &number in numbers {
+            let query = rule(Query::new().goal((0, 2)), number);
+            let error = searcher.cost_field(&map, &query, CostKind::ToGoal).err();
+            assert_eq!(error, Some(Error::OutOfRange(quantity)), "{number}");
+        }
+    };
+    refuses(Quantity::Diagonal, &[0.999, 2.001, nan], Query::diagonal);
+    refuses(
+        Quantity::CellSize,
+        &[0.0, -1.0, 1e-101, 1e101, nan],
+        Query::cell_size,
+    );
+    refuses(Quantity::Within, &[nan], Query::within);
+    refuses(
+        Quantity::Price,
+        &[nan, infinity, -infinity],
+        |query, price| query.priced_goal((0, 1), price),
+    );
+}
+
+#[test]
+fn tables_of_the_wrong_size_are_errors() {
+    let mut map = map(&["...", "..."]);
+    for error in [
+        Map::from_costs(2, 3, &[1; 5]).err(),
+        map.set_costs(&[1; 7]).err(),
+        Deadlines::new(2, 3, &[1; 5]).err(),
+    ] {
+        assert!(matches!(
+            error,
+            Some(Error::SliceLength { expected: 6, .. })
+        ));
+    }
+    assert!(matches!(
+        Deadlines::new(0, 3, &[1; 0]),
+        Err(Error::MapSize { .. })
+    ));
+    assert!(matches!(
+        map.set_cost((2, 0), 1.0),
+        Err(Error::OffMap { .. })
+    ));
+    assert!(!map.has_costs());
+    let transposed = Deadlines::new(3, 2, &[1; 6]).unwrap();
+    let query = Query::new()
+        .start((0, 0))
+        .to_outside()
+        .deadlines(transposed);
+    assert!(matches!(
+        Searcher::new().cost(&map, &query),
+        Err(Error::DeadlinesSize {
+            table: (3, 2),
+            map: (2, 3),
+            ..
+        })
+    ));
+}
+
+#[test]
+fn a_field_of_costs_needs_a_start_or_else_a_goal() {
+    for (kind, mark) in [
+        (CostKind::FromStart, Mark::Start),
+        (CostKind::ToGoal, Mark::Goal),
+        (CostKind::Spare, Mark::Goal),
+    ] {
+        let field = Searcher::new().cost_field(&map(&["."]), &Query::new(), kind);
+        assert_eq!(field.err(), Some(Error::Missing(mark)));
+    }
 }
 
 #[test]
@@ -199,71 +314,6 @@ fn maps_and_searchers_cross_threads() {
             .join()
     });
     assert_eq!(moves.unwrap(), Ok(Some(1)));
-}
-
-#[test]
-fn the_checker_names_each_broken_rule_of_a_route() {
-    let map = map(&["....", ".#+.", "...."]);
-    let base = Query::new().start((0, 0)).goal((0, 2)).dash(3);
-    let eight = base.clone().directions(Directions::Eight);
-    let faults: [(_, &[_], _); 13] = [
-        (&base, &[], Rule::BeginsOnStart),
-        (&base, &[(0, 1), (0, 2)], Rule::BeginsOnStart),
-        (&base, &[(0, 0), (0, 0)], Rule::StraightLine),
-        (&base, &[(0, 0), (1, 1)], Rule::StraightLine),
-        (&eight, &[(0, 0), (2, 1)], Rule::StraightLine),
-        (&base, &[(0, 0), (0, i64::MIN)], Rule::DashLength),
-        (&base, &[(0, 0), (-1, 0)], Rule::StaysOnMap),
-        (&base, &[(0, 0), (1, 0), (1, 3)], Rule::NoWall),
-        (&eight, &[(0, 0), (1, 0), (0, 1)], Rule::NoCornerCut),
-        (
-            &base.clone().source((2, 0)),
-            &[(0, 0), (1, 0)],
-            Rule::StaysDry,
-        ),
-        (
-            &base.clone().max_doors(0),
-            &[(0, 0), (2, 0), (2, 2), (0, 2)],
-            Rule::DoorBudget,
-        ),
-        (&base, &[(0, 0), (0, 3)], Rule::StopsAtGoal),
-        (&base, &[(0, 0), (0, 1)], Rule::ReachesDestination),
-    ];
-    for (query, route, rule) in faults {
-        assert_eq!(
-            check::route(&map, query, &cells(route)).map_err(|violation| violation.rule),
-            Err(rule),
-            "{route:?}"
-        );
-    }
-    assert_eq!(
-        check::route(&map, &base, &cells(&[(0, 0), (2, 0), (2, 2), (0, 2)])),
-        Ok(cells(&[(1, 2)]))
-    );
-}
-
-#[test]
-fn the_checker_names_each_broken_rule_of_a_rescue() {
-    let (map, query) = (map(&[".+."]), RescueQuery::new([(0, 0), (0, 2)]));
-    let (door, routes) = (
-        cells(&[(0, 1)]),
-        [cells(&[(0, 0)]), cells(&[(0, 2), (0, 1), (0, 0)])],
-    );
-    let rule = |doors: &[Cell], routes: &[Vec<Cell>]| {
-        check::rescue(&map, &query, doors, routes).map_err(|violation| violation.rule)
-    };
-    assert_eq!(rule(&door, &routes), Ok(()));
-    assert_eq!(rule(&[], &routes), Err(Rule::DoorIsOpen));
-    assert_eq!(
-        rule(&cells(&[(0, 1), (0, 1)]), &routes),
-        Err(Rule::ListsDoors)
-    );
-    assert_eq!(rule(&cells(&[(0, 0)]), &routes), Err(Rule::ListsDoors));
-    assert_eq!(rule(&door, &routes[..1]), Err(Rule::RouteEach));
-    assert_eq!(
-        rule(&door, &[cells(&[(0, 0)]), cells(&[(0, 2)])]),
-        Err(Rule::ReachesDestination)
-    );
 }
 
 #[test]
