@@ -1,120 +1,139 @@
 //! Which rows of a table of queries are no queries, and what their names say of the order.
 
+use super::names::{self, Axis, COL_NAMES, GOAL_NAMES, ROW_NAMES, START_NAMES};
 use super::{COLUMNS, Row};
 use crate::error::{ReadError, Result};
 
-/// The names of a row and of a column, and of the start and of the goal.
-const AXES: [&[&str]; 2] = [&["y", "row", "r"], &["x", "col", "c", "column"]];
-const ENDS: [&[&str]; 2] = [
-    &["from", "start", "src", "1"],
-    &["to", "goal", "end", "dst", "2"],
-];
-
-/// Parts of other names for axes. Such a header is refused, as its order could be either.
-const AXIS_PARTS: [&str; 6] = ["row", "col", "lat", "lon", "행", "열"];
+/// What programs write for a value that is missing, as [`names::plain`] leaves it.
+const MISSING: [&str; 5] = ["na", "nan", "null", "none", ""];
+/// One name of an axis, or one word for a missing value, may be chance.
+const NO_CHANCE: usize = 2;
 
 /// The titles and the header above a table's queries.
+#[derive(Default)]
 pub struct Heading {
     /// How many rows they take.
     pub rows: usize,
-    /// Where each of [`COLUMNS`] is, if the header names them.
+    /// Where each of [`COLUMNS`] is, if the header says.
     pub fields: Option<[usize; 4]>,
+    /// The most fields in a row. With more, a field is not under its name.
+    pub width: Option<usize>,
+    pub warning: Option<String>,
 }
 
 /// Every row below the heading has to be a query, as one that is dropped shifts all later answers.
 pub fn find(rows: &[Row<'_>]) -> Result<Heading> {
-    let text_rows = &rows[..rows.iter().take_while(|row| row.is_text()).count()];
+    let text_rows: Vec<&Row<'_>> = rows.iter().take_while(|row| row.is_text()).collect();
     for (index, row) in text_rows.iter().enumerate() {
-        if let Some(fields) = named_fields(row)? {
-            return Ok(Heading {
-                rows: index + 1,
-                fields: Some(fields),
-            });
+        let names = names_in(row);
+        if let Some(fields) = named_fields(row, &names)? {
+            return Ok(Heading::named(index, &names, fields));
         }
     }
-    let is_wide = |row: &&Row<'_>| row.filled().count() >= COLUMNS.len();
-    if let Some(row) = text_rows.iter().filter(is_wide).find(|row| names_axes(row)) {
-        return Err(unknown_names(row));
+    for (index, row) in text_rows.iter().enumerate() {
+        let names = names_in(row);
+        if names.iter().filter_map(|name| names::axis(name)).count() < NO_CHANCE {
+            continue;
+        }
+        let fields = row_first_fields(&names).ok_or_else(|| unknown_names(row))?;
+        let warning = format!(
+            "line {}: the header's names are not known, so it is read as {}",
+            row.line.number,
+            COLUMNS.join(",")
+        );
+        return Ok(Heading {
+            warning: Some(warning),
+            ..Heading::named(index, &names, fields)
+        });
     }
-    let header = text_rows
-        .iter()
-        .position(|row| is_wide(&row) && !is_comment(row));
-    let rows = match header {
-        // No header has the same name throughout: this is a query with no values, such as `NA`.
-        Some(index) if is_one_word(&text_rows[index]) => index,
-        Some(index) => index + 1,
-        None => text_rows.len(),
-    };
-    Ok(Heading { rows, fields: None })
+    Ok(Heading {
+        rows: count_without_names(&text_rows),
+        ..Heading::default()
+    })
 }
 
-fn is_comment(row: &Row<'_>) -> bool {
-    row.line.text.trim_start().starts_with('#')
+impl Heading {
+    fn named(index: usize, names: &[String], fields: [usize; 4]) -> Self {
+        // Words past the end can only belong to a last column of free text.
+        let are_first = fields.iter().all(|&field| field < COLUMNS.len());
+        let ends_in_text = are_first && names.len() > COLUMNS.len();
+        Self {
+            rows: index + 1,
+            fields: Some(fields),
+            width: (!ends_in_text).then_some(names.len()),
+            warning: None,
+        }
+    }
 }
 
-fn is_one_word(row: &Row<'_>) -> bool {
-    let mut words = row.filled().map(|index| &row.fields[index]);
-    let first = words.next();
-    words.all(|word| Some(word) == first)
-}
-
-/// The row's names in lower case, without punctuation.
-fn plain_names(row: &Row<'_>) -> Vec<String> {
-    // NumPy writes its header as a comment, whose sign is no column.
-    let sign = usize::from(row.fields[0] == "#" && row.line.words().next() == Some("#"));
-    let plain = |name: &String| {
-        name.to_lowercase()
-            .replace(|character: char| !character.is_alphanumeric(), "")
-    };
-    row.fields[sign..].iter().map(plain).collect()
+/// The row's fields. A header may be parted otherwise than its data, as NumPy's is.
+fn names_in(row: &Row<'_>) -> Vec<String> {
+    if !row.is_spaced() && row.filled().count() > 1 {
+        return row.fields.clone();
+    }
+    let text = row.line.text.trim().trim_start_matches('#');
+    let delimiter = [',', ';', '\t']
+        .into_iter()
+        .find(|&delimiter| text.contains(delimiter));
+    match delimiter {
+        Some(delimiter) => text.split(delimiter).map(str::to_owned).collect(),
+        None => text.split_whitespace().map(str::to_owned).collect(),
+    }
 }
 
 /// Where each of [`COLUMNS`] is, if the row names them all.
-fn named_fields(row: &Row<'_>) -> Result<Option<[usize; 4]>> {
-    let mut fields = [None; 4];
-    for (index, name) in plain_names(row).iter().enumerate() {
-        let Some(column) = column_named(name) else {
-            continue;
-        };
-        if fields[column].replace(index).is_some() {
-            let message = format!("this header names {} twice", COLUMNS[column]);
-            return Err(ReadError::new(message).at(row.place(index)));
+fn named_fields(row: &Row<'_>, names: &[String]) -> Result<Option<[usize; 4]>> {
+    let mut fields = [0; 4];
+    let mut doubled = None;
+    for (column, own_name) in COLUMNS.into_iter().enumerate() {
+        let is_match = |&index: &usize| names::column(&names[index]) == Some(column);
+        let matches: Vec<usize> = (0..names.len()).filter(is_match).collect();
+        let is_own = |index: &&usize| names::plain(&names[**index]) == names::plain(own_name);
+        match (matches.iter().find(is_own), &matches[..]) {
+            (_, []) => return Ok(None),
+            (Some(&index), _) | (None, &[index]) => fields[column] = index,
+            (None, &[_, second, ..]) => doubled = Some((own_name, second)),
         }
     }
-    Ok(match fields {
-        [Some(a), Some(b), Some(c), Some(d)] => Some([a, b, c, d]),
-        _ => None,
-    })
+    match doubled {
+        Some((name, index)) => {
+            Err(ReadError::new(format!("this header names {name} twice")).at(row.place(index)))
+        }
+        None => Ok(Some(fields)),
+    }
 }
 
-/// An index into [`COLUMNS`].
-fn column_named(name: &str) -> Option<usize> {
-    (0..COLUMNS.len()).find(|column| {
-        let (ends, axes) = (ENDS[column / 2], AXES[column % 2]);
-        let is_axis = |rest: Option<&str>| rest.is_some_and(|rest| axes.contains(&rest));
-        ends.iter()
-            .any(|end| is_axis(name.strip_prefix(end)) || is_axis(name.strip_suffix(end)))
-    })
+/// The fields of a header of just a row, a column, a row and a column, which can mean one thing only.
+fn row_first_fields(names: &[String]) -> Option<[usize; 4]> {
+    let filled: Vec<usize> = (0..names.len())
+        .filter(|&index| !names[index].is_empty())
+        .collect();
+    let fields: [usize; 4] = filled.try_into().ok()?;
+    let axes = fields.map(|index| names::axis(&names[index]));
+    let is_row_first = axes == [Axis::Row, Axis::Col, Axis::Row, Axis::Col].map(Some);
+    (is_row_first && !names::speaks_of_goal(&names[fields[0]])).then_some(fields)
 }
 
-/// Whether the row seems to name axes. One such name may be chance, as in `a,b,c,d`.
-fn names_axes(row: &Row<'_>) -> bool {
-    let is_like_an_axis = |word: &str| {
-        let is_initials = word.len() <= 2 && word.contains(['r', 'c']);
-        let has_x_or_y = word.starts_with(['x', 'y']) || word.ends_with(['x', 'y']);
-        is_initials || has_x_or_y || AXIS_PARTS.iter().any(|part| word.contains(part))
-    };
-    let has_axis = |name: &&String| {
-        let name = name.to_lowercase();
-        let mut words = name.split(|character: char| !character.is_alphabetic());
-        words.any(is_like_an_axis)
-    };
-    row.fields.iter().filter(has_axis).count() >= 2
+/// The rows of a heading that names no axes.
+fn count_without_names(text_rows: &[&Row<'_>]) -> usize {
+    for (index, row) in text_rows.iter().enumerate() {
+        let is_missing =
+            |&field: &usize| MISSING.contains(&names::plain(&row.fields[field]).as_str());
+        let is_wide = row.filled().count() >= COLUMNS.len();
+        if is_wide && row.filled().filter(is_missing).count() >= NO_CHANCE {
+            return index;
+        }
+        // Where spaces part the fields, any title has many.
+        if is_wide && !row.is_spaced() && !row.line.text.starts_with('#') {
+            return index + 1;
+        }
+    }
+    text_rows.len()
 }
 
 fn unknown_names(row: &Row<'_>) -> ReadError {
-    let [rows, cols] = AXES.map(|names| names.join(", "));
-    let [starts, goals] = ENDS.map(|names| names.join(", "));
+    let [starts, goals] = [&START_NAMES[..], &GOAL_NAMES].map(|names| names.join(", "));
+    let [rows, cols] = [&ROW_NAMES[..], &COL_NAMES].map(|names| names.join(", "));
     ReadError::new("this header does not say which row and column are the start's and the goal's")
         .at(row.place(0))
         .hint("name each of four columns by an end and an axis, as in from_row or x2, in any order")

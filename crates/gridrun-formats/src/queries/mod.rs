@@ -1,6 +1,7 @@
 //! Batches of queries: Moving AI `.scen` files, and CSV as spreadsheets save it.
 
 mod header;
+mod names;
 mod row;
 mod scenario;
 mod table;
@@ -32,7 +33,7 @@ pub struct Pair {
 pub struct Queries {
     /// In the file's order.
     pub pairs: Vec<Pair>,
-    /// A sign that the file is for another map.
+    /// A sign that the file is for another map, or that its header had to be guessed at.
     pub warning: Option<String>,
 }
 
@@ -59,9 +60,6 @@ fn read_in(input: &mut Input<'_>, units: Units<'_>) -> Result<Queries> {
             let error = lines[0].error("scenarios count cells, and not metres");
             Err(error.remedy(Remedy::UseCells))
         }
-        (false, _) => Ok(Queries {
-            pairs: table::read(&lines, units)?,
-            warning: None,
-        }),
+        (false, _) => table::read(&lines, units),
     }
 }

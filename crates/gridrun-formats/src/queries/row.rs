@@ -31,6 +31,11 @@ impl<'a> Row<'a> {
         })
     }
 
+    /// Whether spaces part its fields.
+    pub fn is_spaced(&self) -> bool {
+        self.delimiter.is_none()
+    }
+
     /// The indices of the fields that are not empty.
     pub fn filled(&self) -> impl Iterator<Item = usize> {
         (0..self.fields.len()).filter(|&index| !self.fields[index].is_empty())

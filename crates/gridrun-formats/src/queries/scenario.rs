@@ -11,15 +11,18 @@ const FIELDS: usize = 9;
 pub fn read(lines: &[Line<'_>], map: &Map) -> Result<Queries> {
     let mut queries = Queries::default();
     for line in lines {
-        let row = Row::new(line, None)?;
-        let count = row.fields.len();
-        // A map's name may hold spaces, so the numbers are found from the end.
-        let Some(extra) = count.checked_sub(FIELDS) else {
+        let has_tabs = line.text.trim().split('\t').count() >= FIELDS;
+        let row = Row::new(line, has_tabs.then_some(b'\t'))?;
+        let count = row.filled().count();
+        if count < FIELDS {
             let message = format!("a scenario has {FIELDS} fields, and this line has {count}");
             return Err(ReadError::new(message).at(row.place(count)));
-        };
+        }
+        // Without tabs, any fields to spare are words of the map's name.
+        let name_words = if has_tabs { 1 } else { 1 + count - FIELDS };
+        let numbers: Vec<usize> = row.filled().skip(1 + name_words).collect();
         let [width, height, from_x, from_y, to_x, to_y] =
-            [2, 3, 4, 5, 6, 7].map(|field| field + extra);
+            std::array::from_fn(|index| numbers[index]);
         if queries.warning.is_none() {
             queries.warning = size_warning(&row.fields[width], &row.fields[height], map);
         }

@@ -1,6 +1,6 @@
 //! Queries as rows of a table, under any titles and a header.
 
-use super::{COLUMNS, Pair, Row, Units, header};
+use super::{COLUMNS, Queries, Row, Units, header};
 use crate::error::{ReadError, Result};
 use crate::line::Line;
 use crate::number;
@@ -8,7 +8,7 @@ use crate::number;
 /// The lines in which the delimiter is looked for.
 const SAMPLE_LINES: usize = 20;
 
-pub fn read(lines: &[Line<'_>], units: Units<'_>) -> Result<Vec<Pair>> {
+pub fn read(lines: &[Line<'_>], units: Units<'_>) -> Result<Queries> {
     let delimiter = delimiter(lines);
     let mut rows = Vec::new();
     for line in lines {
@@ -18,11 +18,30 @@ pub fn read(lines: &[Line<'_>], units: Units<'_>) -> Result<Vec<Pair>> {
         }
     }
     let heading = header::find(&rows)?;
-    let query = |row: &Row<'_>| match heading.fields {
-        Some(fields) => units.pair(row, fields),
-        None => units.pair(row, only_four_fields(row, units)?),
-    };
-    rows[heading.rows..].iter().map(query).collect()
+    let mut pairs = Vec::new();
+    for row in &rows[heading.rows..] {
+        if let Some(width) = heading.width {
+            check_width(row, width)?;
+        }
+        let fields = match heading.fields {
+            Some(fields) => fields,
+            None => only_four_fields(row, units)?,
+        };
+        pairs.push(units.pair(row, fields)?);
+    }
+    Ok(Queries {
+        pairs,
+        warning: heading.warning,
+    })
+}
+
+fn check_width(row: &Row<'_>, width: usize) -> Result<()> {
+    match row.filled().find(|&index| index >= width) {
+        None => Ok(()),
+        Some(extra) => Err(ReadError::new(format!("the header has {width} fields, and this row has more"))
+            .at(row.place(extra))
+            .hint("a column of row numbers needs a name too, and a name with a space needs commas round it")),
+    }
 }
 
 fn delimiter(lines: &[Line<'_>]) -> Option<u8> {

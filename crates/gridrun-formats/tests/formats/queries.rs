@@ -42,6 +42,8 @@ fn spreadsheets_and_scenarios() {
         "\t\t\t\n1\t2\t3\t8\n",
         "note,To Col,to_row,from_col,from_row\n\"a, b\",8,3,2,1\n",
         "My trips,,,\na,b,c,d\n1,2,3,8\n",
+        "Queries for my city map\nTrips on the small map\nfrom to\n1 2 3 8\n",
+        "version 1\n0\ta.map\t9\t5\t2\t1\t8\t3\t6.8\t44\n",
         "# made at the depot\n# one query a line\n1 2 3 8\n",
         "version 1\n0\tmy maps/a.map\t9\t5\t2\t1\t8\t3\t6.8\n",
     ]);
@@ -56,6 +58,12 @@ fn a_header_decides_the_order() {
         "dst.c;dst.r;src.c;src.r\n8;3;2;1\n",
         ",id,goal row,Row (from),COLUMN-TO,col 1\n0,a,3,1,8,2\n",
         "# x1 y1 x2 y2\n2 1 8 3\n",
+        "# x1 y1 x2 y2\n2,1,8,3\n",
+        "# x_start y_start x_goal y_goal\n2\t1\t8\t3\n",
+        "x1,y1,x2,y2\n2;1;8;3\n",
+        "#\tx1\ty1\tx2\ty2\n7\t2\t1\t8\t3\n",
+        "x1 y1 x2 y2 note\n2 1 8 3 to the hall\n",
+        "start_x,start_y,from_row,from_col,to_row,to_col\n0.1,0.2,1,2,3,8\n",
         "# x1,y1,x2,y2\n2,1,8,3\n",
         "#,x1,y1,x2,y2\n7,2,1,8,3\n",
     ]);
@@ -67,6 +75,12 @@ fn a_header_that_names_axes_in_another_way_is_refused() {
         "x,y,x,y",
         "sx,sy,gx,gy",
         "sc,sr,tc,tr",
+        "startXPos,startYPos,goalXPos,goalYPos",
+        "시작x좌표,시작y좌표,도착x좌표,도착y좌표",
+        "start_east,start_north,goal_east,goal_north",
+        "goal_i,goal_j,start_i,start_j",
+        "target_row,target_col,origin_row,origin_col",
+        "start_xy,goal_xy",
         "x0,y0,x1,y1",
         "originX,originY,targetX,targetY",
         "from_lat,from_lon,to_lat,to_lon",
@@ -84,6 +98,7 @@ fn no_row_is_dropped() {
         let line = header.lines().count() + 1;
         for row in [
             "NA,NA,NA,NA",
+            "hall,NA,N/A,nan",
             "0.5,0.5,2.5,1.5",
             "?,?,?,?",
             "#N/A,1.5,2.5,3.5",
@@ -153,4 +168,36 @@ fn queries_in_metres() {
     assert_says(read("0,0,nan,0"), "to_x is `nan`, not a number");
     assert_says(read("sx,sy,gx,gy\n0,0,0,0"), "from, start, src, 1");
     assert_says(read("version 1\n0 a.map 9 5 0 0 1 1 2"), "not metres");
+}
+
+#[test]
+fn rows_and_columns_in_the_usual_order_are_read_with_a_warning() {
+    for header in [
+        "r0,c0,r1,c1",
+        "sr,sc,gr,gc",
+        "row,col,row,col",
+        "source_row,source_col,dest_row,dest_col",
+    ] {
+        let queries = read(&format!("{header}\n1,2,3,8\n")).unwrap();
+        assert_eq!(queries.pairs[0].to, Cell::new(3, 8), "{header}");
+        assert!(
+            queries
+                .warning
+                .unwrap()
+                .contains("read as from_row,from_col")
+        );
+    }
+}
+
+#[test]
+fn a_row_that_is_wider_than_its_header_is_refused() {
+    assert_refused(
+        "\"x1\",\"y1\",\"x2\",\"y2\"\n\"1\",2,0,0,0\n",
+        "this row has more",
+    );
+    assert_refused(
+        "   x1  y1  x2  y2\n0   2   0   0   0\n",
+        "this row has more",
+    );
+    assert_refused("name x1 y1 x2 y2\nroom 1 2 0 0 0\n", "this row has more");
 }
