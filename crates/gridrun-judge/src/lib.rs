@@ -19,7 +19,7 @@ mod sift;
 mod submission;
 mod test;
 mod tester;
-mod timetable;
+mod time_shares;
 
 pub use inputs::{FAMILIES, Family, Rng, SizeError, generate};
 pub use locale::{Locale, Phrase};
@@ -29,7 +29,7 @@ pub use outcome::{Counterexample, Note, Outcome, Verdict};
 pub use submission::{ResourceLimits, Run, RunRequest, Submission, Termination};
 
 use tester::Tester;
-use timetable::Timetable;
+use time_shares::TimeShares;
 
 /// A case of up to this many cells can be checked by hand.
 const SMALL_CELLS: usize = 30;
@@ -37,19 +37,19 @@ const SMALL_CELLS: usize = 30;
 /// Judges a submission, on rayon's threads. The only errors are the submission's own.
 pub fn judge<S: Submission>(submission: &S, options: &Options<'_>) -> Result<Outcome, S::Error> {
     let tester = Tester::new(submission, options);
-    let timetable = Timetable::new(tester.now(), options.budget);
+    let time_shares = TimeShares::new(tester.now(), options.budget);
     let mut outcome = Outcome::new(Verdict::Accepted, options.seed, options.limits);
 
     (options.progress)(Phase::Sifted, 0, 1);
     let sifted = sift::telling_cases(options.problem, options.seed);
-    let Some(failure) = phases::find_failure(&tester, &timetable, &sifted, &mut outcome)? else {
+    let Some(failure) = phases::find_failure(&tester, &time_shares, &sifted, &mut outcome)? else {
         return Ok(outcome);
     };
 
-    let deadline = timetable.end_of_shrinking(tester.now(), tester.quickest_run());
+    let deadline = time_shares.end_of_shrinking(tester.now(), tester.quickest_run());
     let failure = shrink::shrink_failure(&tester, failure, deadline)?;
 
-    let deadline = timetable.end_of_explaining(tester.now());
+    let deadline = time_shares.end_of_explaining(tester.now());
     let notes = explain::notes(&tester, &failure, &sifted, deadline)?;
 
     outcome.notes.extend(notes);

@@ -3,7 +3,7 @@
 use crate::inputs::{Draft, Rng};
 use crate::test::{Test, TestResult};
 use crate::tester::{Suite, Tester};
-use crate::timetable::Timetable;
+use crate::time_shares::TimeShares;
 use crate::{Note, Outcome, Phase, Submission, Verdict, schedule};
 
 /// Each phase ends when this much of the budget is spent, so that a slow starter still meets large
@@ -16,7 +16,7 @@ const LARGE_END_PERCENT: u32 = 85;
 /// Counts the tests in `outcome`, and notes there if the budget was too small.
 pub fn find_failure<S: Submission>(
     tester: &Tester<'_, S>,
-    timetable: &Timetable,
+    time_shares: &TimeShares,
     sifted: &[Draft],
     outcome: &mut Outcome,
 ) -> Result<Option<TestResult>, S::Error> {
@@ -25,7 +25,7 @@ pub fn find_failure<S: Submission>(
         phase: Phase::Sifted,
         indices: 0..sifted.len(),
         make_test: &|index| Test::of_draft(problem, &sifted[index]),
-        deadline: timetable.end_of_phase(tester.now(), SIFTED_END_PERCENT),
+        deadline: time_shares.end_of_phase(tester.now(), SIFTED_END_PERCENT),
     };
     if let Some(failure) = run_phase(tester, suite, &mut outcome.tests_run)? {
         return Ok(Some(failure));
@@ -44,7 +44,7 @@ pub fn find_failure<S: Submission>(
             phase,
             indices: 0..recipes.len(),
             make_test: &|index| Test::new(problem, recipes[index].drafts(problem)),
-            deadline: timetable.end_of_phase(tester.now(), end_percent),
+            deadline: time_shares.end_of_phase(tester.now(), end_percent),
         };
         let run_before = outcome.tests_run;
         if let Some(failure) = run_phase(tester, suite, &mut outcome.tests_run)? {

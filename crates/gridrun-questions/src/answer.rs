@@ -1,6 +1,6 @@
-use gridrun::{Cell, Error, Map, Minimize, NoWay, Query, RescueQuery, Route, Searcher};
+use gridrun::{Cell, Error, Map, Minimize, Query, RescueQuery, Route, Searcher};
 
-use crate::{Question, Scenery, Units};
+use crate::{Question, Scenery, Stuck, Units};
 
 /// How much of an [`Answer`] is wanted. Each adds to the one before, and costs more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,15 +43,6 @@ pub struct Answer {
     pub scenery: Scenery,
     /// What its sentence and its JSON measure in.
     pub units: Units,
-}
-
-/// Who has no way, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stuck {
-    /// An index into a rescue's people; 0 for a runner.
-    pub person: usize,
-    /// The reason, and how near one can get.
-    pub no_way: NoWay,
 }
 
 impl Question {

@@ -49,7 +49,7 @@ pub struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     waypoints: Option<Vec<[f64; 2]>>,
     #[serde(flatten)]
-    excuse: Option<Excuse>,
+    no_way_keys: Option<NoWayKeys>,
 }
 
 #[derive(Serialize)]
@@ -68,7 +68,7 @@ enum Count {
 }
 
 #[derive(Serialize)]
-struct Excuse {
+struct NoWayKeys {
     reason: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     nearest: Option<(i64, i64)>,
@@ -78,7 +78,7 @@ struct Excuse {
     person: Option<usize>,
 }
 
-impl Excuse {
+impl NoWayKeys {
     fn new(reason: Reason) -> Self {
         let (reason, doors_needed) = match reason {
             Reason::Hazard => ("hazard", None),
@@ -116,16 +116,16 @@ impl<'a> Report<'a> {
     /// For an answer with [`Detail::Reason`](crate::Detail::Reason).
     pub fn of(answer: &'a Answer) -> Self {
         let is_rescue = answer.question.is_rescue();
-        let excuse = answer.stuck.map(|stuck| Excuse {
+        let no_way_keys = answer.stuck.map(|stuck| NoWayKeys {
             nearest: Some(stuck.no_way.nearest.into()),
             person: is_rescue.then_some(stuck.person),
-            ..Excuse::new(stuck.no_way.reason)
+            ..NoWayKeys::new(stuck.no_way.reason)
         });
         Self {
             count: Count::of(answer),
             ways: Ways::of(answer),
             waypoints: waypoints(answer.route.as_ref(), &answer.units),
-            excuse,
+            no_way_keys,
         }
     }
 
@@ -137,7 +137,7 @@ impl<'a> Report<'a> {
                 count: Count::of_route(None, None, batch.counts_cost()),
                 ways: Ways::default(),
                 waypoints: waypoints(None, batch.units()),
-                excuse: Some(Excuse::new(*reason)),
+                no_way_keys: Some(NoWayKeys::new(*reason)),
             },
         }
     }

@@ -23,9 +23,14 @@ impl Answer {
         match (self.stuck, self.question.is_rescue()) {
             (Some(Stuck { person, no_way }), true) => {
                 let place = self.units.name(self.question.starts()[person]);
-                format!("No way for the person at {place}: {}", self.excuse(no_way))
+                format!(
+                    "No way for the person at {place}: {}",
+                    self.reason_in_words(no_way)
+                )
             }
-            (Some(Stuck { no_way, .. }), false) => format!("No way: {}", self.excuse(no_way)),
+            (Some(Stuck { no_way, .. }), false) => {
+                format!("No way: {}", self.reason_in_words(no_way))
+            }
             (None, true) => match self.routes.len() {
                 1 => format!("{doors} to open for 1 person{list}"),
                 people => format!("{doors} to open for {people} people{list}"),
@@ -46,7 +51,7 @@ impl Answer {
         }
     }
 
-    fn excuse(&self, no_way: NoWay) -> String {
+    fn reason_in_words(&self, no_way: NoWay) -> String {
         self.units.translate(&no_way.to_string(), &[no_way.nearest])
     }
 

@@ -356,7 +356,9 @@ impl Searcher {
     fn find_route(&mut self, map: &Map, framed: &Framed<'_>) -> Result<Option<Route>> {
         let found = match framed.query().objective(map) {
             Minimize::Cost => self.cheapest(framed, true)?.map(|found| {
-                let costs = Network::new(framed).costs_along(&found.cells);
+                let mut costs = Network::new(framed).costs_along(&found.cells);
+                // The search may have added the steps in another order. `cost` gives its sum, to the last digit.
+                costs[found.cells.len() - 1] = found.cost;
                 (found.cells, costs)
             }),
             _ => self

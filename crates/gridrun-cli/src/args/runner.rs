@@ -41,8 +41,8 @@ pub struct Runner {
     /// Ticks before the hazard leaves its sources [default: 0]
     #[arg(long, value_name = "D")]
     hazard_delay: Option<u32>,
-    /// The time at which the runner sets out [default: 0]
-    #[arg(long, value_name = "T")]
+    /// The time at which the runner sets out, as a whole number [default: 0]
+    #[arg(long, value_name = "T", value_parser = values::whole_time)]
     start_time: Option<u32>,
     /// Enter at most this many doors [default: no limit]
     #[arg(long, value_name = "N")]

@@ -116,6 +116,11 @@ pub fn size(text: &str) -> Result<(usize, usize), String> {
     sides.ok_or_else(|| "a size is ROWSxCOLS, such as 20x30".to_owned())
 }
 
+pub fn whole_time(text: &str) -> Result<u32, String> {
+    text.parse()
+        .map_err(|_| format!("a start time is a whole number from 0 to {}", u32::MAX))
+}
+
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text
         .parse::<f64>()

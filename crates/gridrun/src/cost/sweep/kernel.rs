@@ -22,7 +22,7 @@ pub enum Diagonals {
 }
 
 #[derive(Clone, Copy)]
-pub struct Rules {
+pub struct StepRules {
     pub payer: Payer,
     pub limit: Limit,
     pub diagonals: Diagonals,
@@ -33,7 +33,7 @@ pub struct Rules {
 #[derive(Clone, Copy)]
 struct Kernel<S: Simd> {
     simd: S,
-    rules: Rules,
+    rules: StepRules,
 }
 
 /// The rows of a window, as bits, whose values have fallen since it was last settled.
@@ -57,7 +57,7 @@ pub struct Settled {
 #[inline(never)]
 pub fn settle(
     backend: Backend,
-    rules: Rules,
+    rules: StepRules,
     window: &mut Window,
     news: News,
     allowance: u32,
@@ -82,7 +82,7 @@ pub fn settle(
 #[inline(never)]
 pub fn explaining_steps(
     backend: Backend,
-    rules: Rules,
+    rules: StepRules,
     window: &Window,
     row: usize,
 ) -> [u8; WINDOW] {
@@ -102,7 +102,7 @@ pub fn explaining_steps(
     })
 }
 
-impl Rules {
+impl StepRules {
     #[inline(always)]
     fn with(self, payer: Payer, limit: Limit) -> Self {
         Self {

@@ -1,6 +1,6 @@
 //! One visit to a tile: copy it in, settle it, and copy out what has changed.
 
-use super::kernel::{self, Diagonals, News, Rules};
+use super::kernel::{self, Diagonals, News, StepRules};
 use super::lookahead::Lookahead;
 use super::search::Sweep;
 use super::tile::{TILE, Tile, WINDOW};
@@ -67,7 +67,7 @@ impl Sweep<'_> {
 
     /// Copies the tile into the window, and returns the rules for it.
     #[inline(never)]
-    fn load(&mut self, tile: Tile) -> Rules {
+    fn load(&mut self, tile: Tile) -> StepRules {
         let network = &self.network;
         let limit = Limit::of(network);
         let has_corners = dispatch_reals!(self.backend, simd => self.window.load(simd, network, &self.values, tile, limit));
@@ -76,7 +76,7 @@ impl Sweep<'_> {
             (true, false) => Diagonals::All,
             (true, true) => Diagonals::Gated,
         };
-        Rules {
+        StepRules {
             payer: network.payer,
             limit,
             diagonals,
@@ -134,7 +134,7 @@ impl Sweep<'_> {
 
     /// For a field: notes which steps explain the values of the tile's `changed` rows.
     #[inline(never)]
-    fn note_steps(&mut self, tile: Tile, rules: Rules, changed: u32) {
+    fn note_steps(&mut self, tile: Tile, rules: StepRules, changed: u32) {
         if self.steps.is_empty() {
             return;
         }

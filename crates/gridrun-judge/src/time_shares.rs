@@ -15,12 +15,12 @@ const LEAST_SHRINK_PERCENT: u32 = 10;
 
 const EXPLAIN_PERCENT: u32 = 20;
 
-pub struct Timetable {
+pub struct TimeShares {
     start: Duration,
     budget: Duration,
 }
 
-impl Timetable {
+impl TimeShares {
     pub fn new(start: Duration, budget: Duration) -> Self {
         Self { start, budget }
     }
