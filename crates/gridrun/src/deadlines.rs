@@ -3,7 +3,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::bits::{Layout, Zeroed};
-use crate::error::Result;
+use crate::error::{Quantity, Result};
 use crate::real::is_value;
 use crate::{Cell, Map, table};
 
@@ -35,7 +35,7 @@ impl Deadlines {
     /// From each cell's time, row after row. A negative one, NaN or infinity means never.
     ///
     /// # Errors
-    /// As [`Map::from_slice`].
+    /// As [`Map::from_slice`], or if a time is finite and above 10¹⁵⁰.
     pub fn new<T: Copy + Into<f64>>(rows: usize, cols: usize, times: &[T]) -> Result<Self> {
         Map::check_size(rows, cols)?;
         let layout = Layout::new(rows, cols);
@@ -50,6 +50,7 @@ impl Deadlines {
                 latest = latest.max(time);
             }
         }
+        Quantity::check_entry(latest)?;
         Ok(Self {
             layout,
             times: Arc::new(table),

@@ -39,8 +39,13 @@ pub enum Quantity {
     #[error("a cell's size is from 1e-100 to 1e100")]
     CellSize,
     /// [`Query::priced_goal`](crate::Query::priced_goal).
-    #[error("a goal's price is a finite number")]
+    #[error("a goal's price is from -1e150 to 1e150")]
     Price,
+    /// A cell's cost or deadline.
+    #[error(
+        "a cost or a deadline is at most 1e150, so that no sum overflows; infinity is a wall, or never"
+    )]
+    TableEntry,
     /// [`Query::within`](crate::Query::within).
     #[error("a field's limit is a number, and not NaN")]
     Within,
@@ -51,6 +56,15 @@ pub enum Quantity {
 
 impl Quantity {
     pub(crate) const CELL_SIZES: RangeInclusive<f64> = 1e-100..=1e100;
+    /// The largest cost, deadline or price. Times the largest cell, on the longest route, it still fits.
+    pub(crate) const CEILING: f64 = 1e150;
+
+    pub(crate) fn check_entry(entry: f64) -> Result<()> {
+        match entry > Self::CEILING && entry.is_finite() {
+            true => Err(Error::OutOfRange(Self::TableEntry)),
+            false => Ok(()),
+        }
+    }
 }
 
 /// A rule that does not go with the rest of a question.
@@ -157,7 +171,7 @@ pub enum Error {
     /// A term of the hazard's speed is 0.
     #[error("the hazard's speed must be above 0")]
     ZeroSpeed,
-    /// A number of the query is not one that its rule takes.
+    /// A number is not one that its rule takes.
     #[error("{0}")]
     OutOfRange(Quantity),
     /// The query has a rule that its question cannot follow.

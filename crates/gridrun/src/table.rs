@@ -14,8 +14,7 @@ pub(crate) fn check_length<T>(layout: Layout, numbers: &[T]) -> Result<()> {
 /// The table inside a ring of cells that hold `ring`.
 pub(crate) fn framed(numbers: &[f64], cols: usize, ring: f64) -> Result<Zeroed<f64>> {
     let pitch = cols + 2;
-    let mut table = Zeroed::new((numbers.len() / cols + 2) * pitch)?;
-    table.fill(ring);
+    let mut table = Zeroed::filled((numbers.len() / cols + 2) * pitch, ring)?;
     for (outer, inner) in table[pitch..]
         .chunks_exact_mut(pitch)
         .zip(numbers.chunks_exact(cols))

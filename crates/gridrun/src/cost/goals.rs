@@ -53,7 +53,7 @@ impl Goals {
             priced,
             top_left,
             bottom_right,
-            rates: [least_step, least_step * (diagonal - 1.0)].map(|rate| rate.min(f64::MAX)),
+            rates: [least_step, least_step * (diagonal - 1.0)],
             bound: f64::INFINITY,
             best: None,
         }

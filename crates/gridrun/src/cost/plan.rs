@@ -180,7 +180,8 @@ pub fn field(
                     0.0 - value
                 }
             };
-            let (values, steps) = sweep::field(scratch, network, &seeds, f64::INFINITY, time)?;
+            let (mut values, steps) = sweep::field(scratch, network, &seeds, f64::INFINITY)?;
+            values.iter_mut().for_each(|value| *value = time(*value));
             Store::Dense(Dense::new(job.layout, values, steps, true))
         }
         _ => spread(scratch, network, &seeds, max_doors)?,
@@ -200,7 +201,7 @@ fn never(network: &Network<'_>, closing: Option<&Closing<'_>>) -> f64 {
     let (_, dearest_step) = network.step_range();
     let longest_route = dearest_step * network.job.layout.cells() as f64;
     let latest = closing.map_or(0.0, |closing| closing.latest);
-    (4.0 * (latest + longest_route + 1.0)).min(f64::MAX)
+    4.0 * (latest + longest_route + 1.0)
 }
 
 fn spread(
@@ -221,8 +222,12 @@ fn spread(
     {
         return Ok(Store::sparse(tree));
     }
-    let kept = |value: f64| if value <= most { value } else { f64::INFINITY };
-    let (values, steps) = sweep::field(scratch, network, seeds, most, kept)?;
+    let (mut values, steps) = sweep::field(scratch, network, seeds, most)?;
+    if within.is_some() {
+        for value in values.iter_mut().filter(|value| **value > most) {
+            *value = f64::INFINITY;
+        }
+    }
     Ok(Store::Dense(Dense::new(
         network.job.layout,
         values,

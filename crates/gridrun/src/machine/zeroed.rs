@@ -1,5 +1,6 @@
 //! Aligned, zeroed memory that costs nothing until it is touched.
 
+use std::mem::MaybeUninit;
 use std::ops::{Deref, DerefMut};
 use std::ptr::NonNull;
 
@@ -23,26 +24,78 @@ pub(crate) struct Zeroed<T> {
     _owner: Vec<u8>,
 }
 
+/// The bytes to ask for, so that some items can be aligned among them.
+struct Allocation {
+    size: usize,
+    item_bytes: usize,
+    /// Those that are to lie on huge pages.
+    huge_bytes: usize,
+    alignment: usize,
+}
+
+impl Allocation {
+    fn of<T>(len: usize) -> Self {
+        const { assert!(align_of::<T>() <= CACHE_LINE) };
+        let item_bytes = len.saturating_mul(size_of::<T>());
+        let huge_pages = item_bytes.saturating_add(HUGE_PAGE - WORTH_A_HUGE_PAGE) / HUGE_PAGE;
+        let huge_bytes = huge_pages * HUGE_PAGE;
+        let alignment = if huge_pages > 0 {
+            HUGE_PAGE
+        } else {
+            CACHE_LINE
+        };
+        Self {
+            size: item_bytes.max(huge_bytes).saturating_add(alignment),
+            item_bytes,
+            huge_bytes,
+            alignment,
+        }
+    }
+
+    fn refusal(&self) -> Error {
+        Error::OutOfMemory {
+            bytes: self.item_bytes as u64,
+        }
+    }
+
+    /// The items' part of a buffer of at least `size` bytes.
+    fn align<'a, Byte>(&self, buffer: &'a mut [Byte]) -> &'a mut [Byte] {
+        let start = buffer.as_ptr().addr().wrapping_neg() % self.alignment;
+        prefer_huge_pages(&mut buffer[start..][..self.huge_bytes]);
+        &mut buffer[start..][..self.item_bytes]
+    }
+}
+
 impl<T: Pod> Zeroed<T> {
     pub fn new(len: usize) -> Result<Self> {
-        const { assert!(align_of::<T>() <= CACHE_LINE) };
-        let bytes = len.saturating_mul(size_of::<T>());
-        let huge = bytes.saturating_add(HUGE_PAGE - WORTH_A_HUGE_PAGE) / HUGE_PAGE * HUGE_PAGE;
-        let (size, align) = (
-            bytes.max(huge),
-            if huge > 0 { HUGE_PAGE } else { CACHE_LINE },
-        );
+        let plan = Allocation::of::<T>(len);
         let mut owner: Vec<u8> =
-            bytemuck::try_zeroed_vec(size.saturating_add(align)).map_err(|()| {
-                Error::OutOfMemory {
-                    bytes: bytes as u64,
-                }
-            })?;
-        let start = owner.as_ptr().addr().wrapping_neg() % align;
-        prefer_huge_pages(&mut owner[start..start + huge]);
-        let aligned = &mut owner[start..start + bytes];
+            bytemuck::try_zeroed_vec(plan.size).map_err(|()| plan.refusal())?;
+        let aligned = plan.align(&mut owner);
         Ok(Self {
             items: NonNull::from(bytemuck::cast_slice_mut(aligned)),
+            _owner: owner,
+        })
+    }
+
+    /// Every item is `item`, and not zero. Memory that the allocator uses again is written only once.
+    pub fn filled(len: usize, item: T) -> Result<Self> {
+        let plan = Allocation::of::<T>(len);
+        let mut owner: Vec<u8> = Vec::new();
+        owner
+            .try_reserve_exact(plan.size)
+            .map_err(|_| plan.refusal())?;
+        let start = plan
+            .align(owner.spare_capacity_mut())
+            .as_mut_ptr()
+            .cast::<MaybeUninit<T>>();
+        // SAFETY: `align` gave `len` items' worth of `owner`'s buffer, aligned for any `T` that
+        // `Allocation::of` takes, and `MaybeUninit` asks nothing of what it holds.
+        let places = unsafe { std::slice::from_raw_parts_mut(start, len) };
+        places.fill(MaybeUninit::new(item));
+        let items = NonNull::slice_from_raw_parts(NonNull::from(places).cast(), len);
+        Ok(Self {
+            items,
             _owner: owner,
         })
     }
@@ -89,7 +142,7 @@ impl<T> Deref for Zeroed<T> {
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        // SAFETY: `items` is empty, or a checked cast of part of `_owner`'s heap buffer, which
+        // SAFETY: `items` is empty, or an aligned, written part of `_owner`'s heap buffer, which
         // lives as long as `self` and is never resized or reached in any other way.
         unsafe { self.items.as_ref() }
     }
@@ -110,16 +163,22 @@ unsafe impl<T: Sync> Sync for Zeroed<T> {}
 
 /// One fault for 2 MiB in place of 512 is a large part of a fast query's time.
 #[cfg(target_os = "linux")]
-fn prefer_huge_pages(pages: &mut [u8]) {
+fn prefer_huge_pages<Byte>(pages: &mut [Byte]) {
     if !pages.is_empty() {
         // SAFETY: the range is ours alone, and this advice changes no contents. A kernel without
         // huge pages refuses it, which is harmless.
-        unsafe { libc::madvise(pages.as_mut_ptr().cast(), pages.len(), libc::MADV_HUGEPAGE) };
+        unsafe {
+            libc::madvise(
+                pages.as_mut_ptr().cast(),
+                size_of_val(pages),
+                libc::MADV_HUGEPAGE,
+            )
+        };
     }
 }
 
 #[cfg(not(target_os = "linux"))]
-fn prefer_huge_pages(_: &mut [u8]) {}
+fn prefer_huge_pages<Byte>(_: &mut [Byte]) {}
 
 #[cfg(test)]
 mod tests {
@@ -131,6 +190,7 @@ mod tests {
             let mut items = Zeroed::<u32>::new(len).unwrap();
             assert_eq!(items.as_ptr().addr() % CACHE_LINE, 0);
             assert!(items.iter().all(|&item| item == 0));
+            assert_eq!(*Zeroed::filled(len, 7u32).unwrap(), *vec![7; len]);
             items[len - 1] = 9;
             assert_eq!(items.grown(len + 1).unwrap()[len - 1..], [9, 0]);
         }

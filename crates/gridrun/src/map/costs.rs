@@ -2,7 +2,7 @@
 
 use super::Map;
 use crate::bits::Zeroed;
-use crate::error::Result;
+use crate::error::{Quantity, Result};
 use crate::real::is_value;
 use crate::{Cell, Terrain, placement, table};
 
@@ -25,6 +25,45 @@ pub(crate) struct Costs {
 }
 
 impl Costs {
+    /// With the entries that are no costs still as they came; and for each run, whether it has any.
+    fn copy_of<T: Copy + Into<f64>>(costs: &[T]) -> Result<(Self, Vec<bool>)> {
+        let mut table = Zeroed::new(costs.len())?;
+        let mut runs_with_walls = Vec::new();
+        // Plain comparisons in separate lanes, which the compiler turns into vector code.
+        let mut least = [f64::INFINITY; RUN];
+        let mut greatest = [0.0; RUN];
+        for (entries, costs) in table.chunks_mut(RUN).zip(costs.chunks(RUN)) {
+            let mut has_wall = false;
+            for (lane, (entry, &cost)) in entries.iter_mut().zip(costs).enumerate() {
+                let cost: f64 = cost.into();
+                *entry = cost;
+                has_wall |= !is_value(cost);
+                let (low, high) = if is_value(cost) {
+                    (cost, cost)
+                } else {
+                    (f64::INFINITY, 0.0)
+                };
+                least[lane] = if low < least[lane] { low } else { least[lane] };
+                greatest[lane] = if high > greatest[lane] {
+                    high
+                } else {
+                    greatest[lane]
+                };
+            }
+            runs_with_walls.push(has_wall);
+        }
+        let greatest = greatest.into_iter().fold(0.0, f64::max);
+        let least = least.into_iter().fold(greatest, f64::min);
+        Ok((
+            Self {
+                table,
+                least,
+                greatest,
+            },
+            runs_with_walls,
+        ))
+    }
+
     pub(super) fn framed(&self, cols: usize) -> Result<Self> {
         let mut costs = Self {
             table: table::framed(&self.table, cols, 1.0)?,
@@ -69,14 +108,11 @@ impl Map {
     /// long as it stands.
     ///
     /// # Errors
-    /// If there are not `rows * cols` costs, or if memory runs out.
+    /// If there are not `rows * cols` costs, if one is finite and above 10¹⁵⁰, or if memory runs out.
     pub fn set_costs<T: Copy + Into<f64>>(&mut self, costs: &[T]) -> Result<()> {
         table::check_length(self.layout, costs)?;
-        let mut new = Costs {
-            table: Zeroed::new(costs.len())?,
-            least: f64::INFINITY,
-            greatest: 0.0,
-        };
+        let (mut new, runs_with_walls) = Costs::copy_of(costs)?;
+        Quantity::check_entry(new.greatest)?;
         self.framed.take();
         if let Some(old) = self.costs.take() {
             for (index, &entry) in old
@@ -88,34 +124,11 @@ impl Map {
                 self.uncover(self.layout.cell_at(index), entry);
             }
         }
-        // Plain comparisons in separate lanes, which the compiler turns into vector code.
-        let mut least = [f64::INFINITY; RUN];
-        let mut greatest = [0.0; RUN];
-        for (run, (entries, costs)) in new.table.chunks_mut(RUN).zip(costs.chunks(RUN)).enumerate()
-        {
-            let mut has_wall = false;
-            for (lane, (entry, &cost)) in entries.iter_mut().zip(costs).enumerate() {
-                let cost: f64 = cost.into();
-                *entry = cost;
-                has_wall |= !is_value(cost);
-                let (low, high) = if is_value(cost) {
-                    (cost, cost)
-                } else {
-                    (f64::INFINITY, 0.0)
-                };
-                least[lane] = if low < least[lane] { low } else { least[lane] };
-                greatest[lane] = if high > greatest[lane] {
-                    high
-                } else {
-                    greatest[lane]
-                };
-            }
-            if has_wall {
+        for (run, entries) in new.table.chunks_mut(RUN).enumerate() {
+            if runs_with_walls[run] {
                 self.cover_run(run * RUN, entries);
             }
         }
-        new.greatest = greatest.into_iter().fold(0.0, f64::max);
-        new.least = least.into_iter().fold(new.greatest, f64::min);
         self.costs = Some(new);
         Ok(())
     }
@@ -135,18 +148,18 @@ impl Map {
     /// ```
     ///
     /// # Errors
-    /// If the cell is off the map, or if memory runs out.
+    /// If the cell is off the map, if the cost is finite and above 10¹⁵⁰, or if memory runs out.
     pub fn set_cost(&mut self, cell: impl Into<Cell>, cost: f64) -> Result<()> {
         let cell = cell.into();
         if !self.layout.contains(cell) {
             return Err(placement::off_map(self, None, cell));
         }
+        Quantity::check_entry(cost)?;
         let mut costs = match self.costs.take() {
             Some(costs) => costs,
             None => {
                 self.framed.take();
-                let mut table = Zeroed::new(self.layout.cells())?;
-                table.fill(1.0);
+                let table = Zeroed::filled(self.layout.cells(), 1.0)?;
                 Costs {
                     table,
                     least: 1.0,

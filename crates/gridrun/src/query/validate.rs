@@ -106,7 +106,9 @@ impl Query {
             ),
             (
                 Quantity::Price,
-                self.prices.iter().all(|price| price.0.is_finite()),
+                self.prices
+                    .iter()
+                    .all(|price| price.0.abs() <= Quantity::CEILING),
             ),
             (
                 Quantity::Within,

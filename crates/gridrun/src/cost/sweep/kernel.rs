@@ -6,11 +6,22 @@ use super::lookahead::Lookahead;
 use super::tile::WINDOW;
 use super::window::{Limit, QUADS, Window, beside, load_row};
 use crate::bits::Quad;
-use crate::cell::{COMPASS, DIAGONAL, STRAIGHT};
+use crate::cell::{COMPASS, STRAIGHT};
 use crate::cost::network::Payer;
 use crate::machine::{Backend, Simd, dispatch_reals};
 
 const LAST_QUAD: usize = QUADS - 1;
+
+/// For each quad and heading: that heading's bit of that quad's byte.
+static STEP_BITS: [[f64; 8]; QUADS] = {
+    let mut bits = [[0.0; 8]; QUADS];
+    let mut bit = 0;
+    while bit < u64::BITS as usize {
+        bits[bit / 8][bit % 8] = f64::from_bits(1 << bit);
+        bit += 1;
+    }
+    bits
+};
 
 /// Which diagonal steps a window has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,19 +98,13 @@ pub fn explaining_steps(
     row: usize,
 ) -> [u8; WINDOW] {
     assert!((1..WINDOW - 1).contains(&row));
-    dispatch_reals!(backend, simd => {
-        let kernel = Kernel { simd, rules };
-        let mut failing = kernel.failing_steps::<false>(window, row, 0);
-        let mut all_steps = u8::MAX;
-        match rules.diagonals {
-            Diagonals::None => all_steps >>= DIAGONAL.len(),
-            Diagonals::All => failing = failing | kernel.failing_steps::<false>(window, row, STRAIGHT.len()),
-            Diagonals::Gated => failing = failing | kernel.failing_steps::<true>(window, row, STRAIGHT.len()),
-        }
-        // A lane's eight columns are the bytes of one word.
-        let words = failing.numbers().map(|word| word.to_bits().to_le());
-        bytemuck::must_cast::<_, [u8; WINDOW]>(words).map(|steps| steps ^ all_steps)
-    })
+    match rules.payer {
+        Payer::Reached => dispatch_reals!(backend, simd => {
+            let rules = rules.with(Payer::Reached, Limit::None);
+            Kernel { simd, rules }.explaining_steps(window, row)
+        }),
+        _ => dispatch_reals!(backend, simd => Kernel { simd, rules }.explaining_steps(window, row)),
+    }
 }
 
 impl StepRules {
@@ -114,26 +119,43 @@ impl StepRules {
 }
 
 impl<S: Simd> Kernel<S> {
-    /// For four headings from `first` on: that bit of the byte of each column which is offered more
-    /// from there than it has.
     #[inline(always)]
-    fn failing_steps<const GATED: bool>(
+    fn explaining_steps(self, window: &Window, row: usize) -> [u8; WINDOW] {
+        let (failing, headings) = match self.rules.diagonals {
+            Diagonals::None => (self.failing_steps::<4, false>(window, row), STRAIGHT.len()),
+            Diagonals::All => (self.failing_steps::<8, false>(window, row), COMPASS.len()),
+            Diagonals::Gated => (self.failing_steps::<8, true>(window, row), COMPASS.len()),
+        };
+        let all_steps = u64::from_ne_bytes([u8::MAX >> (COMPASS.len() - headings); QUADS]);
+        // A lane's eight columns are the bytes of one word.
+        bytemuck::must_cast(
+            failing
+                .numbers()
+                .map(|word| (word.to_bits() ^ all_steps).to_le()),
+        )
+    }
+
+    /// For each column a byte, with a bit for each heading from which it is offered more than it has.
+    #[inline(always)]
+    fn failing_steps<const HEADINGS: usize, const GATED: bool>(
         self,
         window: &Window,
         row: usize,
-        first: usize,
     ) -> Quad<S> {
         let mut failing = Quad::splat(self.simd, 0.0);
-        for k in 0..QUADS {
+        for (k, bits) in STEP_BITS.iter().enumerate() {
             let values = Quad::load(self.simd, &window.values[row][k]);
-            for (heading, &(down, across)) in COMPASS.iter().enumerate().skip(first).take(4) {
-                let from = (down != 0).then_some(row.wrapping_add_signed(down as isize));
-                let offer = self.offer::<GATED>(window, from, row, k, across);
-                let bit = Quad::splat(
-                    self.simd,
-                    f64::from_bits(1 << (k * COMPASS.len() + heading)),
-                );
-                failing = failing | (values.below(offer) & bit);
+            macro_rules! try_headings {
+                ($gated:expr; $($heading:literal)*) => {$(
+                    let (down, across) = COMPASS[$heading];
+                    let from = (down != 0).then_some(row.wrapping_add_signed(down as isize));
+                    let offer = self.offer::<{ $gated }>(window, from, row, k, across);
+                    failing = failing | (values.below(offer) & Quad::splat(self.simd, bits[$heading]));
+                )*};
+            }
+            try_headings!(false; 0 1 2 3);
+            if HEADINGS > STRAIGHT.len() {
+                try_headings!(GATED; 4 5 6 7);
             }
         }
         failing

@@ -6,6 +6,7 @@
 //! then its cells go one by one, each once. So the whole takes O(*n* log *n*) time at worst.
 
 mod backtrack;
+mod corridor;
 mod kernel;
 mod lookahead;
 mod search;
@@ -16,30 +17,33 @@ mod window;
 
 use self::search::{Sweep, TileState};
 use self::tile::Tile;
-use self::values::{Values, recode};
+use self::values::Values;
 use self::window::Window;
 use super::goals::Goals;
 use super::{Cheapest, Network, Seed};
 use crate::bits::{Layout, Scratch, Zeroed};
 use crate::error::Result;
-use crate::machine::dispatch_reals;
 
-/// What routes keep from query to query. A field's tables become the field.
+/// What sweeps keep from query to query.
 #[derive(Default)]
 pub struct Memory {
-    /// All infinity between queries.
+    /// For routes, and all zeros between them. A field's table becomes the field.
     values: Zeroed<f64>,
+    tiles: Tiles,
+}
+
+#[derive(Default)]
+struct Tiles {
     /// All untouched between queries.
-    tiles: Zeroed<TileState>,
+    states: Zeroed<TileState>,
     /// One, or none yet.
     window: Zeroed<Window>,
 }
 
-impl Memory {
+impl Tiles {
     fn fit(&mut self, layout: Layout) -> Result<()> {
-        let (tile_rows, tile_cols) = Tile::counts(layout);
-        self.values.fit(layout.cells())?;
-        self.tiles.fit(tile_rows * tile_cols)?;
+        let (rows, cols) = Tile::counts(layout);
+        self.states.fit(rows * cols)?;
         self.window.fit(1)
     }
 }
@@ -47,12 +51,15 @@ impl Memory {
 pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result<Option<Cheapest>> {
     let layout = network.job.layout;
     scratch.limit.admit(layout.cells(), size_of::<f64>())?;
-    let memory = &mut scratch.for_costs.sweep;
-    memory.fit(layout)?;
+    let Memory { values, tiles } = &mut scratch.for_costs.sweep;
+    values.fit(layout.cells())?;
+    tiles.fit(layout)?;
+    let values = Values::zero_for_infinity(&mut values[..layout.cells()]);
     let mut sweep = Sweep::new(
         scratch.backend,
         network,
-        memory,
+        tiles,
+        values,
         &mut [],
         Goals::of(&network),
     );
@@ -66,40 +73,40 @@ pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result
         }
         Cheapest { cost, cells }
     });
-    sweep.clean_up();
+    sweep.clear_values();
+    sweep.clear_tiles();
     Ok(found)
 }
 
-/// What `shown` makes of each cell's value, which is right up to `most`; and the steps that explain it.
+/// Each cell's value, which is right up to `most`; and the steps that explain it.
 pub fn field(
     scratch: &mut Scratch,
     network: Network<'_>,
     seeds: &[Seed],
     most: f64,
-    shown: impl Fn(f64) -> f64,
 ) -> Result<(Zeroed<f64>, Zeroed<u8>)> {
     let layout = network.job.layout;
     scratch.limit.admit(layout.cells(), size_of::<f64>())?;
-    let mut memory = Memory::default();
-    memory.fit(layout)?;
+    let tiles = &mut scratch.for_costs.sweep.tiles;
+    tiles.fit(layout)?;
     let mut steps = Zeroed::new(layout.cells())?;
+    let mut table = Zeroed::filled(layout.cells(), f64::INFINITY)?;
+    let values = Values::plain(&mut table);
     let mut sweep = Sweep::new(
         scratch.backend,
         network,
-        &mut memory,
+        tiles,
+        values,
         &mut steps,
         Goals::none(most),
     );
     sweep.run(seeds, &mut scratch.searches);
+    sweep.clear_tiles();
     for seed in seeds {
         let index = layout.index(seed.cell);
-        if seed.value == sweep.values.get(index) {
-            sweep.steps[index] = 0;
+        if seed.value == table[index] {
+            steps[index] = 0;
         }
     }
-    let mut values = memory.values;
-    dispatch_reals!(scratch.backend, _ => for stored in values.iter_mut() {
-        *stored = shown(recode(*stored));
-    });
-    Ok((values, steps))
+    Ok((table, steps))
 }

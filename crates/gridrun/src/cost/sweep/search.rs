@@ -3,19 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Memory, Tile, Values, Window};
+use super::corridor::{self, Stop, Walker};
+use super::{Tile, Tiles, Values, Window};
 use crate::Cell;
-use crate::cell::{COMPASS, opposite};
+use crate::cell::COMPASS;
 use crate::cost::goals::Goals;
 use crate::cost::{Network, Seed};
-use crate::machine::{Backend, prefetch};
+use crate::machine::Backend;
 use crate::real::sort_key;
 use crate::unstable::Searches;
 
 /// So many cells go one by one before any tile is swept, as a short route is done sooner that way.
 const WARM_UP: usize = 64;
-/// How far along a corridor its cells are fetched ahead.
-const STEPS_AHEAD: usize = 4;
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -74,10 +73,11 @@ impl PartialOrd for PendingCell {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(
+    pub(super) fn new(
         backend: Backend,
         network: Network<'a>,
-        memory: &'a mut Memory,
+        tiles: &'a mut Tiles,
+        values: Values<'a>,
         steps: &'a mut [u8],
         goals: Goals,
     ) -> Self {
@@ -86,10 +86,10 @@ impl<'a> Sweep<'a> {
             backend,
             network,
             goals,
-            values: Values(&mut memory.values[..layout.cells()]),
+            values,
             steps,
-            window: &mut memory.window[0],
-            states: &mut memory.tiles,
+            window: &mut tiles.window[0],
+            states: &mut tiles.states,
             tile_cols: Tile::counts(layout).1,
             touched: Vec::new(),
             cell_queue: BinaryHeap::new(),
@@ -142,16 +142,21 @@ impl<'a> Sweep<'a> {
         None
     }
 
-    /// Puts the memory back as it was.
-    pub fn clean_up(mut self) {
+    /// Zeros all that was written to the table.
+    pub fn clear_values(&mut self) {
         let layout = self.network.job.layout;
-        for tile in std::mem::take(&mut self.touched) {
-            *self.state(tile) = bytemuck::Zeroable::zeroed();
+        for tile in &self.touched {
             let (rows, cols) = tile.own(layout);
             for row in rows {
                 let first = layout.index(tile.cell(row, cols.start));
-                self.values.0[first..][..cols.len()].fill(0.0);
+                self.values.table[first..][..cols.len()].fill(0.0);
             }
+        }
+    }
+
+    pub fn clear_tiles(self) {
+        for &tile in &self.touched {
+            self.states[self.place_of(tile)] = bytemuck::Zeroable::zeroed();
         }
     }
 
@@ -238,8 +243,12 @@ impl<'a> Sweep<'a> {
             let theirs = self.values.get(beside);
             explaining |=
                 u8::from(theirs + network.weight(beside, index, step) <= value) << heading;
-            if theirs > value {
-                self.follow(&network, cell, index, value, heading);
+            if value + network.weight(index, beside, step) < theirs {
+                self.follow(Walker {
+                    cell,
+                    value,
+                    heading,
+                });
             }
         }
         if let Some(steps) = self.steps.get_mut(index) {
@@ -247,58 +256,42 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// Takes a step, and goes on for as long as it is in a corridor, where there is nothing to
-    /// choose and so no use for a queue. A corridor is walked at most once from each end.
+    /// Takes a step, and goes on for as long as it is in a corridor. One is walked at most once from
+    /// each end.
     #[inline(always)]
-    fn follow(
-        &mut self,
-        network: &Network<'_>,
-        mut cell: Cell,
-        mut index: usize,
-        mut value: f64,
-        mut heading: usize,
-    ) {
-        let costs = network.costs.map_or(&[][..], |costs| &costs.table);
-        let mut checked_tile = None;
+    fn follow(&mut self, mut walker: Walker) {
         loop {
-            let step = COMPASS[heading];
-            let stride = network.job.layout.index_beside(0, step);
-            let back = 1 << opposite(heading);
-            // Straight on. The next cell then does not wait for this one's neighbours to be known.
-            let onward = loop {
-                let next = index.wrapping_add(stride);
-                let ahead = next.wrapping_add(stride.wrapping_mul(STEPS_AHEAD));
-                prefetch(self.values.0, ahead);
-                prefetch(costs, ahead);
-                prefetch(self.steps, ahead);
-                value = network.admit(next, value + network.weight(index, next, step));
-                if value >= self.values.get(next) {
-                    return;
-                }
-                self.values.set(next, value);
-                if let Some(steps) = self.steps.get_mut(next) {
-                    *steps = back;
-                }
-                cell = cell.offset(step);
-                index = next;
-                let tile = Tile::of(cell);
-                if checked_tile != Some(tile) {
-                    let state = self.state(tile);
-                    if state.allowance != 0 || state.has_goal != 0 {
-                        return self.make_pending(cell, value);
-                    }
-                    checked_tile = Some(tile);
-                }
-                let onward = network.steps_from(cell).0 & !back;
-                if onward != 1 << heading {
-                    break onward;
-                }
-            };
-            match onward {
-                0 => return,
-                _ if onward.is_power_of_two() => heading = onward.ilog2() as usize,
-                _ => return self.make_pending(cell, value),
+            let step = COMPASS[walker.heading];
+            let next = walker.cell.offset(step);
+            let state = self.state(Tile::of(next));
+            // A goal must not be walked past unnoticed.
+            if state.allowance != 0 || state.has_goal != 0 {
+                return self.take_one_step(walker);
             }
+            match corridor::walk(&self.network, &mut self.values, self.steps, &mut walker) {
+                Stop::Done => return,
+                Stop::Junction => return self.make_pending(walker.cell, walker.value),
+                Stop::AtEdge => (),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn take_one_step(
+        &mut self,
+        Walker {
+            cell,
+            value,
+            heading,
+        }: Walker,
+    ) {
+        let (network, step) = (&self.network, COMPASS[heading]);
+        let index = network.job.layout.index(cell);
+        let next = network.job.layout.index_beside(index, step);
+        let value = network.admit(next, value + network.weight(index, next, step));
+        if value < self.values.get(next) {
+            self.values.set(next, value);
+            self.make_pending(cell.offset(step), value);
         }
     }
 }

@@ -33,6 +33,13 @@ impl Tile {
         (layout.rows.div_ceil(TILE), layout.cols.div_ceil(TILE))
     }
 
+    /// Whether `cell` is in the tile whose own top left cell is `first`.
+    #[inline(always)]
+    pub fn holds(first: Cell, cell: Cell) -> bool {
+        let (down, across) = (cell.row - first.row, cell.col - first.col);
+        (down as usize) < TILE && (across as usize) < TILE
+    }
+
     /// The top left cell of its window.
     #[inline(always)]
     pub fn corner(self) -> Cell {

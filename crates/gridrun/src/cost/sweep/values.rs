@@ -1,21 +1,39 @@
-/// Each cell's value, row after row, stored so that fresh zeroed memory is all infinity. So a
-/// search pays only for the cells that it reaches.
-pub struct Values<'a>(pub &'a mut [f64]);
-
-/// Turns a value into what is stored, and back.
-#[inline(always)]
-pub fn recode(number: f64) -> f64 {
-    f64::from_bits(number.to_bits() ^ f64::INFINITY.to_bits())
+/// Each cell's value, row after row.
+pub struct Values<'a> {
+    pub table: &'a mut [f64],
+    /// The bits that are turned over in the table.
+    pub flipped: f64,
 }
 
-impl Values<'_> {
+impl<'a> Values<'a> {
+    pub fn plain(table: &'a mut [f64]) -> Self {
+        Self {
+            table,
+            flipped: 0.0,
+        }
+    }
+
+    /// Stored so that zeros are infinity. A search in fresh memory then pays only for what it reaches.
+    pub fn zero_for_infinity(table: &'a mut [f64]) -> Self {
+        Self {
+            table,
+            flipped: f64::INFINITY,
+        }
+    }
+
+    /// Turns a value into what is stored, and back.
+    #[inline(always)]
+    pub fn recode(&self, number: f64) -> f64 {
+        f64::from_bits(number.to_bits() ^ self.flipped.to_bits())
+    }
+
     #[inline(always)]
     pub fn get(&self, index: usize) -> f64 {
-        recode(self.0[index])
+        self.recode(self.table[index])
     }
 
     #[inline(always)]
     pub fn set(&mut self, index: usize, value: f64) {
-        self.0[index] = recode(value);
+        self.table[index] = self.recode(value);
     }
 }

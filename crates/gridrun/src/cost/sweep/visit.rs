@@ -4,7 +4,6 @@ use super::kernel::{self, Diagonals, News, StepRules};
 use super::lookahead::Lookahead;
 use super::search::Sweep;
 use super::tile::{TILE, Tile, WINDOW};
-use super::values::recode;
 use super::window::{Limit, in_order, load_row};
 use crate::Cell;
 use crate::bits::Quad;
@@ -28,7 +27,7 @@ impl Sweep<'_> {
         let lookahead = Lookahead::new(
             self.network.job.layout,
             self.next_tile(),
-            [self.values.0, costs],
+            [self.values.table, costs],
         );
         let settled = kernel::settle(self.backend, rules, self.window, news, allowance, lookahead);
         self.store(tile, settled.changed);
@@ -112,19 +111,20 @@ impl Sweep<'_> {
         for row in rows.filter(|row| changed >> row & 1 != 0) {
             let mut quads = load_row(simd, &self.window.values[row]);
             for quad in &mut quads {
-                *quad = *quad ^ Quad::splat(simd, f64::INFINITY);
+                *quad = *quad ^ Quad::splat(simd, self.values.flipped);
             }
             let stored = in_order(quads);
             let first = layout.index(tile.cell(row, cols.start));
-            let places = &mut self.values.0[first..][..cols.len()];
             let bit_if_fallen = |col: usize| {
-                let before = places.get(col.wrapping_sub(cols.start));
-                u32::from(before.is_some_and(|&before| recode(stored[col]) < recode(before))) << col
+                let has_fallen = cols.contains(&col)
+                    && self.values.recode(stored[col]) < self.values.get(first + col - cols.start);
+                u32::from(has_fallen) << col
             };
             fallen[row] = match row {
                 1..=TILE => bit_if_fallen(0) | bit_if_fallen(WINDOW - 1),
                 _ => cols.clone().map(bit_if_fallen).sum(),
             };
+            let places = &mut self.values.table[first..][..cols.len()];
             match places.first_chunk_mut::<WINDOW>() {
                 Some(whole) => *whole = stored,
                 None => places.copy_from_slice(&stored[cols.clone()]),

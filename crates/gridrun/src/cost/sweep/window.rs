@@ -5,12 +5,14 @@
 
 use super::tile::{Tile, WINDOW};
 use super::values::Values;
-use crate::bits::Quad;
+use crate::bits::{Layout, Quad};
 use crate::cost::Network;
 use crate::cost::network::{Payer, Timing};
 use crate::machine::Simd;
 
 pub const QUADS: usize = WINDOW / 4;
+/// A bit for each row of each column.
+const ALL_CELLS: [u32; WINDOW] = [!0; WINDOW];
 pub type Row = [[f64; 4]; QUADS];
 
 /// What [`Window::limits`] does to a value that is offered to a cell.
@@ -58,87 +60,122 @@ impl Window {
         limit: Limit,
     ) -> bool {
         let (job, layout) = (&network.job, network.job.layout);
-        let infinity = Quad::splat(simd, f64::INFINITY);
-        let minus_infinity = Quad::splat(simd, f64::NEG_INFINITY);
-        let open_columns = tile.columns(layout, job.open);
-        let has_walls = open_columns != [!0; WINDOW];
-        let open = in_quads(open_columns);
-        let (rows, cols) = tile.on_map(layout);
-        for row in 0..WINDOW {
-            // A row that is off the map has no columns, and so comes out as walls.
-            let (first, cols) = match rows.contains(&row) {
-                true => (layout.index(tile.cell(row, cols.start)), cols.clone()),
-                false => (0, 0..0),
-            };
-            let mut padded = [0.0; WINDOW];
-            let stored = interleave(simd, whole_row(&values.0[first..], &cols, &mut padded));
-            let mut costs = match network.costs {
-                Some(costs) => {
-                    interleave(simd, whole_row(&costs.table[first..], &cols, &mut padded))
-                }
-                None => [Quad::splat(simd, 1.0); QUADS],
-            };
-            if has_walls {
-                for k in 0..QUADS {
-                    costs[k] = Quad::where_set(simd, &open[k], row).select(costs[k], infinity);
-                }
-            }
-            for k in 0..QUADS {
-                self.values[row][k] = (stored[k] ^ infinity).numbers();
-                self.costs[row][k] = costs[k].numbers();
-            }
-            if limit == Limit::None {
-                continue;
-            }
-            let mut limits = [minus_infinity; QUADS];
-            if let Timing::Arriving(closing) | Timing::Leaving(closing) = network.timing {
-                closing.copy_to(first, &mut padded[cols]);
-                limits = interleave(simd, &padded);
-                for k in 0..QUADS {
-                    limits[k] = match limit {
-                        Limit::Before => limits[k] + Quad::splat(simd, -network.start_time()),
-                        _ => limits[k] * Quad::splat(simd, -1.0),
-                    };
-                }
-            }
-            for k in 0..QUADS {
-                self.limits[row][k] = Quad::where_set(simd, &open[k], row)
-                    .select(limits[k], infinity)
-                    .numbers();
-            }
+        copy_table(
+            simd,
+            &mut self.values,
+            values.table,
+            values.flipped,
+            layout,
+            tile,
+        );
+        match network.costs {
+            Some(costs) => copy_table(simd, &mut self.costs, &costs.table, 0.0, layout, tile),
+            None => self.costs = [[[1.0; 4]; QUADS]; WINDOW],
+        }
+        let open = tile.columns(layout, job.open);
+        keep_only(simd, &mut self.costs, open);
+        if limit != Limit::None {
+            self.load_limits(simd, network, tile);
+            keep_only(simd, &mut self.limits, open);
         }
         if !job.diagonal || job.cuts_corners {
             return false;
         }
-        let floor_columns = tile.columns(layout, job.floor);
-        if floor_columns == [!0; WINDOW] {
+        let floor = if job.has_doors() {
+            tile.columns(layout, job.floor)
+        } else {
+            open
+        };
+        if floor == ALL_CELLS {
             return false;
         }
-        let floor = in_quads(floor_columns);
+        let floor = in_quads(floor);
         for (row, gates) in self.gates.iter_mut().enumerate() {
-            for k in 0..QUADS {
-                gates[k] = Quad::where_set(simd, &floor[k], row)
-                    .select(minus_infinity, infinity)
-                    .numbers();
+            for (quad, columns) in gates.iter_mut().zip(&floor) {
+                *quad = gate(simd, columns, row).numbers();
             }
         }
         true
     }
+
+    #[inline(always)]
+    fn load_limits<S: Simd>(&mut self, simd: S, network: &Network<'_>, tile: Tile) {
+        let (closing, sign, offset) = match network.timing {
+            Timing::Free => return self.limits = [[[f64::NEG_INFINITY; 4]; QUADS]; WINDOW],
+            Timing::Arriving(closing) => (closing, 1.0, -network.start_time()),
+            Timing::Leaving(closing) => (closing, -1.0, 0.0),
+        };
+        let layout = network.job.layout;
+        let (rows, cols) = tile.on_map(layout);
+        let mut times = [0.0; WINDOW];
+        for row in rows {
+            closing.copy_to(
+                layout.index(tile.cell(row, cols.start)),
+                &mut times[cols.clone()],
+            );
+            for (limits, times) in self.limits[row].iter_mut().zip(interleave(simd, &times)) {
+                *limits = (times * Quad::splat(simd, sign) + Quad::splat(simd, offset)).numbers();
+            }
+        }
+    }
 }
 
-/// The window's columns of a table's row, which `numbers` begin with. Others hold anything finite
-/// that `padded` had.
+/// Copies the window's part of a table, with the bits of `flipped` turned over. What lies off the map
+/// is taken to be infinity.
 #[inline(always)]
-fn whole_row<'a>(
-    numbers: &'a [f64],
-    cols: &std::ops::Range<usize>,
-    padded: &'a mut [f64; WINDOW],
-) -> &'a [f64; WINDOW] {
-    if let (WINDOW, Some(whole)) = (cols.len(), numbers.first_chunk()) {
-        return whole;
+fn copy_table<S: Simd>(
+    simd: S,
+    copy: &mut [Row; WINDOW],
+    table: &[f64],
+    flipped: f64,
+    layout: Layout,
+    tile: Tile,
+) {
+    let (rows, cols) = tile.on_map(layout);
+    let off_map = [f64::from_bits(f64::INFINITY.to_bits() ^ flipped.to_bits()); WINDOW];
+    let flipped = Quad::splat(simd, flipped);
+    let mut padded = off_map;
+    let mut first = layout.index(tile.cell(rows.start, cols.start));
+    for (row, copy) in copy.iter_mut().enumerate() {
+        let mut numbers = &off_map;
+        if rows.contains(&row) {
+            let on_map = &table[first..][..cols.len()];
+            first += layout.cols;
+            numbers = match on_map.first_chunk() {
+                Some(whole) => whole,
+                None => {
+                    padded[cols.clone()].copy_from_slice(on_map);
+                    &padded
+                }
+            };
+        }
+        for (copy, quad) in copy.iter_mut().zip(interleave(simd, numbers)) {
+            *copy = (quad ^ flipped).numbers();
+        }
     }
-    padded[cols.clone()].copy_from_slice(&numbers[..cols.len()]);
-    padded
+}
+
+/// Makes infinity of all cells but those of `columns`.
+#[inline(always)]
+fn keep_only<S: Simd>(simd: S, rows: &mut [Row; WINDOW], columns: [u32; WINDOW]) {
+    if columns == ALL_CELLS {
+        return;
+    }
+    let columns = in_quads(columns);
+    for (row, quads) in rows.iter_mut().enumerate() {
+        for (quad, columns) in quads.iter_mut().zip(&columns) {
+            *quad = Quad::load(simd, quad)
+                .max(gate(simd, columns, row))
+                .numbers();
+        }
+    }
+}
+
+/// Minus infinity in the columns that have this row, and infinity in the others.
+#[inline(always)]
+fn gate<S: Simd>(simd: S, columns: &[u64; 4], row: usize) -> Quad<S> {
+    let sign = Quad::where_set(simd, columns, row) & Quad::splat(simd, -0.0);
+    sign | Quad::splat(simd, f64::INFINITY)
 }
 
 #[inline(always)]
