@@ -134,3 +134,22 @@ fn the_largest_start_time_rounds_no_cost_away() {
     let route = Searcher::new().route(&map, &query).unwrap().unwrap();
     assert_eq!(check::cost(&map, &query, route.cells()), Ok(nearly_one));
 }
+
+#[test]
+fn numbers_whose_sums_could_overflow_are_refused() {
+    let refusal = Err(gridrun::Error::OutOfRange(gridrun::Quantity::TableEntry));
+    let mut map = Map::from_costs(1, 3, &[1e150, 1e150, f64::INFINITY]).unwrap();
+    let before = map.clone();
+    assert_eq!(map.set_costs(&[1.0, -1.0, f64::MAX]), refusal);
+    assert_eq!(map.set_cost((0, 2), 2e150), refusal);
+    assert_eq!(map, before);
+    assert_eq!(gridrun::Deadlines::new(1, 1, &[1e308]).map(drop), refusal);
+    let query = Query::new().goal((0, 1)).cell_size(1e100);
+    let mut searcher = Searcher::new();
+    assert_eq!(
+        searcher.cost(&map, &query.clone().start((0, 0))),
+        Ok(Some(1e150 * 1e100))
+    );
+    let spare = searcher.cost_field(&map, &query, CostKind::Spare).unwrap();
+    assert_eq!(spare.get((0, 0)), Some(f64::INFINITY));
+}

@@ -31,6 +31,10 @@ pub enum Timing<'a> {
 #[derive(Clone, Copy)]
 pub struct StepSet(pub u8);
 
+impl StepSet {
+    pub const STRAIGHT: u8 = 0x0f;
+}
+
 impl Iterator for StepSet {
     type Item = usize;
 
@@ -136,12 +140,11 @@ impl<'a> Network<'a> {
     /// The steps that lead out of a cell. Between open cells, each can also be taken back.
     #[inline(always)]
     pub(super) fn steps_from(&self, cell: Cell) -> StepSet {
-        const STRAIGHT_STEPS: u8 = 0x0f;
         let job = &self.job;
         let around = |plane: &Plane| plane.around(job.layout, cell);
         let open = around(job.open);
         if !job.diagonal {
-            return StepSet(open & STRAIGHT_STEPS);
+            return StepSet(open & StepSet::STRAIGHT);
         }
         if job.cuts_corners {
             return StepSet(open);
@@ -152,9 +155,9 @@ impl<'a> Network<'a> {
             open
         };
         // Each diagonal lies between the straight step four places before it and the next one.
-        let sides = floor & STRAIGHT_STEPS;
+        let sides = floor & StepSet::STRAIGHT;
         let flanked = sides & (sides >> 1 | sides << 3);
-        StepSet(open & (flanked << 4 | STRAIGHT_STEPS))
+        StepSet(open & (flanked << 4 | StepSet::STRAIGHT))
     }
 
     /// The cost from a route's start to each of its cells.

@@ -1,13 +1,14 @@
 //! From a sweep's values to a route, by steps that explain them, from the goal back to a start.
 
-use std::collections::hash_map::{Entry, HashMap};
 use std::collections::{HashSet, VecDeque};
 
 use super::Values;
 use crate::Cell;
-use crate::cell::COMPASS;
+use crate::bits::Zeroed;
+use crate::cell::{COMPASS, opposite};
 use crate::cost::network::Timing;
 use crate::cost::{Network, Seed};
+use crate::error::Result;
 
 /// Sums of the same steps in another order differ by rounding. Letting so small a share of a value
 /// pass keeps routes straight where costs are even, and is far below a whole number's last digit.
@@ -18,14 +19,23 @@ struct Backtrack<'a> {
     network: &'a Network<'a>,
     values: &'a Values<'a>,
     starts: HashSet<Cell>,
+    /// For the cells of levels: 1 plus the heading back to where their search began, or 0. Levels
+    /// differ in value and so share no cell. It is empty until there is one.
+    came_from: Zeroed<u8>,
 }
 
-pub fn route(network: &Network<'_>, values: &Values<'_>, seeds: &[Seed], goal: Cell) -> Vec<Cell> {
+pub fn route(
+    network: &Network<'_>,
+    values: &Values<'_>,
+    seeds: &[Seed],
+    goal: Cell,
+) -> Result<Vec<Cell>> {
     let starts = seeds.iter().map(|seed| seed.cell).collect();
-    let backtrack = Backtrack {
+    let mut backtrack = Backtrack {
         network,
         values,
         starts,
+        came_from: Zeroed::default(),
     };
     let mut route = vec![goal];
     let mut cell = goal;
@@ -36,12 +46,12 @@ pub fn route(network: &Network<'_>, values: &Values<'_>, seeds: &[Seed], goal: C
                 heading = step;
                 route.push(cell.offset(COMPASS[step]));
             }
-            None => route.extend(backtrack.way_off_level(cell)),
+            None => route.extend(backtrack.way_off_level(cell)?),
         }
         cell = route[route.len() - 1];
     }
     route.reverse();
-    route
+    Ok(route)
 }
 
 impl Backtrack<'_> {
@@ -79,27 +89,43 @@ impl Backtrack<'_> {
     }
 
     /// The fewest steps, at no cost, to a start or to a cell with a step down.
-    fn way_off_level(&self, first: Cell) -> Vec<Cell> {
-        let mut came_from = HashMap::from([(first, first)]);
+    fn way_off_level(&mut self, first: Cell) -> Result<Vec<Cell>> {
+        let layout = self.network.job.layout;
+        self.came_from.fit(layout.cells())?;
         let mut queue = VecDeque::from([first]);
         loop {
             let cell = queue.pop_front().expect("every value came from a start");
-            if self.is_start(cell) || self.step_down(cell, 0).is_some() {
-                let chain = std::iter::successors(Some(cell), |cell| Some(came_from[cell]));
-                let mut way: Vec<Cell> = chain.take_while(|&cell| cell != first).collect();
-                way.reverse();
-                return way;
-            }
-            let index = self.network.job.layout.index(cell);
-            for step in self.network.steps_from(cell) {
-                let next = cell.offset(COMPASS[step]);
-                if self.explains(index, step, 0.0)
-                    && let Entry::Vacant(entry) = came_from.entry(next)
-                {
-                    entry.insert(cell);
-                    queue.push_back(next);
+            let index = layout.index(cell);
+            let value = self.values.get(index);
+            let mut leads_off = self.is_start(cell);
+            for heading in self.network.steps_from(cell) {
+                let next = layout.index_beside(index, COMPASS[heading]);
+                let is_lower = self.values.get(next) < value;
+                if (is_lower || self.came_from[next] == 0) && self.explains(index, heading, 0.0) {
+                    if is_lower {
+                        leads_off = true;
+                    } else {
+                        self.came_from[next] = 1 + opposite(heading) as u8;
+                        queue.push_back(cell.offset(COMPASS[heading]));
+                    }
                 }
             }
+            if leads_off {
+                return Ok(self.way_between(first, cell));
+            }
         }
+    }
+
+    /// The cells after `first`, up to `last`, of a level that has been searched from `first`.
+    fn way_between(&self, first: Cell, last: Cell) -> Vec<Cell> {
+        let mut way = Vec::new();
+        let mut cell = last;
+        while cell != first {
+            way.push(cell);
+            let heading = self.came_from[self.network.job.layout.index(cell)] - 1;
+            cell = cell.offset(COMPASS[usize::from(heading)]);
+        }
+        way.reverse();
+        way
     }
 }

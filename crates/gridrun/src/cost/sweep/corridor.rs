@@ -4,10 +4,8 @@ use super::{Tile, Values};
 use crate::Cell;
 use crate::cell::{COMPASS, opposite};
 use crate::cost::Network;
+use crate::cost::network::StepSet;
 use crate::machine::prefetch;
-
-/// How far ahead cells are fetched.
-const STEPS_AHEAD: usize = 6;
 
 /// A cell whose value has fallen, and the step by which to leave it.
 #[derive(Clone, Copy)]
@@ -34,53 +32,80 @@ pub fn walk(
     steps: &mut [u8],
     walker: &mut Walker,
 ) -> Stop {
-    let Walker {
-        mut cell,
-        mut value,
-        mut heading,
-    } = *walker;
-    let layout = network.job.layout;
-    let costs = network.costs.map_or(&[][..], |costs| &costs.table);
-    let corner = Tile::of(cell.offset(COMPASS[heading])).cell(1, 1);
-    let mut index = layout.index(cell);
-    let stop = 'turns: loop {
-        let step = COMPASS[heading];
-        let stride = layout.index_beside(0, step);
-        let back = 1 << opposite(heading);
-        // Straight on. The next cell then does not wait for this one's neighbours to be known.
-        let onward = loop {
-            if !Tile::holds(corner, cell.offset(step)) {
-                break 'turns Stop::AtEdge;
-            }
-            let next = index.wrapping_add(stride);
-            let ahead = next.wrapping_add(stride.wrapping_mul(STEPS_AHEAD));
-            prefetch(values.table, ahead);
-            prefetch(costs, ahead);
-            value = network.admit(next, value + network.weight(index, next, step));
-            if value >= values.get(next) {
-                break 'turns Stop::Done;
-            }
-            values.set(next, value);
-            if let Some(steps) = steps.get_mut(next) {
-                *steps = back;
-            }
-            cell = cell.offset(step);
-            index = next;
-            let onward = network.steps_from(cell).0 & !back;
-            if onward != 1 << heading {
-                break onward;
-            }
-        };
-        match onward {
-            0 => break Stop::Done,
-            _ if onward.is_power_of_two() => heading = onward.ilog2() as usize,
-            _ => break Stop::Junction,
+    let tile = Tile::of(walker.cell.offset(COMPASS[walker.heading]));
+    loop {
+        let room = tile.steps_within(walker.cell, COMPASS[walker.heading]);
+        if room == 0 {
+            return Stop::AtEdge;
         }
+        let run = straight_run(network, values, walker, room);
+        if !lower_run(network, values, steps, walker, run) {
+            return Stop::Done;
+        }
+        match network.steps_from(walker.cell).0 & !(1 << opposite(walker.heading)) {
+            0 => return Stop::Done,
+            onward if onward.is_power_of_two() => walker.heading = onward.ilog2() as usize,
+            _ => return Stop::Junction,
+        }
+    }
+}
+
+/// The steps to the next cell that does not just lead straight on; `most` at most. Their
+/// entries in the tables are fetched meanwhile.
+#[inline(always)]
+fn straight_run(network: &Network<'_>, values: &Values<'_>, walker: &Walker, most: usize) -> usize {
+    let job = &network.job;
+    let step = COMPASS[walker.heading];
+    // With walls on both sides, only a step that cuts corners can be a diagonal.
+    let looked_at = if job.cuts_corners {
+        u8::MAX
+    } else {
+        StepSet::STRAIGHT
     };
-    *walker = Walker {
-        cell,
-        value,
-        heading,
-    };
-    stop
+    let through = 1 << walker.heading | 1 << opposite(walker.heading);
+    let mut cell = walker.cell.offset(step);
+    let mut index = job.layout.index(cell);
+    let costs = network.costs.map_or(&[][..], |costs| &costs.table);
+    let mut run = 1;
+    while run < most && job.open.around(job.layout, cell) & looked_at == through {
+        cell = cell.offset(step);
+        index = job.layout.index_beside(index, step);
+        prefetch(values.table, index);
+        prefetch(costs, index);
+        run += 1;
+    }
+    run
+}
+
+/// Moves the walker `run` steps on. False if it meets a cell whose value it cannot lower.
+///
+/// The loop is kept apart and short, so that the processor fetches many rows at once.
+#[inline(always)]
+fn lower_run(
+    network: &Network<'_>,
+    values: &mut Values<'_>,
+    steps: &mut [u8],
+    walker: &mut Walker,
+    run: usize,
+) -> bool {
+    let layout = network.job.layout;
+    let step @ (down, across) = COMPASS[walker.heading];
+    let back = 1 << opposite(walker.heading);
+    let mut index = layout.index(walker.cell);
+    let mut value = walker.value;
+    for _ in 0..run {
+        let next = layout.index_beside(index, step);
+        value = network.admit(next, value + network.weight(index, next, step));
+        if value >= values.get(next) {
+            return false;
+        }
+        values.set(next, value);
+        if let Some(steps) = steps.get_mut(next) {
+            *steps = back;
+        }
+        index = next;
+    }
+    walker.value = value;
+    walker.cell = walker.cell.offset((down * run as i64, across * run as i64));
+    true
 }

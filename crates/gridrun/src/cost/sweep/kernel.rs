@@ -254,14 +254,14 @@ impl<S: Simd> Kernel<S> {
         values: &mut [Quad<S>; QUADS],
     ) -> bool {
         let mut fell = Quad::splat(self.simd, 0.0);
-        for k in 0..QUADS {
+        for (k, values) in values.iter_mut().enumerate() {
             let mut offer = self.offer::<false>(window, Some(from), to, k, 0);
             if DIAGONALS {
                 offer = offer.min(self.diagonal_offer::<GATED>(window, from, to, k));
             }
             offer = self.limited(window, to, k, offer);
-            fell = fell | offer.below(values[k]);
-            values[k] = values[k].min(offer);
+            fell = fell | offer.below(*values);
+            *values = values.min(offer);
         }
         fell.any()
     }

@@ -68,14 +68,14 @@ pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result
     let found = sweep.goals.best.map(|(goal, cost)| {
         let mut cells = Vec::new();
         if trace {
-            cells = backtrack::route(&network, &sweep.values, &seeds, goal);
+            cells = backtrack::route(&network, &sweep.values, &seeds, goal)?;
             sweep.goals.cut_short(&mut cells);
         }
-        Cheapest { cost, cells }
+        Ok(Cheapest { cost, cells })
     });
     sweep.clear_values();
     sweep.clear_tiles();
-    Ok(found)
+    found.transpose()
 }
 
 /// Each cell's value, which is right up to `most`; and the steps that explain it.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::Cell;
 use crate::bits::{Layout, Plane};
+use crate::cell::Step;
 
 /// The side of a window: a tile and the ring of cells round it, which is its *halo*.
 pub const WINDOW: usize = 32;
@@ -33,11 +34,16 @@ impl Tile {
         (layout.rows.div_ceil(TILE), layout.cols.div_ceil(TILE))
     }
 
-    /// Whether `cell` is in the tile whose own top left cell is `first`.
+    /// How many times `step` can be taken from `cell`, which is in it or beside it, without leaving it.
     #[inline(always)]
-    pub fn holds(first: Cell, cell: Cell) -> bool {
-        let (down, across) = (cell.row - first.row, cell.col - first.col);
-        (down as usize) < TILE && (across as usize) < TILE
+    pub fn steps_within(self, cell: Cell, (down, across): Step) -> usize {
+        let corner = self.corner();
+        let room = |place: i64, sign: i64| match sign {
+            0 => TILE as i64,
+            1 => TILE as i64 - place,
+            _ => place - 1,
+        };
+        room(cell.row - corner.row, down).min(room(cell.col - corner.col, across)) as usize
     }
 
     /// The top left cell of its window.
