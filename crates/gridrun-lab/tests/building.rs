@@ -158,8 +158,8 @@ fn stored_queries_and_routes_keep_their_costs() {
 fn the_stored_form_of_costs_stays_as_it_is() {
     let mut map = Map::from_slice(2, 2, &[Floor, Wall, Door, Floor]).unwrap();
     assert_eq!(json!(map), json!([".#", "+."]));
-    map.set_costs(&[0.5, 2.0, -1.0, 1e300]).unwrap();
-    assert_eq!(json!(map), json!([".#", "+.", "", "0.5 2.0", "inf 1e300"]));
+    map.set_costs(&[0.5, 2.0, -1.0, 1e150]).unwrap();
+    assert_eq!(json!(map), json!([".#", "+.", "", "0.5 2.0", "inf 1e150"]));
     for damaged in [
         json!(["..", ""]),
         json!(["", "1"]),

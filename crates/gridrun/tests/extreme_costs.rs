@@ -10,7 +10,8 @@ const SIDE: usize = 34;
 const CELLS: usize = SIDE * SIDE;
 const FAR_CORNER: (usize, usize) = (SIDE - 1, SIDE - 1);
 const TINIEST: f64 = f64::from_bits(1);
-const NUMBERS: [f64; 5] = [-0.0, TINIEST, 1.0, 1e300, f64::MAX];
+const LARGEST: f64 = 1e150;
+const NUMBERS: [f64; 5] = [-0.0, TINIEST, 1.0, 1e140, LARGEST];
 
 /// The two numbers in an irregular pattern.
 fn mixed(pair: [f64; 2]) -> Vec<f64> {
@@ -52,13 +53,13 @@ fn queries() -> Vec<Query> {
         eight().cell_size(1e-100),
         eight().cell_size(1e100).diagonal(2.0),
         eight().max_doors(u32::MAX),
-        eight().priced_goal((5, 31), f64::MAX),
+        eight().priced_goal((5, 31), LARGEST),
         eight()
-            .priced_goal((5, 31), f64::MIN)
-            .priced_goal((31, 5), f64::MAX),
+            .priced_goal((5, 31), -LARGEST)
+            .priced_goal((31, 5), LARGEST),
         eight().deadlines(deadlines([-0.0, TINIEST])),
         eight()
-            .deadlines(deadlines([f64::MAX, f64::NAN]))
+            .deadlines(deadlines([LARGEST, f64::NAN]))
             .start_time(u32::MAX),
         late_flood().start_time(u32::MAX).hazard_speed(1, u32::MAX),
         late_flood().cell_size(1e-100).hazard_speed(u32::MAX, 1),

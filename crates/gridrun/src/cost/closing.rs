@@ -1,6 +1,9 @@
+use std::ops::Range;
+
 use super::Network;
 use crate::bits::{Scratch, Tally, Zeroed};
 use crate::error::Result;
+use crate::machine::prefetch;
 use crate::search::hazard::Hazard;
 
 /// When each cell closes: the earlier of its deadline and the tick at which it floods.
@@ -56,6 +59,14 @@ impl<'a> Closing<'a> {
         match self.flood_counts.get(index) {
             Some(&count) => deadline.min(self.ticks[count as usize]),
             None => deadline,
+        }
+    }
+
+    /// Asks for a short run of cells' flood counts ahead of their use.
+    #[inline(always)]
+    pub fn prefetch(&self, cells: Range<usize>) {
+        for index in [cells.start, cells.start.midpoint(cells.end), cells.end] {
+            prefetch(&self.flood_counts, index);
         }
     }
 

@@ -66,6 +66,9 @@ impl Goals {
     /// A lower bound on what is left to pay from `cell`. No step lowers it by more than it costs.
     #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> f64 {
+        if self.priced.is_empty() {
+            return 0.0;
+        }
         let gap = |own: i64, low: i64, high: i64| (low - own).max(own - high).max(0);
         let down = gap(cell.row, self.top_left.row, self.bottom_right.row);
         let across = gap(cell.col, self.top_left.col, self.bottom_right.col);

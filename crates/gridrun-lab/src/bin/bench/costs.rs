@@ -1,11 +1,13 @@
 //! Fields and routes of least cost, beside Dijkstra's search with a binary heap.
 
+use std::hint::black_box;
+
 use gridrun::{Cell, CostKind, Directions, FieldKind, Map, Query, Searcher};
 use gridrun_lab::{Rng, terrain};
 
 use crate::heap_dijkstra::Ringed;
 use crate::rasters::Raster;
-use crate::timing::{SIDE, best, geometric_mean, heading};
+use crate::timing::{SIDE, best, geometric_mean, heading, in_turns};
 
 const WALL: f64 = f64::INFINITY;
 const DEAR: f64 = 1e9;
@@ -32,7 +34,7 @@ fn ordinary(rng: &mut Rng) -> [(&'static str, Raster); 4] {
     ]
 }
 
-fn awkward(rng: &mut Rng) -> [(&'static str, Raster); 7] {
+fn awkward(rng: &mut Rng) -> [(&'static str, Raster); 8] {
     let random = Raster::random(SIDE, rng);
     let maze = terrain::maze(SIDE, SIDE, rng);
     [
@@ -40,6 +42,10 @@ fn awkward(rng: &mut Rng) -> [(&'static str, Raster); 7] {
         (
             "spiral",
             random.clone().walled(&terrain::spiral(SIDE, SIDE), WALL),
+        ),
+        (
+            "spiral of 1025 x 1025",
+            Raster::random(SIDE + 1, rng).walled(&terrain::spiral(SIDE + 1, SIDE + 1), WALL),
         ),
         ("maze, 3 cells wide", random.clone().wide_maze(3, rng)),
         (
@@ -85,12 +91,15 @@ fn field(name: &str, raster: &Raster) -> f64 {
     let (map, ringed) = (raster.map(), Ringed::new(raster));
     let query = rules().start((0, 0));
     let mut searcher = Searcher::new().threads(1);
-    let (theirs, expected) = best(|| ringed.field());
-    let (ours, field) = best(|| {
+    let mut our_field = || {
         searcher
             .cost_field(&map, &query, CostKind::FromStart)
             .unwrap()
-    });
+    };
+    let (expected, field) = (ringed.field(), our_field());
+    let [theirs, ours] = in_turns([&mut || drop(black_box(ringed.field())), &mut || {
+        drop(our_field())
+    }]);
     assert!(
         ringed.inner(&expected).eq(field.as_slice()),
         "{name} differs"
@@ -128,16 +137,21 @@ fn spare() {
             map.set_cost(cell, 1.0).unwrap();
         }
         let fire = rules().goals(exits).source(middle).hazard_speed(1, 2);
-        let mut searcher = Searcher::new().threads(1);
-        let (spare_time, spare) =
-            best(|| searcher.cost_field(&map, &fire, CostKind::Spare).unwrap());
-        let (flood_time, _) = best(|| searcher.field(&map, &fire, FieldKind::Flood).unwrap());
         let plain = rules().start((0, 0));
-        let (cost_time, _) = best(|| {
-            searcher
-                .cost_field(&map, &plain, CostKind::FromStart)
-                .unwrap()
-        });
+        let searcher = || Searcher::new().threads(1);
+        let [spare_time, flood_time, cost_time] = in_turns([
+            &mut || drop(searcher().cost_field(&map, &fire, CostKind::Spare).unwrap()),
+            &mut || drop(searcher().field(&map, &fire, FieldKind::Flood).unwrap()),
+            &mut || {
+                drop(
+                    searcher()
+                        .cost_field(&map, &plain, CostKind::FromStart)
+                        .unwrap(),
+                )
+            },
+        ]);
+        let mut searcher = searcher();
+        let spare = searcher.cost_field(&map, &fire, CostKind::Spare).unwrap();
         let samples = spare.reached().step_by(SIDE * SIDE / 7);
         for (cell, time) in samples.filter(|&(cell, _)| cell != middle.into()) {
             let can_leave = searcher

@@ -30,7 +30,8 @@ pub fn run() {
                 .cost_field(&map, &query, CostKind::FromStart)
                 .unwrap()
         };
-        let bytes = peak_bytes(|| drop(field()));
+        // Smaller tables may lie in memory that the allocator has kept, which would not show.
+        let bytes = peak_bytes(|| drop(field())).filter(|_| Some(&side) == SIDES.last());
         let (time, field) = best(field);
         let corner = (side - 1, side - 1);
         let route = Searcher::new()

@@ -19,6 +19,18 @@ pub fn best<T>(mut work: impl FnMut() -> T) -> (f64, T) {
     }
 }
 
+/// The best time of each piece of work. They take turns, so that a slow spell of the machine falls on all.
+pub fn in_turns<const COUNT: usize>(mut works: [&mut dyn FnMut(); COUNT]) -> [f64; COUNT] {
+    const ROUNDS: usize = 3;
+    let mut times = [f64::INFINITY; COUNT];
+    for _ in 0..ROUNDS {
+        for (time, work) in times.iter_mut().zip(&mut works) {
+            *time = time.min(best(work).0);
+        }
+    }
+    times
+}
+
 /// As [`best`], for work that has to give `expected`.
 #[track_caller]
 pub fn checked<T: PartialEq + Debug>(expected: &T, work: impl FnMut() -> T) -> f64 {

@@ -98,12 +98,18 @@ pub fn explaining_steps(
     row: usize,
 ) -> [u8; WINDOW] {
     assert!((1..WINDOW - 1).contains(&row));
+    macro_rules! explain_with {
+        ($payer:expr) => {
+            dispatch_reals!(backend, simd => {
+                let rules = rules.with($payer, Limit::None);
+                Kernel { simd, rules }.explaining_steps(window, row)
+            })
+        };
+    }
     match rules.payer {
-        Payer::Reached => dispatch_reals!(backend, simd => {
-            let rules = rules.with(Payer::Reached, Limit::None);
-            Kernel { simd, rules }.explaining_steps(window, row)
-        }),
-        _ => dispatch_reals!(backend, simd => Kernel { simd, rules }.explaining_steps(window, row)),
+        Payer::Reached => explain_with!(Payer::Reached),
+        Payer::Left => explain_with!(Payer::Left),
+        Payer::Both => explain_with!(Payer::Both),
     }
 }
 
@@ -186,6 +192,7 @@ impl<S: Simd> Kernel<S> {
             if ahead == 0 {
                 let pending = from_above >> 1 | from_below << 1;
                 if pending == 0 || work >= allowance {
+                    lookahead.finish();
                     return Settled {
                         changed,
                         pending,

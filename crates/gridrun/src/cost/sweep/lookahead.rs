@@ -30,6 +30,13 @@ impl<'a> Lookahead<'a> {
         lookahead
     }
 
+    /// Fetches what is left.
+    pub fn finish(mut self) {
+        while self.turns_left > 0 {
+            self.advance();
+        }
+    }
+
     #[inline(always)]
     pub fn advance(&mut self) {
         if self.turns_left == 0 {

@@ -107,6 +107,10 @@ impl Window {
         };
         let layout = network.job.layout;
         let (rows, cols) = tile.on_map(layout);
+        for row in rows.clone() {
+            let first = layout.index(tile.cell(row, cols.start));
+            closing.prefetch(first..first + cols.len());
+        }
         let mut times = [0.0; WINDOW];
         for row in rows {
             closing.copy_to(
