@@ -5,7 +5,7 @@ use gridrun_lab::Rng;
 
 use crate::costs::rules;
 use crate::rasters::Raster;
-use crate::timing::{best, heading};
+use crate::timing::{heading, in_turns};
 
 /// Each has ten times the cells of the one before.
 const SIDES: [usize; 3] = [1000, 3162, 10000];
@@ -32,7 +32,8 @@ pub fn run() {
         };
         // Smaller tables may lie in memory that the allocator has kept, which would not show.
         let bytes = peak_bytes(|| drop(field())).filter(|_| Some(&side) == SIDES.last());
-        let (time, field) = best(field);
+        let [time] = in_turns([&mut || drop(field())]);
+        let field = field();
         let corner = (side - 1, side - 1);
         let route = Searcher::new()
             .route(&map, &query.goal(corner))
