@@ -39,3 +39,32 @@ pub(crate) fn sort_key(number: f64) -> i64 {
     // A negative number's other bits count away from zero, so they are turned round.
     bits ^ (bits >> 63 & i64::MAX)
 }
+
+/// Sums of decimals such as 0.1 are a little off. Numbers that differ by less than this share, and
+/// by less than [`MOST_ROUNDING`], are taken to be a tie.
+pub(crate) const ROUNDING: f64 = 1e-12;
+pub(crate) const MOST_ROUNDING: f64 = 1e-9;
+
+/// How far rounding may have moved a sum of this size.
+#[inline(always)]
+pub(crate) fn rounding(size: f64) -> f64 {
+    let share = size * ROUNDING;
+    if share < MOST_ROUNDING {
+        share
+    } else {
+        MOST_ROUNDING
+    }
+}
+
+/// The nearest whole number, if that is at most `margin` away.
+#[inline(always)]
+pub(crate) fn snapped(number: f64, margin: f64) -> f64 {
+    /// Adding this leaves no bit for a fraction. Unlike `round`, it needs no call.
+    const NO_FRACTION: f64 = (3u64 << 51) as f64;
+    let whole = number + NO_FRACTION - NO_FRACTION;
+    if (whole - number).abs() <= margin {
+        whole
+    } else {
+        number
+    }
+}

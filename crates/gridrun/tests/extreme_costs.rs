@@ -154,3 +154,26 @@ fn numbers_whose_sums_could_overflow_are_refused() {
     let spare = searcher.cost_field(&map, &query, CostKind::Spare).unwrap();
     assert_eq!(spare.get((0, 0)), Some(f64::INFINITY));
 }
+
+#[test]
+fn a_tie_in_decimals_is_a_tie() {
+    let mut searcher = Searcher::new();
+    for (size, steps, deadline) in [(0.1, 10, 1), (0.8, 5, 4), (0.8, 10, 11), (0.3, 70, 22)] {
+        let (rows, cols) = (8, steps + 1);
+        let map = Map::new(rows, cols).unwrap();
+        let deadlines = Deadlines::new(rows, cols, &vec![deadline; rows * cols]).unwrap();
+        let way = Query::new().start((0, 0)).goal((0, steps)).cell_size(size);
+        let cost = (size * steps as f64).round();
+        let reach = searcher.cost_field(&map, &way.clone().within(cost), CostKind::FromStart);
+        assert!(reach.unwrap().get((0, steps)).is_some(), "{size} x {steps}");
+        let query = way.deadlines(deadlines);
+        let spare = searcher.cost_field(&map, &query, CostKind::Spare).unwrap();
+        let tie = f64::from(deadline) - cost;
+        assert_eq!(spare.get((0, 0)), Some(tie), "{size} x {steps}");
+        assert_eq!(
+            searcher.cost(&map, &query.start_time(tie as u32)),
+            Ok(None),
+            "{size} x {steps}"
+        );
+    }
+}

@@ -32,7 +32,8 @@ pub fn find(rows: &[Row<'_>]) -> Result<Heading> {
     }
     for (index, row) in text_rows.iter().enumerate() {
         let names = names_in(row);
-        if names.iter().filter_map(|name| names::axis(name)).count() < NO_CHANCE {
+        let axes = names.iter().filter_map(|name| names::axis(name));
+        if axes.count() < NO_CHANCE && !puts_goal_first(&names) {
             continue;
         }
         let fields = row_first_fields(&names).ok_or_else(|| unknown_names(row))?;
@@ -112,6 +113,14 @@ fn row_first_fields(names: &[String]) -> Option<[usize; 4]> {
     let axes = fields.map(|index| names::axis(&names[index]));
     let is_row_first = axes == [Axis::Row, Axis::Col, Axis::Row, Axis::Col].map(Some);
     (is_row_first && !names::speaks_of_goal(&names[fields[0]])).then_some(fields)
+}
+
+fn puts_goal_first(names: &[String]) -> bool {
+    let mut filled = names.iter().filter(|name| !name.is_empty());
+    filled
+        .next()
+        .is_some_and(|name| names::speaks_of_goal(name))
+        && filled.any(|name| names::speaks_of_start(name))
 }
 
 /// The rows of a heading that names no axes.

@@ -62,6 +62,12 @@ pub fn axis(name: &str) -> Option<Axis> {
     words(name).iter().find_map(|word| axis_of_word(word))
 }
 
+pub fn speaks_of_start(name: &str) -> bool {
+    words(name)
+        .iter()
+        .any(|word| START_NAMES.contains(&word.as_str()))
+}
+
 pub fn speaks_of_goal(name: &str) -> bool {
     let is_goal =
         |word: &String| GOAL_NAMES.contains(&word.as_str()) || word == "target" || word == "dest";

@@ -81,6 +81,8 @@ fn a_header_that_names_axes_in_another_way_is_refused() {
         "goal_i,goal_j,start_i,start_j",
         "target_row,target_col,origin_row,origin_col",
         "start_xy,goal_xy",
+        "to_u,to_v,from_u,from_v",
+        "dst,src",
         "x0,y0,x1,y1",
         "originX,originY,targetX,targetY",
         "from_lat,from_lon,to_lat,to_lon",

@@ -1,7 +1,8 @@
 //! The searches for a least cost. [`plan`] picks among them; `docs/architecture.md` has the proofs.
 //!
 //! A *value* is what a search has found for a cell so far. Every search lowers values from its
-//! *seeds* outwards, and a step never makes one smaller.
+//! *seeds* outwards, and a step never makes one smaller. A step *explains* a value if the
+//! cell that it leads to offers no more than that, and a *level* is a stretch of equal values.
 
 mod closing;
 mod dijkstra;

@@ -5,6 +5,7 @@ use super::closing::Closing;
 use crate::bits::Plane;
 use crate::cell::{COMPASS, Step, is_diagonal};
 use crate::map::Costs;
+use crate::real::rounding;
 use crate::search::{Framed, Job};
 use crate::{Cell, Charge, Query};
 
@@ -131,8 +132,14 @@ impl<'a> Network<'a> {
     pub(super) fn admit(&self, index: usize, value: f64) -> f64 {
         match self.timing {
             Timing::Free => value,
-            Timing::Arriving(closing) if value < closing.at(index) - self.start_time() => value,
-            Timing::Arriving(_) => f64::INFINITY,
+            Timing::Arriving(closing) => {
+                let left = closing.at(index) - self.start_time();
+                if value < left - rounding(left) {
+                    value
+                } else {
+                    f64::INFINITY
+                }
+            }
             Timing::Leaving(closing) => value.max(-closing.at(index)),
         }
     }

@@ -7,6 +7,7 @@ use super::network::Timing;
 use super::{Cheapest, Network, Seed, dijkstra, jump, sweep};
 use crate::bits::Scratch;
 use crate::error::Result;
+use crate::real::{rounding, snapped};
 use crate::search::{self, Framed, zero_one_bfs};
 use crate::{Map, Minimize};
 
@@ -173,11 +174,13 @@ pub fn field(
     };
     let store = match kind {
         CostKind::Spare => {
+            // Start times are whole, so a time that is whole but for rounding has to come out whole.
+            let margin = rounding(closing.as_ref().map_or(0.0, |closing| closing.latest));
             let time = |value: f64| {
                 if value <= -never / 2.0 {
                     f64::INFINITY
                 } else {
-                    0.0 - value
+                    snapped(0.0 - value, margin)
                 }
             };
             let (mut values, steps) = sweep::field(scratch, network, &seeds, f64::INFINITY)?;
@@ -196,7 +199,8 @@ fn horizon(network: &Network<'_>) -> f64 {
 }
 
 /// What stands for "never" in time to spare. It is finite, so that from a safe cell the steps still
-/// lead along the cheapest way; and so late that half of it is past every deadline after any route.
+/// lead along the cheapest way, unless a deadline is so vast that steps vanish beside it.
+/// It is so late that half of it is past every deadline after any route.
 fn never(network: &Network<'_>, closing: Option<&Closing<'_>>) -> f64 {
     let (_, dearest_step) = network.step_range();
     let longest_route = dearest_step * network.job.layout.cells() as f64;
@@ -211,7 +215,10 @@ fn spread(
     max_doors: Option<u32>,
 ) -> Result<Store> {
     let (network, budget) = simplified(network, max_doors);
-    let within = network.query.within.map(|most| most.0);
+    let within = network
+        .query
+        .within
+        .map(|most| most.0 + rounding(most.0.abs()));
     let most = within.unwrap_or(f64::INFINITY);
     let patience = match budget {
         Some(_) => usize::MAX,

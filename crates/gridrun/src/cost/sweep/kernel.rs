@@ -202,6 +202,7 @@ impl<S: Simd> Kernel<S> {
                 is_going_down = !is_going_down;
                 continue;
             }
+            // Both are below `WINDOW` wherever they are used. Saying so saves the bounds checks.
             let to = if is_going_down {
                 ahead.trailing_zeros()
             } else {
@@ -398,11 +399,11 @@ impl<S: Simd> Kernel<S> {
     ) -> Quad<S> {
         let simd = self.simd;
         let reached = Quad::load(simd, &window.costs[to][k]);
-        let left = beside(simd, &window.costs[from.unwrap_or(to)], k, across);
+        let departed = beside(simd, &window.costs[from.unwrap_or(to)], k, across);
         let paid = match self.rules.payer {
             Payer::Reached => reached,
-            Payer::Left => left,
-            Payer::Both => left + reached,
+            Payer::Left => departed,
+            Payer::Both => departed + reached,
         };
         let is_diagonal = across != 0 && from.is_some();
         paid * Quad::splat(simd, self.rules.factors[usize::from(is_diagonal)])

@@ -102,6 +102,7 @@ pub fn field(
     );
     sweep.run(seeds, &mut scratch.searches);
     sweep.clear_tiles();
+    // Ways end at a seed that nothing has bettered, even if a step is as good.
     for seed in seeds {
         let index = layout.index(seed.cell);
         if seed.value == table[index] {

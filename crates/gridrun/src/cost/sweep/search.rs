@@ -179,8 +179,9 @@ impl<'a> Sweep<'a> {
         let job = self.network.job;
         let state = &mut self.states[self.place_of(tile)];
         state.is_touched = 1;
-        // Relaxing a row takes under half of the time that a cell does by itself.
-        state.allowance = tile.room(job.layout, job.open).unwrap_or(0);
+        // A row for each open cell: that much sweeping takes under half the time of going cell by
+        // cell, so little is lost if it runs out. Corridors get none.
+        state.allowance = tile.cells_to_sweep(job.layout, job.open).unwrap_or(0);
         self.touched.push(tile);
     }
 
@@ -256,8 +257,8 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// Takes a step, and goes on for as long as it is in a corridor. One is walked at most once from
-    /// each end.
+    /// Takes a step, and goes on for as long as it is in a corridor. Its ends wait in the queue like
+    /// any junction, and are final when taken, so it is walked once from each at most.
     #[inline(always)]
     fn follow(&mut self, mut walker: Walker) {
         loop {

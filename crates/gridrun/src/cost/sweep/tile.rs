@@ -83,7 +83,7 @@ impl Tile {
     }
 
     /// Its window's open cells, or `None` if they are narrow corridors, where vectors gain nothing.
-    pub fn room(self, layout: Layout, open: &Plane) -> Option<u32> {
+    pub fn cells_to_sweep(self, layout: Layout, open: &Plane) -> Option<u32> {
         let columns = self.columns(layout, open);
         let cells: u32 = columns.iter().map(|column| column.count_ones()).sum();
         let pairs = columns.windows(2).map(|pair| pair[0] & pair[1]);

@@ -1,7 +1,7 @@
 /// Each cell's value, row after row.
 pub struct Values<'a> {
     pub table: &'a mut [f64],
-    /// The bits that are turned over in the table.
+    /// A mask, with whose bits each value is XORed in the table.
     pub flipped: f64,
 }
 

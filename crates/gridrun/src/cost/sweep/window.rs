@@ -9,6 +9,7 @@ use crate::bits::{Layout, Quad};
 use crate::cost::Network;
 use crate::cost::network::{Payer, Timing};
 use crate::machine::Simd;
+use crate::real::{MOST_ROUNDING, ROUNDING};
 
 pub const QUADS: usize = WINDOW / 4;
 /// A bit for each row of each column.
@@ -100,10 +101,9 @@ impl Window {
 
     #[inline(always)]
     fn load_limits<S: Simd>(&mut self, simd: S, network: &Network<'_>, tile: Tile) {
-        let (closing, sign, offset) = match network.timing {
+        let closing = match network.timing {
             Timing::Free => return self.limits = [[[f64::NEG_INFINITY; 4]; QUADS]; WINDOW],
-            Timing::Arriving(closing) => (closing, 1.0, -network.start_time()),
-            Timing::Leaving(closing) => (closing, -1.0, 0.0),
+            Timing::Arriving(closing) | Timing::Leaving(closing) => closing,
         };
         let layout = network.job.layout;
         let (rows, cols) = tile.on_map(layout);
@@ -118,10 +118,22 @@ impl Window {
                 &mut times[cols.clone()],
             );
             for (limits, times) in self.limits[row].iter_mut().zip(interleave(simd, &times)) {
-                *limits = (times * Quad::splat(simd, sign) + Quad::splat(simd, offset)).numbers();
+                *limits = limit_of(simd, network, times).numbers();
             }
         }
     }
+}
+
+/// From closing times to limits, as in [`Network::admit`], bit for bit.
+#[inline(always)]
+fn limit_of<S: Simd>(simd: S, network: &Network<'_>, times: Quad<S>) -> Quad<S> {
+    let minus_one = Quad::splat(simd, -1.0);
+    if let Timing::Leaving(_) = network.timing {
+        return times * minus_one;
+    }
+    let left = times + Quad::splat(simd, -network.start_time());
+    let rounding = (left * Quad::splat(simd, ROUNDING)).min(Quad::splat(simd, MOST_ROUNDING));
+    left + rounding * minus_one
 }
 
 /// Copies the window's part of a table, with the bits of `flipped` turned over. What lies off the map
