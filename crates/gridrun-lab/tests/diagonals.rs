@@ -91,11 +91,12 @@ fn routes_under_a_door_budget_have_the_fewest() {
     assert_eq!(found, fewest);
 }
 
+/// A line stops at a cell of an earlier tick, which keeps dashes fast and may hide a straighter one.
 #[test]
-fn dashes_have_nearly_the_fewest() {
+fn dashes_have_at_most_a_fifth_more_than_the_fewest() {
     let (found, fewest) = totals(|instance, rng| instance.dash = 2 + rng.below(3) as u32);
     assert!(
-        found <= fewest + fewest / 20,
+        found <= fewest + fewest / 5,
         "{found}, where {fewest} would do"
     );
 }

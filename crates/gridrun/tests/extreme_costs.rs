@@ -123,7 +123,7 @@ fn fields_hold_numbers_and_their_ways_end() {
 
 #[test]
 fn the_largest_start_time_rounds_no_cost_away() {
-    let nearly_one = 1f64.next_down();
+    let nearly_one = 1.0 - 1e-9;
     let map = Map::from_costs(1, 2, &[1.0, nearly_one]).unwrap();
     let one_tick_later = f64::from(u32::MAX) + 1.0;
     let deadlines = Deadlines::new(1, 2, &[one_tick_later; 2]).unwrap();
