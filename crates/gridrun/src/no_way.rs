@@ -84,7 +84,7 @@ fn reason(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Reason> {
         return Ok(Reason::WalledOff);
     }
     if depends_on_costs(framed) {
-        return cost::no_way::reason(scratch, framed, max_doors);
+        return cost::no_way::reason(scratch, framed);
     }
     Ok(
         match plan::best(scratch, job, None, Minimize::Doors, true)? {
@@ -101,7 +101,7 @@ fn nearest(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Cell> {
     let (backend, layout) = (scratch.backend, job.layout);
     let mut reachable = CellSet::new(layout.blocks())?;
     if depends_on_costs(framed) {
-        cost::no_way::add_reachable(scratch, framed, max_doors, &mut reachable)?;
+        cost::no_way::add_reachable(scratch, framed, &mut reachable)?;
     } else {
         plan::reachable_cells(scratch, job, max_doors, |block, lanes| {
             reachable.add(block, Block::plain(lanes))

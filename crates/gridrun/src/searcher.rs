@@ -320,7 +320,7 @@ impl Searcher {
     pub fn cost_field(&mut self, map: &Map, query: &Query, kind: CostKind) -> Result<CostField> {
         query.check_for_cost_field(map, kind)?;
         let framed = Framed::new(map, query)?;
-        cost::plan::field(&mut self.scratches[0], &framed, query.max_doors, kind)
+        cost::plan::field(&mut self.scratches[0], &framed, kind)
     }
 
     fn fewest(&mut self, framed: &Framed<'_>, trace: bool) -> Result<Option<Found>> {

@@ -96,6 +96,12 @@ impl<'a> Network<'a> {
         self.job.start_time.into()
     }
 
+    /// Each cell's cost; empty on a map with none.
+    #[inline(always)]
+    pub(super) fn cost_table(&self) -> &'a [f64] {
+        self.costs.map_or(&[], |costs| &costs.table)
+    }
+
     /// The starts that have not closed by the start time.
     pub(super) fn start_seeds(&self) -> Vec<Seed> {
         let is_open = |cell: &&Cell| self.admit(self.job.layout.index(**cell), 0.0).is_finite();

@@ -6,18 +6,14 @@ use crate::bits::{CellSet, Scratch};
 use crate::error::Result;
 use crate::search::Framed;
 
-/// For a query that is not walled off, and has no route within `max_doors`.
-pub fn reason(
-    scratch: &mut Scratch,
-    framed: &Framed<'_>,
-    max_doors: Option<u32>,
-) -> Result<Reason> {
+/// For a query that is not walled off, and has no route within its door budget.
+pub fn reason(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Reason> {
     let network = Network::new(framed);
     let mut doors_within = |budget: Option<u32>| -> Result<Option<u32>> {
         let found = plan::cheapest(scratch, framed.map(), network, budget, true)?;
         Ok(found.map(|found| network.job.doors_along(&found.cells)))
     };
-    let Some(mut too_few) = max_doors else {
+    let Some(mut too_few) = network.query.max_doors else {
         return Ok(Reason::Hazard);
     };
     let Some(mut needed) = doors_within(None)? else {
@@ -36,10 +32,9 @@ pub fn reason(
 pub fn add_reachable(
     scratch: &mut Scratch,
     framed: &Framed<'_>,
-    max_doors: Option<u32>,
     cells: &mut CellSet,
 ) -> Result<()> {
-    let field = plan::field(scratch, framed, max_doors, CostKind::FromStart)?;
+    let field = plan::field(scratch, framed, CostKind::FromStart)?;
     for (cell, _) in field.reached() {
         cells.add_cell(framed.map().layout, framed.frame().apply(cell));
     }

@@ -129,12 +129,7 @@ fn suits_jumps(network: &Network<'_>) -> bool {
     is_plain && is_octile && has_one_end && query.prices.is_empty()
 }
 
-pub fn field(
-    scratch: &mut Scratch,
-    framed: &Framed<'_>,
-    max_doors: Option<u32>,
-    kind: CostKind,
-) -> Result<CostField> {
+pub fn field(scratch: &mut Scratch, framed: &Framed<'_>, kind: CostKind) -> Result<CostField> {
     let network = Network::new(framed);
     let (job, query) = (network.job, network.query);
     let closing = match kind {
@@ -187,7 +182,7 @@ pub fn field(
             values.iter_mut().for_each(|value| *value = time(*value));
             Store::Dense(Dense::new(job.layout, values, steps, true))
         }
-        _ => spread(scratch, network, &seeds, max_doors)?,
+        _ => spread(scratch, network, &seeds)?,
     };
     Ok(CostField::new(kind, framed, store))
 }
@@ -208,13 +203,8 @@ fn never(network: &Network<'_>, closing: Option<&Closing<'_>>) -> f64 {
     4.0 * (latest + longest_route + 1.0)
 }
 
-fn spread(
-    scratch: &mut Scratch,
-    network: Network<'_>,
-    seeds: &[Seed],
-    max_doors: Option<u32>,
-) -> Result<Store> {
-    let (network, budget) = simplified(network, max_doors);
+fn spread(scratch: &mut Scratch, network: Network<'_>, seeds: &[Seed]) -> Result<Store> {
+    let (network, budget) = simplified(network, network.query.max_doors);
     let within = network
         .query
         .within

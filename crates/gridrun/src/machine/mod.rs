@@ -139,30 +139,13 @@ macro_rules! dispatch {
                 #[inline(always)]
                 |$simd| $body,
             ),
-            #[cfg(target_arch = "x86_64")]
-            $crate::machine::Kind::Avx2(token) => token.run(
-                #[inline(always)]
-                |$simd| $body,
-            ),
-            #[cfg(all(
-                target_arch = "aarch64",
-                target_endian = "little",
-                target_feature = "neon"
-            ))]
-            $crate::machine::Kind::Neon(token) => token.run(
-                #[inline(always)]
-                |$simd| $body,
-            ),
-            $crate::machine::Kind::Portable(token) => token.run(
-                #[inline(always)]
-                |$simd| $body,
-            ),
+            other => $crate::machine::dispatch_reals!($crate::machine::Backend(other), $simd => $body),
         }
     };
 }
 pub(crate) use dispatch;
 
-/// As [`dispatch`], for the kernels of costs. They are slow to build, so AVX-512 shares AVX2's copy.
+/// As [`dispatch`], but AVX-512 shares AVX2's copy. It is for the kernels of costs, which are slow to build.
 macro_rules! dispatch_reals {
     ($backend:expr, $simd:pat => $body:expr) => {
         match $backend.0 {

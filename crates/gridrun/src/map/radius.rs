@@ -3,10 +3,11 @@
 use super::Map;
 use crate::bits::Zeroed;
 use crate::error::{Error, Quantity, Result};
+use crate::real::ROUNDING;
 use crate::{Cell, Terrain};
 
 /// A radius is stretched by this, as 0.15 / 0.05 comes out a hair under 3.
-const ROUNDING_ALLOWANCE: f64 = 1.0 + 1e-12;
+const ROUNDING_ALLOWANCE: f64 = 1.0 + ROUNDING;
 
 impl Map {
     /// Makes a wall of every cell whose centre is at most `radius` cells from the centre of a wall.

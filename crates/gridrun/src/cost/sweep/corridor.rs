@@ -65,7 +65,7 @@ fn straight_run(network: &Network<'_>, values: &Values<'_>, walker: &Walker, mos
     let through = 1 << walker.heading | 1 << opposite(walker.heading);
     let mut cell = walker.cell.offset(step);
     let mut index = job.layout.index(cell);
-    let costs = network.costs.map_or(&[][..], |costs| &costs.table);
+    let costs = network.cost_table();
     let mut run = 1;
     while run < most && job.open.around(job.layout, cell) & looked_at == through {
         cell = cell.offset(step);

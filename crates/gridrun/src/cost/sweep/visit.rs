@@ -23,7 +23,7 @@ impl Sweep<'_> {
         };
         let allowance = state.allowance;
         let rules = self.load(tile);
-        let costs = self.network.costs.map_or(&[][..], |costs| &costs.table);
+        let costs = self.network.cost_table();
         let lookahead = Lookahead::new(
             self.network.job.layout,
             self.next_tile(),
