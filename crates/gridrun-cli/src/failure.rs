@@ -1,7 +1,7 @@
 use std::io;
-use std::process::ExitCode;
 
 use gridrun::{Error, Mark, Quantity};
+use gridrun_formats::WriteError;
 use gridrun_questions::{Fault, WallCause};
 
 use crate::console;
@@ -23,13 +23,13 @@ impl Failure {
         Self::Message(message.into())
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         match self {
             Self::Message(message) => {
                 console::error(&message);
-                ExitCode::from(2)
+                crate::BAD_USAGE
             }
-            Self::PipeClosed => ExitCode::SUCCESS,
+            Self::PipeClosed => 0,
         }
     }
 }
@@ -40,6 +40,12 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Self::PipeClosed,
             _ => Self::new(format!("cannot write the output: {error}")),
         }
+    }
+}
+
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        Self::new(error.to_string())
     }
 }
 

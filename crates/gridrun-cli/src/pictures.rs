@@ -3,29 +3,14 @@
 use std::io::{self, IsTerminal};
 
 use gridrun::Map;
+use gridrun_formats::OutputFile;
 use gridrun_questions::{Answer, Detail};
-use gridrun_render::{Replay, page, still, terminal};
+use gridrun_render::{Format, Replay, terminal};
 
 use crate::args::PictureOptions;
 use crate::console;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
-use crate::output_file::OutputFile;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Html,
-    Svg,
-    Png,
-    Gif,
-}
-
-const FORMATS: [(&str, Format); 4] = [
-    ("html", Format::Html),
-    ("svg", Format::Svg),
-    ("png", Format::Png),
-    ("gif", Format::Gif),
-];
 
 /// The pictures that were asked for, known to be writable.
 pub struct Pictures {
@@ -43,8 +28,8 @@ impl Pictures {
         let files = options
             .render
             .iter()
-            .map(|path| OutputFile::new(path, &FORMATS))
-            .collect::<Result<Vec<_>>>()?;
+            .map(|path| OutputFile::new(path, &Format::NAMED))
+            .collect::<Result<Vec<_>, _>>()?;
         let (show, case) = (options.show, options.case.unwrap_or(1));
         Ok((show || !files.is_empty()).then_some(Self {
             files,
@@ -70,21 +55,14 @@ impl Pictures {
 
     /// How much of an answer these pictures need.
     pub fn detail(&self) -> Detail {
-        match self.files.iter().any(|file| file.kind == Format::Html) {
-            true => Detail::Layers,
-            false => Detail::Picture,
-        }
+        let details = self.files.iter().map(|file| file.kind.detail());
+        details.fold(Detail::Picture, Detail::max)
     }
 
     pub fn draw(&self, map: &Map, answer: &Answer, title: &str) -> Result<()> {
         let replay = Replay::new(map, answer, title);
         for file in &self.files {
-            file.write(|output| match file.kind {
-                Format::Html => page::write(&replay, output),
-                Format::Svg => still::write_svg(&replay, output),
-                Format::Png => still::write_png(&replay, output),
-                Format::Gif => still::write_gif(&replay, output),
-            })?;
+            file.write(|output| file.kind.write(&replay, output))?;
         }
         if self.show {
             self.show(&replay)

@@ -15,7 +15,8 @@ const NPY_DATA_OFFSET: usize = 128;
 /// What is left after the signature and the header's length.
 const NPY_HEADER_BYTES: usize = NPY_DATA_OFFSET - NPY_SIGNATURE.len() - size_of::<u16>();
 
-fn signed(value: Option<u64>) -> io::Result<i64> {
+/// What a table of whole numbers holds for a value.
+pub fn signed(value: Option<u64>) -> io::Result<i64> {
     let Some(value) = value else {
         return Ok(ABSENT);
     };

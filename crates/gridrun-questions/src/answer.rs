@@ -53,8 +53,21 @@ impl Question {
         map: &Map,
         detail: Detail,
     ) -> Result<Answer, Error> {
-        let mut answer = Answer {
-            question: self.clone(),
+        let mut answer = Answer::blank(self.clone());
+        match self {
+            Self::Route(query) => answer.find_route(searcher, map, query, detail)?,
+            Self::Rescue(query) => answer.find_rescue(searcher, map, query, detail)?,
+        }
+        answer.add_scenery(searcher, map, detail)?;
+        Ok(answer)
+    }
+}
+
+impl Answer {
+    /// With nothing found yet.
+    pub fn blank(question: Question) -> Self {
+        Self {
+            question,
             count: None,
             counts_cost: false,
             cost: None,
@@ -65,20 +78,23 @@ impl Question {
             stuck: None,
             scenery: Scenery::default(),
             units: Units::default(),
-        };
-        match self {
-            Self::Route(query) => answer.find_route(searcher, map, query, detail)?,
-            Self::Rescue(query) => answer.find_rescue(searcher, map, query, detail)?,
         }
+    }
+
+    /// Adds what `detail` has beyond [`Detail::Reason`].
+    pub fn add_scenery(
+        &mut self,
+        searcher: &mut Searcher,
+        map: &Map,
+        detail: Detail,
+    ) -> Result<(), Error> {
         if detail >= Detail::Picture {
             let has_layers = detail >= Detail::Layers;
-            answer.scenery = Scenery::new(searcher, map, self, answer.stuck, has_layers)?;
+            self.scenery = Scenery::new(searcher, map, &self.question, self.stuck, has_layers)?;
         }
-        Ok(answer)
+        Ok(())
     }
-}
 
-impl Answer {
     fn find_route(
         &mut self,
         searcher: &mut Searcher,

@@ -56,23 +56,31 @@ impl<'a> Batch<'a> {
         self.level.units()
     }
 
+    /// Whether so many queries are enough work to share out.
+    pub fn repays_threads(&self, queries: usize) -> bool {
+        let map = self.level.map();
+        queries > 1 && queries.saturating_mul(map.rows() * map.cols()) >= WORK_FOR_THREADS
+    }
+
     /// Answers each start and goal, in rayon's current pool if there is enough work. Each reply
-    /// goes through `digest` on its own thread, and the results keep the queries' order.
+    /// goes through `digest` on its own thread, and the results keep the queries' order. Once
+    /// `must_stop` is true, queries are left out.
     pub fn answer<T: Send>(
         &self,
         ends: &[(Cell, Cell)],
+        must_stop: impl Fn() -> bool + Sync,
         digest: impl Fn(Reply) -> T + Sync,
     ) -> Result<Vec<T>, Box<Fault>> {
-        let answer = |&(start, goal): &(Cell, Cell)| self.reply(start, goal).map(&digest);
-        let map = self.level.map();
-        let work = ends.len().saturating_mul(map.rows() * map.cols());
-        let repays_threads = ends.len() > 1 && work >= WORK_FOR_THREADS;
-        if !repays_threads || !pool::is_available() || rayon::current_num_threads() == 1 {
-            return ends.iter().map(answer).collect();
+        let answer = |&(start, goal): &(Cell, Cell)| {
+            (!must_stop()).then(|| self.reply(start, goal).map(&digest))
+        };
+        let has_threads = || pool::is_available() && rayon::current_num_threads() > 1;
+        if !self.repays_threads(ends.len()) || !has_threads() {
+            return ends.iter().map_while(answer).collect();
         }
         // Collected whole, so that it is the first error that counts on any number of threads.
         let results: Vec<_> = ends.par_iter().with_max_len(1).map(answer).collect();
-        results.into_iter().collect()
+        results.into_iter().flatten().collect()
     }
 
     fn reply(&self, start: Cell, goal: Cell) -> Result<Reply, Box<Fault>> {

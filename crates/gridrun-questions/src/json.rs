@@ -4,7 +4,7 @@ use gridrun::{Cell, Reason, Route};
 use serde::{Serialize, Serializer};
 
 use crate::batch::{Batch, Reply};
-use crate::{Answer, Units};
+use crate::{Answer, Stuck, Units};
 
 /// One line of JSON, with its line end.
 pub fn line(value: &impl Serialize) -> String {
@@ -80,11 +80,7 @@ struct NoWayKeys {
 
 impl NoWayKeys {
     fn new(reason: Reason) -> Self {
-        let (reason, doors_needed) = match reason {
-            Reason::Hazard => ("hazard", None),
-            Reason::DoorBudget { needed } => ("door-budget", Some(needed)),
-            _ => ("walled-off", None),
-        };
+        let (reason, doors_needed) = Stuck::name_of(reason);
         Self {
             reason,
             nearest: None,

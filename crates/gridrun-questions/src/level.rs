@@ -3,7 +3,8 @@ use gridrun_formats::maps::MapFile;
 use gridrun_formats::{Frame, Input, Marks, ReadError, tables};
 
 use crate::{
-    Answer, Detail, Fault, Question, RouteTarget, Rule, Subject, Units, WallCause, route_query,
+    Answer, Detail, Fault, Measure, Question, RouteTarget, Rule, Subject, Units, Values, WallCause,
+    route_query,
 };
 
 /// A map as questions are asked of it: with its marks, its costs and its units.
@@ -11,8 +12,8 @@ use crate::{
 pub struct Level {
     file: MapFile,
     units: Units,
-    /// For each change that has added walls, the terrain before it.
-    changes: Vec<(WallCause, Map)>,
+    /// The terrain from before the walls were first grown.
+    ungrown: Option<Map>,
 }
 
 impl From<MapFile> for Level {
@@ -24,7 +25,7 @@ impl From<MapFile> for Level {
         Self {
             file,
             units,
-            changes: Vec::new(),
+            ungrown: None,
         }
     }
 }
@@ -32,11 +33,16 @@ impl From<MapFile> for Level {
 impl Level {
     /// Floor of the size of a table of costs, with those costs.
     pub fn of_costs(table: &mut Input<'_>) -> Result<Self, ReadError> {
-        let map = tables::map_of_costs(table)?;
-        let floor = Map::new(map.rows(), map.cols())?;
-        let mut level = Self::from(MapFile::from(map));
-        level.changes.push((WallCause::NoCost, floor));
-        Ok(level)
+        Ok(MapFile::from(tables::map_of_costs(table)?).into())
+    }
+
+    /// As `clone`, but that running out of memory for the map is an error.
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self {
+            file: self.file.try_clone()?,
+            units: self.units,
+            ungrown: self.ungrown.as_ref().map(Map::try_clone).transpose()?,
+        })
     }
 
     /// The map, with all changes.
@@ -59,17 +65,37 @@ impl Level {
         &self.units
     }
 
-    /// Measures in metres from now on. Only a ROS map has a frame for that.
+    /// Where the cells lie in metres. Only a ROS map says so.
+    pub fn frame(&self) -> Result<Frame, ReadError> {
+        self.file.frame()
+    }
+
+    /// Measures in metres from now on.
     pub fn use_metres(&mut self) -> Result<Frame, ReadError> {
-        let frame = self.file.frame()?;
+        let frame = self.frame()?;
         self.units = Units::Metres(frame);
         Ok(frame)
     }
 
     /// Gives the cells the costs of a table.
     pub fn add_costs(&mut self, table: &mut Input<'_>) -> Result<(), ReadError> {
-        self.note_change(WallCause::NoCost)?;
         tables::add_costs(table, &mut self.file.map)
+    }
+
+    /// Changes a cell's terrain, or with `None` leaves it; and likewise its cost.
+    pub fn set(
+        &mut self,
+        cell: Cell,
+        terrain: Option<Terrain>,
+        cost: Option<f64>,
+    ) -> Result<(), Error> {
+        if let Some(terrain) = terrain {
+            self.file.map.set(cell, terrain)?;
+            if let Some(ungrown) = &mut self.ungrown {
+                ungrown.set(cell, terrain)?;
+            }
+        }
+        cost.map_or(Ok(()), |cost| self.file.map.set_cost(cell, cost))
     }
 
     /// Grows the walls by a radius in the level's units.
@@ -78,7 +104,9 @@ impl Level {
             .units
             .frame()
             .map_or(radius, |frame| frame.in_cells(radius));
-        self.note_change(WallCause::Radius)?;
+        if self.ungrown.is_none() {
+            self.ungrown = Some(self.terrain()?);
+        }
         self.file.map.grow_walls(in_cells)
     }
 
@@ -112,6 +140,22 @@ impl Level {
         Ok(answer)
     }
 
+    /// A number for every cell.
+    pub fn field(
+        &self,
+        searcher: &mut Searcher,
+        query: &Query,
+        measure: Measure,
+    ) -> Result<Values, Box<Fault>> {
+        let values = match measure {
+            Measure::Count(kind) => searcher.field(self.map(), query, kind).map(Values::Counts),
+            Measure::Cost(kind) => searcher
+                .cost_field(self.map(), query, kind)
+                .map(Values::Costs),
+        };
+        values.map_err(|error| self.explain(error))
+    }
+
     /// Adds what the level knows to an error about its map.
     pub fn explain(&self, error: Error) -> Box<Fault> {
         let cause = match error {
@@ -126,22 +170,23 @@ impl Level {
     }
 
     fn why_wall(&self, cell: Cell) -> Option<WallCause> {
-        let mut changes = self.changes.iter().rev();
-        match changes.find(|(_, before)| before.get(cell) != Some(Terrain::Wall)) {
-            Some((cause, _)) => Some(cause.clone()),
-            None => self.file.explain_wall(cell).map(WallCause::File),
+        let was_open = |ungrown: &Map| ungrown.get(cell) != Some(Terrain::Wall);
+        match self.map().layers(cell)? {
+            (Terrain::Wall, _) if self.ungrown.as_ref().is_some_and(was_open) => {
+                Some(WallCause::Radius)
+            }
+            (Terrain::Wall, _) => self.file.explain_wall(cell).map(WallCause::File),
+            _ => Some(WallCause::NoCost),
         }
     }
 
-    fn note_change(&mut self, cause: WallCause) -> Result<(), Error> {
+    /// The map without its costs, which take 64 times the room.
+    fn terrain(&self) -> Result<Map, Error> {
         let map = self.map();
         let terrain_at = |row, col| map.get((row, col)).unwrap_or(Terrain::Wall);
-        let before = match map.has_costs() {
-            // A clone would copy the costs too, at 64 times the size.
-            true => Map::from_fn(map.rows(), map.cols(), terrain_at)?,
-            false => map.clone(),
-        };
-        self.changes.push((cause, before));
-        Ok(())
+        match map.has_costs() {
+            true => Map::from_fn(map.rows(), map.cols(), terrain_at),
+            false => map.try_clone(),
+        }
     }
 }

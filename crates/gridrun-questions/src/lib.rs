@@ -16,6 +16,7 @@ mod stuck;
 mod subject;
 mod target;
 mod units;
+mod values;
 
 pub use answer::{Answer, Detail};
 pub use fault::{Fault, WallCause};
@@ -28,3 +29,4 @@ pub use stuck::Stuck;
 pub use subject::{Measure, Subject};
 pub use target::{RescueTarget, RouteTarget, rescue_query, route_query};
 pub use units::Units;
+pub use values::Values;

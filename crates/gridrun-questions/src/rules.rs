@@ -40,6 +40,19 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// What [`Self::minimize`] can be, by the names that all front ends use.
+    pub const OBJECTIVES: [(&'static str, Minimize); 3] = [
+        ("moves", Minimize::Moves),
+        ("doors", Minimize::Doors),
+        ("cost", Minimize::Cost),
+    ];
+    /// Likewise for [`Self::corners`].
+    pub const CORNERS: [(&'static str, Corners); 2] =
+        [("keep", Corners::Keep), ("cut", Corners::Cut)];
+    /// Likewise for [`Self::charge`].
+    pub const CHARGES: [(&'static str, Charge); 2] =
+        [("entered", Charge::Entered), ("mean", Charge::Mean)];
+
     /// A query with these rules and no marks or tables, if `subject` can follow them all. It needs
     /// no map, so a mistake shows before a large one is read.
     pub fn query(&self, subject: Subject) -> Result<Query, Misfit> {

@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use gridrun::{
     Cell, CostField, CostKind, Error, Field, FieldKind, Map, Minimize, Query, Route, Searcher,
     Terrain,
@@ -24,6 +26,12 @@ pub struct Scenery {
 }
 
 impl Scenery {
+    /// None at all.
+    pub fn bare() -> &'static Self {
+        static BARE: LazyLock<Scenery> = LazyLock::new(Scenery::default);
+        &BARE
+    }
+
     pub(crate) fn new(
         searcher: &mut Searcher,
         map: &Map,

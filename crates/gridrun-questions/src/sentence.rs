@@ -1,9 +1,23 @@
 //! An answer in words.
 
-use gridrun::{Cell, NoWay};
+use gridrun::{Cell, CostKind, FieldKind, NoWay};
 use gridrun_formats::counted;
 
-use crate::{Answer, Stuck, Units};
+use crate::{Answer, Measure, Stuck, Units};
+
+impl Measure {
+    /// What its field shows, in ASCII.
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::Count(FieldKind::Flood) => "The tick at which each cell floods.",
+            Self::Count(FieldKind::Doors) => "The fewest doors to each cell.",
+            Self::Count(_) => "The fewest moves to each cell.",
+            Self::Cost(CostKind::ToGoal) => "The least cost from each cell to a goal.",
+            Self::Cost(CostKind::Spare) => "The time before which one must leave each cell.",
+            Self::Cost(_) => "The least cost to each cell.",
+        }
+    }
+}
 
 impl Answer {
     /// The answer for people, in ASCII. It names at most `most_doors` doors, and needs

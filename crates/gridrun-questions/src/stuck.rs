@@ -1,4 +1,4 @@
-use gridrun::NoWay;
+use gridrun::{NoWay, Reason};
 
 /// Who has no way, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,4 +7,15 @@ pub struct Stuck {
     pub person: usize,
     /// The reason, and how near one can get.
     pub no_way: NoWay,
+}
+
+impl Stuck {
+    /// The name that programs know a reason by, and the door budget that would do.
+    pub fn name_of(reason: Reason) -> (&'static str, Option<u32>) {
+        match reason {
+            Reason::Hazard => ("hazard", None),
+            Reason::DoorBudget { needed } => ("door-budget", Some(needed)),
+            _ => ("walled-off", None),
+        }
+    }
 }

@@ -17,6 +17,15 @@ pub struct Colour {
 }
 
 impl Colour {
+    /// For still pictures alone, as a page has no variable for it.
+    pub fn unnamed(rgb: Rgb) -> Self {
+        Self {
+            name: "",
+            light: rgb,
+            dark: rgb,
+        }
+    }
+
     const fn new(name: &'static str, light: u32, dark: u32) -> Self {
         Self {
             name,

@@ -24,6 +24,10 @@ pub fn entries(board: &Board<'_>) -> Vec<KeyEntry> {
         for person in 0..board.starts.len() {
             add(Symbol::Person(person), &format!("person {}", person + 1));
         }
+    } else if board.replay.field.is_some() {
+        if !board.starts.is_empty() {
+            add(Symbol::Start, "start");
+        }
     } else {
         add(Symbol::Start, "start");
         if board.replay.has_dash() {
@@ -54,6 +58,7 @@ pub fn entries(board: &Board<'_>) -> Vec<KeyEntry> {
         add(Symbol::Source, "hazard source");
     }
     match (board.sources.is_empty(), board.replay.deadlines) {
+        _ if board.replay.field.is_some() => (),
         (true, None) => (),
         (false, None) => add(Symbol::Closed, "flooded"),
         (true, Some(_)) => add(Symbol::Closed, "past its deadline"),

@@ -3,6 +3,7 @@
 
 mod board;
 mod colours;
+mod format;
 mod gradient;
 mod graphics;
 pub mod heat;
@@ -15,4 +16,5 @@ pub mod still;
 mod symbol;
 pub mod terminal;
 
+pub use format::Format;
 pub use replay::Replay;

@@ -1,3 +1,5 @@
+use crate::colours::Rgb;
+
 /// A kind of thing that pictures show. Graphics have an icon for each, and text has a character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -14,6 +16,8 @@ pub enum Symbol {
     Trapped,
     /// Ground with this shade of cost.
     Cost(u8),
+    /// A value of a field, which has this colour.
+    Value(Rgb),
     /// With no way: a place where the runner could have been.
     Reached,
     Start,

@@ -20,7 +20,7 @@ pub struct MapFile {
     #[arg(long, value_name = "VALUES", allow_hyphen_values = true)]
     pub walls: Option<Walls>,
     /// What a ROS map's unknown space is [default: wall]
-    #[arg(long, value_parser = one_of(&[("wall", Unknown::Wall), ("floor", Unknown::Floor)]))]
+    #[arg(long, value_parser = one_of(&Unknown::NAMED))]
     pub unknown: Option<Unknown>,
     /// Make a wall of every cell that is at most this far from one
     #[arg(long, value_name = "R", value_parser = values::amount, allow_negative_numbers = true)]

@@ -10,11 +10,6 @@ use super::MapFile;
 use super::values::{self, Position, RouteTo, one_of};
 
 const COSTS: &str = "Costs";
-const OBJECTIVES: [(&str, Minimize); 3] = [
-    ("moves", Minimize::Moves),
-    ("doors", Minimize::Doors),
-    ("cost", Minimize::Cost),
-];
 
 #[derive(Args)]
 pub struct Runner {
@@ -33,7 +28,7 @@ pub struct Runner {
     #[arg(long, default_value = "4", value_parser = one_of(&[("4", Directions::Four), ("8", Directions::Eight)]))]
     directions: Directions,
     /// Whether a diagonal step needs floor on both sides, or may cut a corner [default: keep]
-    #[arg(long, value_parser = one_of(&[("keep", Corners::Keep), ("cut", Corners::Cut)]))]
+    #[arg(long, value_parser = one_of(&Rules::CORNERS))]
     corners: Option<Corners>,
     /// Cells a tick, such as 2, 1/3 or 0.5 [default: 1]
     #[arg(long, value_name = "SPEED", value_parser = values::speed, allow_hyphen_values = true)]
@@ -49,7 +44,7 @@ pub struct Runner {
     max_doors: Option<u32>,
     /// The fewest moves; the fewest doors, and then the fewest moves; or the least cost
     /// [default: cost with costs, deadlines or metres, else moves]
-    #[arg(long, alias = "minimise", value_parser = one_of(&OBJECTIVES))]
+    #[arg(long, alias = "minimise", value_parser = one_of(&Rules::OBJECTIVES))]
     minimize: Option<Minimize>,
     /// A table of each cell's cost. With no MAP it is the map, and standard input is not read
     #[arg(long, value_name = "FILE", help_heading = COSTS)]
@@ -61,7 +56,7 @@ pub struct Runner {
     #[arg(long, value_name = "L", allow_negative_numbers = true, help_heading = COSTS)]
     diagonal: Option<f64>,
     /// A step pays for the cell that it enters, or for the mean of its two cells [default: entered]
-    #[arg(long, value_parser = one_of(&[("entered", Charge::Entered), ("mean", Charge::Mean)]), help_heading = COSTS)]
+    #[arg(long, value_parser = one_of(&Rules::CHARGES), help_heading = COSTS)]
     charge: Option<Charge>,
     /// Multiply every length by this [default: 1]
     #[arg(long, value_name = "S", allow_negative_numbers = true, help_heading = COSTS)]

@@ -37,7 +37,8 @@ pub fn run(
     let done = AtomicUsize::new(0);
     for chunk in pairs.chunks(CHUNK) {
         let ends: Vec<(Cell, Cell)> = chunk.iter().map(|pair| (pair.from, pair.to)).collect();
-        let replies = batch.answer(&ends, |reply| {
+        let never_stops = || false;
+        let replies = batch.answer(&ends, never_stops, |reply| {
             progress.show("queries", done.fetch_add(1, Ordering::Relaxed), pairs.len());
             printed(reply, &batch, json)
         })?;

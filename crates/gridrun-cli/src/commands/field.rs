@@ -1,11 +1,12 @@
-use gridrun::{CostField, Map, Query};
-use gridrun_formats::export;
-use gridrun_questions::{Measure, Subject};
+use std::io::{self, Write};
+
+use gridrun::{Map, Query};
+use gridrun_formats::OutputFile;
+use gridrun_questions::{Subject, Values};
 use gridrun_render::heat;
 
 use crate::args::{Field, Resources};
 use crate::failure::Result;
-use crate::output_file::OutputFile;
 use crate::{console, level};
 
 #[derive(Clone, Copy)]
@@ -29,20 +30,18 @@ pub fn run(options: &Field, resources: Resources) -> Result<()> {
         console::warning("--from changes nothing, as this field has the way from every cell");
     }
     warn_of_no_hazard(subject, &query);
-    let (map, mut searcher) = (level.map(), resources.searcher());
-    let explain = |error| level.explain(error);
-    match options.kind {
-        Measure::Count(kind) => {
-            let field = searcher.field(map, &query, kind).map_err(explain)?;
-            write_counts(&file, map, &field)
-        }
-        Measure::Cost(kind) => {
-            let field = searcher.cost_field(map, &query, kind).map_err(explain)?;
-            // Writing may make a table of its own, so the search's tables go first.
-            drop(searcher);
-            write_costs(&file, map, &field)
-        }
+    // Writing may make a table of its own, so the searcher and its tables go first.
+    let values = level.field(&mut resources.searcher(), &query, options.kind)?;
+    let mut key = None;
+    file.write(|output| match file.kind {
+        Format::Npy => values.write_npy(output),
+        Format::Csv => values.write_csv(output),
+        Format::Png => write_heat(level.map(), &values, output).map(|words| key = words),
+    })?;
+    if let Some(key) = key {
+        console::note(&key);
     }
+    Ok(())
 }
 
 fn warn_of_no_hazard(subject: Subject, query: &Query) {
@@ -60,30 +59,15 @@ fn warn_of_no_hazard(subject: Subject, query: &Query) {
     }
 }
 
-fn write_counts(file: &OutputFile<Format>, map: &Map, field: &gridrun::Field) -> Result<()> {
-    let mut largest = None;
-    file.write(|output| match file.kind {
-        Format::Npy => export::field_npy(field, output),
-        Format::Csv => export::field_csv(field, output),
-        Format::Png => heat::write(map, field, output).map(|value| largest = value),
-    })?;
-    if let Some(largest) = largest {
-        console::note(&format!(
-            "Violet is 0 and yellow is {largest}. Walls are black, and cells with no value white."
-        ));
-    }
-    Ok(())
-}
-
-fn write_costs(file: &OutputFile<Format>, map: &Map, field: &CostField) -> Result<()> {
-    let mut key = None;
-    file.write(|output| match file.kind {
-        Format::Npy => export::cost_field_npy(field, output),
-        Format::Csv => export::cost_field_csv(field, output),
-        Format::Png => heat::write_costs(map, field, output).map(|words| key = Some(words)),
-    })?;
-    if let Some(key) = key {
-        console::note(&format!("Walls are black; {key}."));
-    }
-    Ok(())
+/// It returns what the colours mean.
+fn write_heat(map: &Map, values: &Values, output: &mut dyn Write) -> io::Result<Option<String>> {
+    Ok(match values {
+        Values::Counts(field) => heat::write(map, field, output)?.map(|largest| {
+            format!("Violet is 0 and yellow is {largest}. Walls are black, and cells with no value white.")
+        }),
+        Values::Costs(field) => {
+            let key = heat::write_costs(map, field, output)?;
+            Some(format!("Walls are black; {key}."))
+        }
+    })
 }

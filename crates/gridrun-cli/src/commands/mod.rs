@@ -10,18 +10,22 @@ mod route;
 mod solve;
 mod validate;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use crate::args::{Cli, Command};
 use crate::failure::Result;
 
-pub fn run(Cli { command, resources }: Cli) -> Result<ExitCode> {
+/// The exit code of `judge` and `validate` when they find a fault.
+const FOUND_FAULT: u8 = 1;
+
+/// `words` are what was typed. It returns the exit code.
+pub fn run(Cli { command, resources }: Cli, words: &[OsString]) -> Result<u8> {
     resources.limit_threads();
     match command {
         Command::Solve(options) => solve::run(&options, resources)?,
         Command::Problems => problems::run()?,
         Command::Validate(options) => return validate::run(&options, resources),
-        Command::Judge(options) => return judge::run(&options, resources),
+        Command::Judge(options) => return judge::run(&options, words, resources),
         Command::Gen(options) => generate::run(&options)?,
         Command::Route(options) => route::route(&options, resources)?,
         Command::Rescue(options) => route::rescue(&options, resources)?,
@@ -29,5 +33,5 @@ pub fn run(Cli { command, resources }: Cli) -> Result<ExitCode> {
         Command::Completions { shell } => manual::completions(shell)?,
         Command::Man { command } => manual::man_page(command.as_deref())?,
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(0)
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gridrun::RescueQuery;
-use gridrun_formats::export;
+use gridrun_formats::{OutputFile, export};
 use gridrun_questions::json::{self, Report};
 use gridrun_questions::{Detail, Level, Question, RescueTarget, Subject, rescue_query};
 
@@ -11,7 +11,6 @@ use super::batch;
 use crate::args::{PictureOptions, Rescue, RescueTo, Resources, Route};
 use crate::failure::{Failure, Result};
 use crate::input_file::InputFile;
-use crate::output_file::OutputFile;
 use crate::pictures::Pictures;
 use crate::{console, level};
 

@@ -1,5 +1,3 @@
-use std::process::ExitCode;
-
 use gridrun_contests::{Validation, validate};
 use gridrun_formats::counted;
 
@@ -9,7 +7,7 @@ use crate::console;
 use crate::failure::Result;
 use crate::input_file::InputFile;
 
-pub fn run(options: &Validate, resources: Resources) -> Result<ExitCode> {
+pub fn run(options: &Validate, resources: Resources) -> Result<u8> {
     let problem = options.problem;
     let file = InputFile::new(options.file.as_deref());
     let mut input = file.open_until_complete(|input| read_through(Some(problem), input))?;
@@ -17,7 +15,7 @@ pub fn run(options: &Validate, resources: Resources) -> Result<ExitCode> {
     if breaches.is_empty() {
         let cases = counted(cases as usize, "case");
         console::print(&format!("valid: {cases} of {}\n", problem.id))?;
-        return Ok(ExitCode::SUCCESS);
+        return Ok(0);
     }
     let faults = counted(breaches.len(), "fault");
     for breach in breaches {
@@ -25,5 +23,5 @@ pub fn run(options: &Validate, resources: Resources) -> Result<ExitCode> {
     }
     // The verdict is in the exit code, so a closed pipe must not change it.
     let _ = console::print(&format!("invalid: {faults} for {}\n", problem.id));
-    Ok(ExitCode::FAILURE)
+    Ok(super::FOUND_FAULT)
 }

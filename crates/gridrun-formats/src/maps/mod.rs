@@ -43,6 +43,11 @@ pub enum Unknown {
     Floor,
 }
 
+impl Unknown {
+    /// Each one, by the name that all front ends give it.
+    pub const NAMED: [(&'static str, Self); 2] = [("wall", Self::Wall), ("floor", Self::Floor)];
+}
+
 /// What a map file holds.
 #[derive(Clone, Debug)]
 pub struct MapFile {
@@ -58,6 +63,25 @@ pub struct MapFile {
 }
 
 impl MapFile {
+    /// A ROS map that was read earlier.
+    pub fn in_frame(map: Map, frame: Frame) -> Self {
+        Self {
+            frame: Some(Ok(frame)),
+            ..Self::from(map)
+        }
+    }
+
+    /// As `clone`, but that running out of memory for the map is an error.
+    pub fn try_clone(&self) -> Result<Self, gridrun::Error> {
+        Ok(Self {
+            map: self.map.try_clone()?,
+            marks: self.marks.clone(),
+            warnings: self.warnings.clone(),
+            frame: self.frame.clone(),
+            causes: self.causes.clone(),
+        })
+    }
+
     /// Whether it is a ROS map.
     pub fn is_ros(&self) -> bool {
         self.frame.is_some()

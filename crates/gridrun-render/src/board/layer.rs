@@ -1,6 +1,7 @@
 //! A number for each tile: the least among its cells.
 
-use gridrun::{CostField, Field};
+use gridrun::{CostField, CostKind, Field, FieldKind};
+use gridrun_questions::Measure;
 
 use super::scale::Scale;
 use crate::Replay;
@@ -23,8 +24,21 @@ pub enum Layer {
 }
 
 impl Layer {
+    pub fn of(measure: Measure) -> Self {
+        match measure {
+            Measure::Count(FieldKind::Flood) => Self::Flood,
+            Measure::Count(FieldKind::Doors) => Self::Doors,
+            Measure::Count(_) => Self::Moves,
+            Measure::Cost(CostKind::Spare) => Self::Spare,
+            Measure::Cost(_) => Self::Cost,
+        }
+    }
+
     /// In reading order; `None` if the replay has no such layer.
     pub fn values(self, replay: &Replay<'_>, scale: Scale) -> Option<Vec<f64>> {
+        if let Some((measure, field)) = replay.field {
+            return (self == Self::of(measure)).then(|| scale.least(|cell| field.get(cell)));
+        }
         let scenery = replay.scenery;
         let counts = |field: &Field| scale.least(|cell| Some(field.get(cell)? as f64));
         let costs = |field: &CostField| scale.least(|cell| field.get(cell));

@@ -3,6 +3,7 @@
 
 mod bands;
 mod layer;
+mod legend;
 mod scale;
 mod tile;
 mod track;
@@ -16,6 +17,7 @@ use crate::replay::OpenedDoor;
 use crate::symbol::Symbol;
 use bands::Band;
 pub use layer::Layer;
+pub use legend::Legend;
 use scale::Scale;
 pub use tile::Tile;
 pub use track::{Stop, Track};

@@ -115,11 +115,8 @@ impl Icon {
                 self.fill(colours::TRAPPED);
                 self.hatch();
             }
-            Symbol::Cost(shade) => {
-                self.fill(colours::COSTS[usize::from(shade)]);
-                let edge = Rectangle::square(ORIGIN, 1.0).corners();
-                self.outline(&edge, SWATCH_EDGE, colours::GRID);
-            }
+            Symbol::Cost(shade) => self.swatch(colours::COSTS[usize::from(shade)]),
+            Symbol::Value(rgb) => self.swatch(Colour::unnamed(rgb)),
             Symbol::Reached => {
                 self.fill(colours::REACH);
                 self.disc(ORIGIN, REACHED_RADIUS, colours::ACCENT);
@@ -148,6 +145,12 @@ impl Icon {
                 self.lines(&CROSS, CROSS_WIDTH, colours::TEXT);
             }
         }
+    }
+
+    fn swatch(&mut self, colour: Colour) {
+        self.fill(colour);
+        let edge = Rectangle::square(ORIGIN, 1.0).corners();
+        self.outline(&edge, SWATCH_EDGE, colours::GRID);
     }
 
     fn hatch(&mut self) {

@@ -103,6 +103,7 @@ for (const option of [...layer.options]) {
   option.disabled = option.value !== "" && !replay.fields[/** @type {FieldName} */ (option.value)];
   if (option.disabled && "optional" in option.dataset) option.remove();
 }
+if (replay.firstLayer && replay.fields[replay.firstLayer]) layer.value = replay.firstLayer;
 time.max = String(clock.lastTick);
 time.valueAsNumber = clock.lastTick;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

@@ -30,6 +30,7 @@ pub struct PageData {
     /// Each tile's shade of cost, likewise; `None` unless costs are shaded.
     shades: Option<String>,
     fields: Fields,
+    first_layer: &'static str,
     tracks: Vec<TrackData>,
     doors: Vec<DoorData>,
     starts: Vec<Position>,
@@ -56,6 +57,7 @@ impl PageData {
             door_ratios: packed_bytes(tiles, |tile| tile.door_ratio),
             shades: (!board.bands.is_empty()).then(|| packed_bytes(tiles, |tile| tile.shade)),
             fields: field_data::fields(board),
+            first_layer: field_data::first_layer(board),
             tracks: board.tracks.iter().map(TrackData::new).collect(),
             doors: board.doors.iter().map(DoorData::new).collect(),
             starts: positions(&board.starts),

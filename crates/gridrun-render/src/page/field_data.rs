@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
-use crate::board::{Board, Layer};
-use crate::colours;
-use crate::gradient::{Gradient, SpareGradients};
+use crate::board::{Board, Layer, Legend};
 
 /// By the names that the script knows them by.
 const LAYERS: [(&str, Layer); 7] = [
@@ -39,7 +37,7 @@ pub fn fields(board: &Board<'_>) -> Fields {
             && values.iter().any(|value| !value.is_nan())
         {
             let field = FieldData {
-                scales: scales(layer, &values, board.replay.clock.start),
+                scales: Legend::new(layer, &values, board.replay.clock.start),
                 packed: Packed::new(&values),
             };
             fields.insert(name, field);
@@ -48,49 +46,17 @@ pub fn fields(board: &Board<'_>) -> Fields {
     fields
 }
 
+/// The layer that the page opens on, or an empty name for the replay.
+pub fn first_layer(board: &Board<'_>) -> &'static str {
+    let shown = board.replay.field.map(|(measure, _)| Layer::of(measure));
+    let named = LAYERS.into_iter().find(|&(_, layer)| Some(layer) == shown);
+    named.map_or("", |(name, _)| name)
+}
+
 #[derive(Serialize)]
 pub struct FieldData {
-    /// Rising. A value belongs to the first that reaches it, or else to the last.
-    scales: Vec<ScaleData>,
+    scales: Legend,
     packed: Packed,
-}
-
-#[derive(Serialize)]
-struct ScaleData {
-    label: &'static str,
-    gradient: Gradient,
-}
-
-fn scales(layer: Layer, values: &[f64], start: f64) -> Vec<ScaleData> {
-    let colours = &colours::RAMP;
-    let labelled = match layer {
-        Layer::Moves | Layer::Flood | Layer::Doors => {
-            let stops = vec![0.0, largest(values)];
-            vec![("", Some(Gradient { stops, colours }))]
-        }
-        Layer::CellCost | Layer::Cost | Layer::Deadline => {
-            vec![("", Gradient::fit(values.iter().copied(), colours))]
-        }
-        Layer::Spare => {
-            let SpareGradients { trapped, in_time } = SpareGradients::fit(values, start);
-            let safe = values.contains(&f64::INFINITY).then(|| Gradient {
-                stops: Vec::new(),
-                colours: &[colours::SAFE; 2],
-            });
-            vec![
-                ("trapped", trapped),
-                ("in time", in_time),
-                ("safe for good", safe),
-            ]
-        }
-    };
-    let scale = |(label, gradient): (_, Option<_>)| {
-        Some(ScaleData {
-            label,
-            gradient: gradient?,
-        })
-    };
-    labelled.into_iter().filter_map(scale).collect()
 }
 
 /// `width` bytes for each tile, little-endian, in Base64.

@@ -23,6 +23,7 @@
  * @property {string} doorRatios
  * @property {string | null} shades
  * @property {Partial<Record<FieldName, Field>>} fields
+ * @property {FieldName | ""} firstLayer
  * @property {Track[]} tracks
  * @property {{at: Pair, time: number, isShared: boolean}[]} doors
  * @property {Pair[]} starts

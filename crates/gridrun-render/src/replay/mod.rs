@@ -4,7 +4,7 @@ mod ending;
 mod line;
 
 use gridrun::{Cell, Deadlines, Map, NoWay, Terrain};
-use gridrun_questions::{Answer, Question, Scenery};
+use gridrun_questions::{Answer, Measure, Question, Scenery, Values};
 
 pub(crate) use clock::Clock;
 pub(crate) use doors::OpenedDoor;
@@ -26,6 +26,8 @@ pub struct Replay<'a> {
     pub(crate) clock: Clock,
     pub(crate) deadlines: Option<&'a Deadlines>,
     pub(crate) scenery: &'a Scenery,
+    /// In the picture of a field, which has no journeys: that field.
+    pub(crate) field: Option<(Measure, &'a Values)>,
 }
 
 /// One person's cells, and when they are in each.
@@ -57,9 +59,34 @@ impl<'a> Replay<'a> {
             clock: Clock::by_move(start, start),
             deadlines,
             scenery: &answer.scenery,
+            field: None,
         };
         replay.clock = replay.clock_to(ending::time(&replay));
         replay
+    }
+
+    /// A field, with the marks of the question that it answers.
+    pub fn of_field(
+        map: &'a Map,
+        question: &'a Question,
+        measure: Measure,
+        values: &'a Values,
+        title: &str,
+    ) -> Self {
+        Self {
+            map,
+            question,
+            title: title.to_owned(),
+            caption: measure.sentence().to_owned(),
+            journeys: Vec::new(),
+            doors: Vec::new(),
+            no_way: None,
+            counts_cost: matches!(measure, Measure::Cost(_)),
+            clock: Clock::by_move(0.0, 0.0),
+            deadlines: None,
+            scenery: Scenery::bare(),
+            field: Some((measure, values)),
+        }
     }
 
     fn clock_to(&self, end: f64) -> Clock {
@@ -75,9 +102,9 @@ impl<'a> Replay<'a> {
         self.question.dash() > 1
     }
 
-    /// Whether a map's costs matter to the answer.
+    /// Whether a map's costs are shaded. A field would cover them.
     pub(crate) fn has_costs(&self) -> bool {
-        self.counts_cost && self.map.has_costs()
+        self.counts_cost && self.map.has_costs() && self.field.is_none()
     }
 
     /// Whether the discs on a route can be read as a count of its moves.

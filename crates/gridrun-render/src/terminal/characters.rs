@@ -68,6 +68,7 @@ impl StyledChar {
             Symbol::Closed => Self::coloured('~', BLUE),
             Symbol::Trapped => Self::coloured('!', PINK),
             Symbol::Cost(shade) => COSTS[usize::from(shade)],
+            Symbol::Value(_) => COSTS[0],
             Symbol::Reached => Self::coloured(':', OCHRE),
             Symbol::Start => Self::coloured('S', RUNNER),
             Symbol::Person(person) => Self::counted_from(b'1', person),

@@ -64,6 +64,13 @@ impl Costs {
         ))
     }
 
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            table: self.table.grown(self.table.len())?,
+            ..*self
+        })
+    }
+
     pub(super) fn framed(&self, cols: usize) -> Result<Self> {
         let mut costs = Self {
             table: table::framed(&self.table, cols, 1.0)?,
@@ -193,6 +200,16 @@ impl Map {
         }
     }
 
+    /// The cell's terrain and cost as they were set, though each may hide the other. No cost is infinity.
+    #[doc(hidden)]
+    #[inline]
+    pub fn layers(&self, cell: Cell) -> Option<(Terrain, f64)> {
+        let terrain = self.get(cell)?;
+        let table = self.cost_table();
+        let entry = table.map_or(1.0, |table| table[self.layout.index(cell)]);
+        Some(hidden_by(entry).map_or((terrain, entry), |hidden| (hidden, f64::INFINITY)))
+    }
+
     /// Whether any cost has been set.
     pub fn has_costs(&self) -> bool {
         self.costs.is_some()
@@ -239,8 +256,14 @@ impl Map {
 
     /// Brings back the terrain that `entry` remembers, if it is no cost.
     fn uncover(&mut self, cell: Cell, entry: f64) {
-        if let Some(&(_, terrain)) = HIDDEN.iter().find(|(code, _)| *code == entry) {
+        if let Some(terrain) = hidden_by(entry) {
             self.put(cell, terrain);
         }
     }
+}
+
+#[inline]
+fn hidden_by(entry: f64) -> Option<Terrain> {
+    let hidden = HIDDEN.iter().find(|(code, _)| *code == entry);
+    hidden.map(|&(_, terrain)| terrain)
 }

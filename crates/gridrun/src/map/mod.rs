@@ -214,6 +214,18 @@ impl Map {
         Ok(())
     }
 
+    /// As `clone`, which aborts where this fails.
+    #[doc(hidden)]
+    pub fn try_clone(&self) -> Result<Self> {
+        let open = self.open.as_ref().map(Plane::try_clone).transpose()?;
+        let costs = self.costs.as_ref().map(Costs::try_clone).transpose()?;
+        Ok(Self {
+            open,
+            costs,
+            ..Self::from_planes(self.layout, self.floor.try_clone()?, None)
+        })
+    }
+
     /// Changes the planes. A door needs its plane to exist.
     #[inline]
     fn put(&mut self, cell: Cell, terrain: Terrain) {

@@ -6,7 +6,7 @@ mod repeat;
 mod reporter;
 mod submission;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use gridrun_judge::{Locale, Verdict};
 
@@ -16,7 +16,7 @@ use crate::interrupt;
 use crate::pictures::Pictures;
 use reporter::Reporter;
 
-pub fn run(arguments: &Judge, resources: Resources) -> Result<ExitCode> {
+pub fn run(arguments: &Judge, words: &[OsString], resources: Resources) -> Result<u8> {
     let pictures = Pictures::prepare(&arguments.pictures, arguments.json)?;
     let locale = arguments.lang.unwrap_or_else(system_locale);
     let outcome = interrupt::deferred(|must_stop| launch::judge(arguments, locale, must_stop))
@@ -24,6 +24,7 @@ pub fn run(arguments: &Judge, resources: Resources) -> Result<ExitCode> {
 
     let reporter = Reporter {
         arguments,
+        words,
         pictures,
         resources,
         locale,
@@ -35,10 +36,10 @@ pub fn run(arguments: &Judge, resources: Resources) -> Result<ExitCode> {
     }
 }
 
-fn exit_code(verdict: Verdict) -> ExitCode {
+fn exit_code(verdict: Verdict) -> u8 {
     match verdict {
-        Verdict::Accepted => ExitCode::SUCCESS,
-        _ => ExitCode::FAILURE,
+        Verdict::Accepted => 0,
+        _ => super::FOUND_FAULT,
     }
 }
 

@@ -1,11 +1,14 @@
 //! The command line that repeats a run.
 
+use std::ffi::OsString;
+
 /// How a single quote is written between single quotes, in PowerShell and in other shells.
 const ESCAPED_QUOTE: &str = if cfg!(windows) { "''" } else { r"'\''" };
 
-/// This command line, quoted for a shell, with its seed.
-pub fn command_line(seed: u64) -> String {
-    let mut words: Vec<String> = std::env::args_os()
+/// The command line, quoted for a shell, with its seed.
+pub fn command_line(typed: &[OsString], seed: u64) -> String {
+    let mut words: Vec<String> = typed
+        .iter()
         .skip(1)
         .map(|word| word.to_string_lossy().into_owned())
         .collect();

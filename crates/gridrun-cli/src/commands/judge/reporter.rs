@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use std::ffi::OsString;
+
 use gridrun_contests::Case;
 use gridrun_judge::report::{self, Exhibit, Extras, Hints};
 use gridrun_judge::{Counterexample, Locale, Outcome, Phrase};
@@ -28,6 +30,8 @@ const HINTS: Hints = Hints {
 
 pub struct Reporter<'a> {
     pub arguments: &'a Judge,
+    /// The command line as it was typed.
+    pub words: &'a [OsString],
     pub pictures: Option<Pictures>,
     pub resources: Resources,
     pub locale: Locale,
@@ -59,7 +63,7 @@ impl Reporter<'_> {
         } else {
             let extras = Extras {
                 hints: &HINTS,
-                repeat_command: &repeat::command_line(outcome.seed),
+                repeat_command: &repeat::command_line(self.words, outcome.seed),
                 exhibit,
             };
             report::text(outcome, &extras, self.locale)

@@ -3,6 +3,7 @@
 
 mod area;
 mod ground;
+mod heat;
 mod symbols;
 mod text_column;
 mod tracks;
@@ -13,6 +14,7 @@ use crate::colours::{self, Rgb};
 use crate::graphics::{Point, Primitive};
 use crate::key;
 pub use area::BoardArea;
+use heat::Heat;
 use text_column::TextColumn;
 
 const LONGEST_BOARD_SIDE: usize = 1024;
@@ -39,6 +41,8 @@ pub struct Figure<'a> {
     pub board_area: BoardArea,
     pub width: usize,
     pub height: usize,
+    /// In the picture of a field.
+    heat: Option<Heat>,
     /// What stands round the board, and is the same at every tick.
     surround: Vec<Primitive>,
     counter_top_left: Point,
@@ -62,6 +66,10 @@ impl<'a> Figure<'a> {
             tile_side,
         };
         column.y = board_area.top as f32 + board_height + margin + GAP_BELOW_BOARD;
+        let heat = Heat::new(&board);
+        if let Some(heat) = &heat {
+            column.add_key(heat.key(), SMALL_TEXT_HEIGHT);
+        }
         column.add_key(key::entries(&board), SMALL_TEXT_HEIGHT);
         for note in [board.start_note(), note(&board, board_area)]
             .into_iter()
@@ -76,15 +84,21 @@ impl<'a> Figure<'a> {
             width: (column_width + 2.0 * SIDE_PADDING) as usize,
             height: (column.y + BOTTOM_PADDING) as usize,
             counter_top_left: [SIDE_PADDING, column.y],
+            heat,
             surround: column.primitives,
         }
     }
 
     /// In reading order.
     pub fn tile_colours(&self, time: f64) -> Vec<Rgb> {
-        let tiles = self.board.tiles_with_positions();
-        tiles
-            .map(|(at, tile)| ground::colour(&self.board, self.board_area, at, tile, time))
+        let colour = |(index, (at, tile))| {
+            let of_value = self.heat.as_ref().and_then(|heat| heat.colour(index));
+            of_value.unwrap_or_else(|| ground::colour(&self.board, self.board_area, at, tile, time))
+        };
+        self.board
+            .tiles_with_positions()
+            .enumerate()
+            .map(colour)
             .collect()
     }
 
@@ -119,7 +133,7 @@ fn margin(board: &Board<'_>, tile_side: usize) -> f32 {
 }
 
 fn note(board: &Board<'_>, area: BoardArea) -> Option<String> {
-    if !tracks::are_numbered(board, area) {
+    if board.replay.field.is_some() || !tracks::are_numbered(board, area) {
         return board.scale_note();
     }
     let replay = board.replay;

@@ -81,8 +81,8 @@ impl CostField {
     /// This copies nothing, but for a field with [`Query::within`](crate::Query::within), a door
     /// budget or the outside, where the first call may make the slice.
     pub fn as_slice(&self) -> &[f64] {
-        if let (Store::Dense(dense), 0) = (&self.store, self.frame.width()) {
-            return &dense.values;
+        if let Some(slice) = self.stored_slice() {
+            return slice;
         }
         self.slice.get_or_init(|| {
             let absent = match self.kind {
@@ -95,6 +95,15 @@ impl CostField {
             }
             slice.into()
         })
+    }
+
+    /// [`CostField::as_slice`], if that would copy nothing.
+    #[doc(hidden)]
+    pub fn stored_slice(&self) -> Option<&[f64]> {
+        match (&self.store, self.frame.width()) {
+            (Store::Dense(dense), 0) => Some(&dense.values),
+            _ => None,
+        }
     }
 
     /// The cells of the map that have a value, with it, in reading order.

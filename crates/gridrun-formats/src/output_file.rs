@@ -1,17 +1,28 @@
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use gridrun_formats::printable;
 use tempfile::NamedTempFile;
 
-use crate::failure::{Failure, Result};
+use crate::printable;
 
 /// What any new file gets, less the umask. A temporary file would otherwise be private.
 #[cfg(unix)]
 const NEW_FILE_MODE: u32 = 0o666;
 
+/// Why a file cannot be written.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct WriteError {
+    /// For an extension that is not known, [`ErrorKind::InvalidInput`].
+    pub kind: ErrorKind,
+    message: String,
+}
+
+type Result<T> = std::result::Result<T, WriteError>;
+
 /// A file that is known to be writable before the work begins, and is replaced only when complete.
 pub struct OutputFile<Kind> {
+    /// What its extension stands for.
     pub kind: Kind,
     path: PathBuf,
 }
@@ -26,7 +37,7 @@ impl<Kind: Copy> OutputFile<Kind> {
         let Some(&(_, kind)) = found else {
             let known: Vec<String> = kinds.iter().map(|(known, _)| format!(".{known}")).collect();
             let cause = format!("unknown extension; use one of {}", known.join(", "));
-            return Err(cannot_write(path, cause));
+            return Err(cannot_write(path, ErrorKind::InvalidInput, cause));
         };
         // Through a link, it is the target that is replaced.
         let file = Self {
@@ -35,22 +46,25 @@ impl<Kind: Copy> OutputFile<Kind> {
         };
         if let Ok(old) = file.path.metadata() {
             if !old.is_file() {
-                return Err(cannot_write(path, "it is a folder or a device"));
+                let cause = "it is a folder or a device";
+                return Err(cannot_write(path, ErrorKind::IsADirectory, cause));
             }
             if old.permissions().readonly() {
-                return Err(cannot_write(path, "it is read-only"));
+                let cause = "it is read-only";
+                return Err(cannot_write(path, ErrorKind::PermissionDenied, cause));
             }
         }
         // The only sure test of a folder is to make a file in it.
         match file.temporary_file() {
             Ok(_) => Ok(file),
-            Err(error) => Err(cannot_write(path, folder_fault(&error))),
+            Err(error) => Err(cannot_write(path, error.kind(), folder_fault(&error))),
         }
     }
 
+    /// If `contents` fails, the file stays as it was.
     pub fn write(&self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         self.replace(contents)
-            .map_err(|error| cannot_write(&self.path, error))
+            .map_err(|error| cannot_write(&self.path, error.kind(), error))
     }
 
     fn replace(&self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
@@ -81,12 +95,12 @@ impl<Kind: Copy> OutputFile<Kind> {
 
 fn folder_fault(error: &io::Error) -> String {
     match error.kind() {
-        io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
+        ErrorKind::NotFound => "its folder does not exist".to_owned(),
         kind => format!("its folder cannot be written ({kind})"),
     }
 }
 
-fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    let message = format!("cannot write {}: {cause}", path.display());
-    Failure::new(printable(&message))
+fn cannot_write(path: &Path, kind: ErrorKind, cause: impl std::fmt::Display) -> WriteError {
+    let message = printable(&format!("cannot write {}: {cause}", path.display()));
+    WriteError { kind, message }
 }
