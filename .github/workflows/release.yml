@@ -1,4 +1,4 @@
-# Builds the command for people without Rust, and attaches it to the release of a `v*` tag.
+# Builds the command and the wheels for people without Rust. If the tests pass, it attaches them to the release of a `v*` tag.
 name: release
 
 on:
@@ -10,6 +10,15 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - name: Run the tests
+        run: |
+          rustup update stable --no-self-update
+          cargo +stable test --workspace --locked
+
   build:
     strategy:
       matrix:
@@ -26,7 +35,7 @@ jobs:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Build
         run: |
           rustup update stable --no-self-update
@@ -47,19 +56,54 @@ jobs:
             cp "target/$TARGET/release/gridrun" "$name"
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: dist/
 
+  wheels:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, options: --sdist }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          rust-toolchain: stable
+          manylinux: auto
+          args: --release --out dist ${{ matrix.options }}
+      - name: Test the wheel
+        if: matrix.target != 'x86_64-apple-darwin'
+        run: |
+          python -m pip install --upgrade pip
+          python -m pip install --group test dist/*.whl
+          python -m pytest
+      - uses: actions/upload-artifact@v6
+        with:
+          name: wheel-${{ matrix.target }}
+          path: dist/
+
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [test, build, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Create the release

@@ -1,6 +1,7 @@
 //! Maps in bulk, from one byte a cell.
 
 mod alphabet;
+mod booleans;
 mod strip;
 mod transpose;
 

@@ -1,0 +1,93 @@
+//! Routes, rescues and reasons, each as the parts of the package's class for it.
+
+use gridrun_questions::{Answer, Detail, Stuck};
+use numpy::PyArray1;
+use pyo3::prelude::*;
+
+use crate::cells::{self, CellArray};
+use crate::errors::Result;
+use crate::question::Asked;
+use crate::searchers::Searchers;
+use crate::work::detached;
+
+/// Cells, times, doors and cost.
+type RouteParts<'py> = (
+    CellArray<'py>,
+    Bound<'py, PyArray1<f64>>,
+    CellArray<'py>,
+    f64,
+);
+/// Routes and doors.
+type RescueParts<'py> = (Vec<CellArray<'py>>, CellArray<'py>);
+/// The reason, the nearest cell, the doors needed, the person, and all that as a sentence.
+type NoWayParts = (&'static str, (i64, i64), Option<u32>, Option<usize>, String);
+
+#[pyfunction]
+pub fn route<'py>(
+    python: Python<'py>,
+    asked: Asked,
+    searchers: &Searchers,
+) -> Result<Option<RouteParts<'py>>> {
+    let answer = answer(python, &asked, searchers, Detail::Routes)?;
+    let Some(route) = answer.route else {
+        return Ok(None);
+    };
+    let cells = cells::array(python, route.cells())?;
+    let times = PyArray1::from_vec(python, answer.times);
+    let doors = cells::array(python, route.doors())?;
+    Ok(Some((cells, times, doors, route.cost())))
+}
+
+#[pyfunction]
+pub fn rescue<'py>(
+    python: Python<'py>,
+    asked: Asked,
+    searchers: &Searchers,
+) -> Result<Option<RescueParts<'py>>> {
+    let answer = answer(python, &asked, searchers, Detail::Routes)?;
+    if answer.count.is_none() {
+        return Ok(None);
+    }
+    let routes = answer
+        .routes
+        .iter()
+        .map(|route| cells::array(python, route));
+    Ok(Some((
+        routes.collect::<Result<_>>()?,
+        cells::array(python, &answer.doors)?,
+    )))
+}
+
+#[pyfunction]
+pub fn why_no_way(
+    python: Python<'_>,
+    asked: Asked,
+    searchers: &Searchers,
+) -> Result<Option<NoWayParts>> {
+    let answer = answer(python, &asked, searchers, Detail::Reason)?;
+    Ok(answer.stuck.map(|Stuck { person, no_way }| {
+        let (reason, doors_needed) = Stuck::name_of(no_way.reason);
+        let person = answer.question.is_rescue().then_some(person);
+        (
+            reason,
+            no_way.nearest.into(),
+            doors_needed,
+            person,
+            answer.sentence(0),
+        )
+    }))
+}
+
+fn answer(
+    python: Python<'_>,
+    asked: &Asked,
+    searchers: &Searchers,
+    detail: Detail,
+) -> Result<Answer> {
+    detached(python, || {
+        let (level, question) = asked.question()?;
+        Ok(searchers.lend(asked.memory_limit(), |searcher| {
+            level.answer(searcher, &question, detail)
+        })?)
+    })
+}

@@ -1,0 +1,111 @@
+//! Many distances on one map.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use gridrun::Cell;
+use gridrun_questions::batch::{Batch, Reply};
+use gridrun_questions::{Detail, Subject};
+use numpy::{PyArray1, PyReadonlyArray2};
+use pyo3::prelude::*;
+
+use crate::arrays::slice;
+use crate::cells::collect;
+use crate::errors::{Failure, Result};
+use crate::level::Level;
+use crate::question::Asked;
+use crate::rules::whole;
+use crate::work::{detached, pool};
+
+/// How often Python gets to run its signal handlers.
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
+/// Queries that are answered together. It bounds the memory for their replies.
+const CHUNK: usize = 1 << 14;
+const MOST_THREADS: u32 = 1024;
+
+type Ends = (Cell, Cell);
+
+#[pyfunction]
+pub fn distances<'py>(
+    python: Python<'py>,
+    asked: Asked,
+    pairs: PyReadonlyArray2<'_, i64>,
+    threads: &Bound<'_, PyAny>,
+) -> Result<Bound<'py, PyArray1<f64>>> {
+    let threads = whole("threads", threads, 0..=MOST_THREADS)? as usize;
+    let ends = read_ends(asked.level.get(), slice(&pairs)?)?;
+    let lengths = detached(python, || {
+        let (level, query) = asked.query(Subject::Route)?;
+        let batch = Batch::new(&level, &query, Detail::Number, asked.memory_limit());
+        match batch.repays_threads(ends.len()) {
+            true => until_signal(threads, |must_stop| lengths(&batch, &ends, must_stop)),
+            false => lengths(&batch, &ends, &AtomicBool::new(false)),
+        }
+    })?;
+    Ok(PyArray1::from_vec(python, lengths))
+}
+
+fn read_ends(level: &Level, numbers: &[i64]) -> Result<Vec<Ends>> {
+    let (rows, _) = numbers.as_chunks();
+    let to_ends = |&[from_row, from_col, to_row, to_col]: &[i64; 4]| {
+        (Cell::new(from_row, from_col), Cell::new(to_row, to_col))
+    };
+    let ends = collect(rows.iter().map(to_ends))?;
+    for (index, &(start, goal)) in ends.iter().enumerate() {
+        if let Some(cell) = [start, goal]
+            .into_iter()
+            .find(|&cell| !level.contains(cell))
+        {
+            return Err(Failure::value(format!(
+                "pairs[{index}]: {}",
+                level.off_map(cell)
+            )));
+        }
+    }
+    Ok(ends)
+}
+
+fn lengths(batch: &Batch<'_>, ends: &[Ends], must_stop: &AtomicBool) -> Result<Vec<f64>> {
+    let mut lengths = collect(ends.iter().map(|_| f64::INFINITY))?;
+    let must_stop = || must_stop.load(Ordering::Relaxed);
+    for (places, chunk) in lengths.chunks_mut(CHUNK).zip(ends.chunks(CHUNK)) {
+        let found = batch.answer(chunk, must_stop, length)?;
+        if must_stop() {
+            break;
+        }
+        places.copy_from_slice(&found);
+    }
+    Ok(lengths)
+}
+
+fn length(reply: Reply) -> f64 {
+    let Reply::Answered(answer) = reply else {
+        return f64::INFINITY;
+    };
+    let moves = answer.count.map(|moves| moves as f64);
+    answer.cost.or(moves).unwrap_or(f64::INFINITY)
+}
+
+/// Runs `work` in a pool, while this thread watches for Ctrl-C and then tells it to stop.
+fn until_signal<T: Send>(
+    threads: usize,
+    work: impl FnOnce(&AtomicBool) -> Result<T> + Send,
+) -> Result<T> {
+    let must_stop = &AtomicBool::new(false);
+    let (sender, receiver) = mpsc::channel();
+    let finished = pool(threads)?.in_place_scope(|scope| {
+        scope.spawn(move |_| drop(sender.send(work(must_stop))));
+        loop {
+            match receiver.recv_timeout(SIGNAL_INTERVAL) {
+                Err(RecvTimeoutError::Timeout) => (),
+                finished => return finished.ok(),
+            }
+            if let Err(signal) = Python::attach(|python| python.check_signals()) {
+                must_stop.store(true, Ordering::Relaxed);
+                return Some(Err(signal.into()));
+            }
+        }
+    });
+    finished.expect("the scope passes on a panic of the work")
+}

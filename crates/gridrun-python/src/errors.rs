@@ -1,0 +1,179 @@
+//! Errors as exceptions, in Python's words.
+
+use std::io::{self, ErrorKind};
+
+use gridrun::{Error, Mark, Quantity};
+use gridrun_formats::{Note, ReadError, Remedy, WriteError};
+use gridrun_questions::{Fault, Misfit, Rule, Subject, WallCause};
+use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::prelude::*;
+
+pyo3::import_exception!(gridrun._errors, TooLargeError);
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// An exception that any of gridrun's errors can be turned into.
+pub struct Failure(PyErr);
+
+impl Failure {
+    pub fn value(message: impl Into<String>) -> Self {
+        Self(PyValueError::new_err(message.into()))
+    }
+
+    /// `name` is the input's.
+    pub fn unreadable(name: &str, mut error: ReadError) -> Self {
+        error
+            .hints
+            .extend(error.remedies.iter().map(remedy_in_words));
+        Self::value(error.report(name))
+    }
+
+    fn of_engine(error: &Error, message: String) -> Self {
+        let message = message + hint(error);
+        Self(match error {
+            Error::MemoryLimit { .. } | Error::OutOfMemory { .. } => {
+                PyMemoryError::new_err(message)
+            }
+            Error::MapSize {
+                rows: 1..,
+                cols: 1..,
+                ..
+            }
+            | Error::TooManyPeople(_) => TooLargeError::new_err(message),
+            _ => PyValueError::new_err(message),
+        })
+    }
+}
+
+impl From<Failure> for PyErr {
+    fn from(Failure(exception): Failure) -> Self {
+        exception
+    }
+}
+
+impl From<PyErr> for Failure {
+    fn from(exception: PyErr) -> Self {
+        Self(exception)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self(error.into())
+    }
+}
+
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        match error.kind {
+            ErrorKind::InvalidInput => Self::value(error.to_string()),
+            kind => io::Error::new(kind, error.to_string()).into(),
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::of_engine(&error, error.to_string())
+    }
+}
+
+impl From<Box<Fault>> for Failure {
+    fn from(fault: Box<Fault>) -> Self {
+        let message = match &fault.cause {
+            Some(WallCause::File(note)) => format!("{fault}\nnote: {}", note_in_words(note)),
+            Some(cause) => format!("{fault}\nnote: {cause}"),
+            None => fault.to_string(),
+        };
+        Self::of_engine(&fault.error, message)
+    }
+}
+
+impl From<Misfit> for Failure {
+    fn from(misfit: Misfit) -> Self {
+        Self::value(match misfit {
+            Misfit::Irrelevant(rule, Subject::Route) => {
+                format!("{} does not apply to a route", keyword(rule))
+            }
+            Misfit::Irrelevant(rule, field) => {
+                format!(
+                    "{} does not apply to the field '{}'",
+                    keyword(rule),
+                    field.name()
+                )
+            }
+            Misfit::NeedsCost(rule) => format!(
+                "{} counts only where cost is minimised; give minimize='cost', or leave it out",
+                keyword(rule)
+            ),
+            Misfit::NeedsDiagonals(rule) => format!(
+                "{} is about diagonal steps, and there are none; give directions=8, or leave it out",
+                keyword(rule)
+            ),
+            Misfit::Clash(Rule::Costs, rival) => format!(
+                "{} does not combine with the map's costs; minimize='moves' ignores them",
+                keyword(rival)
+            ),
+            Misfit::Clash(rule, rival) => {
+                format!("{} does not combine with {}", keyword(rule), keyword(rival))
+            }
+        })
+    }
+}
+
+fn hint(error: &Error) -> &'static str {
+    match error {
+        Error::Missing(Mark::Start) => "; give a cell such as (0, 0), or a mask with some True",
+        Error::Missing(Mark::Goal) => {
+            "; give a cell such as (0, 0), a mask with some True, or 'outside'"
+        }
+        Error::OutOfRange(Quantity::Diagonal) => "; correct diagonal",
+        Error::OutOfRange(Quantity::CellSize) => "; correct cell_size",
+        Error::MemoryLimit { .. } => "; max_memory raises the limit",
+        _ => "",
+    }
+}
+
+fn keyword(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Fewest => "minimize='moves' or 'doors'",
+        Rule::LeastCost => "minimize='cost'",
+        Rule::Dash => "dash",
+        Rule::MaxDoors => "max_doors",
+        Rule::Hazard => "hazard, hazard_speed or hazard_delay",
+        Rule::Costs => "costs",
+        Rule::Deadlines => "deadlines",
+        Rule::Metres => "frame",
+        Rule::Diagonal => "diagonal",
+        Rule::Charge => "charge",
+        Rule::CellSize => "cell_size",
+        Rule::Corners => "corners",
+        Rule::StartTime => "start_time",
+        Rule::Within => "within",
+    }
+}
+
+pub fn note_in_words(note: &Note) -> String {
+    match &note.remedy {
+        Some(remedy) => format!("{}\nhint: {}", note.message, remedy_in_words(remedy)),
+        None => note.message.clone(),
+    }
+}
+
+fn remedy_in_words(remedy: &Remedy) -> String {
+    match remedy {
+        Remedy::GiveLegend => "legend gives other characters, as in legend='wall=X,3=~'".to_owned(),
+        Remedy::DropLegend => "leave out legend".to_owned(),
+        Remedy::GiveColours => "legend gives a colour a kind, as in legend='goal=#00ff00', and walls says which greys are walls".to_owned(),
+        Remedy::GiveWalls(values) => format!("walls says which values are walls, as in walls='{values}'"),
+        Remedy::DropWalls => "leave out walls".to_owned(),
+        Remedy::OpenUnknown => "unknown='floor' lets routes cross unknown space".to_owned(),
+        Remedy::DropUnknown => "leave out unknown".to_owned(),
+        Remedy::UseCells => "work in cells".to_owned(),
+        Remedy::ReadAsContest => "a text map has no header; for a contest input, use gridrun.solve".to_owned(),
+        Remedy::ChooseProblem(id) => format!("say which, as in problem='{id}'"),
+        Remedy::CorrectProblem(id) => {
+            format!("the input fits no problem; it was read as {id}, and problem names another")
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Maps and deadlines from files.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use gridrun_formats::maps::{self, Unknown};
+use gridrun_formats::{Input, Legend, ReadError, Walls, tables};
+use pyo3::prelude::*;
+
+use crate::arrays::Deadlines;
+use crate::errors::{Failure, Result, note_in_words};
+use crate::level::Level;
+use crate::rules::one_of;
+use crate::work::reading;
+
+/// The map, and the warnings about it. With no `path`, the costs are the map.
+#[pyfunction]
+pub fn load(
+    python: Python<'_>,
+    path: Option<PathBuf>,
+    costs: Option<PathBuf>,
+    legend: Option<&str>,
+    walls: Option<&str>,
+    unknown: Option<Bound<'_, PyAny>>,
+) -> Result<(Level, Vec<String>)> {
+    let legend: Option<Legend> = parsed("legend", legend)?;
+    let walls: Option<Walls> = parsed("walls", walls)?;
+    let unknown = unknown
+        .map(|name| one_of("unknown", &name, &Unknown::NAMED))
+        .transpose()?;
+    if costs.is_some() && legend.as_ref().is_some_and(Legend::has_costs) {
+        return Err(Failure::value(
+            "costs and a number in legend both give costs; leave out one of them",
+        ));
+    }
+    let Some(path) = path else {
+        let has_options = legend.is_some() || walls.is_some() || unknown.is_some();
+        let Some(costs) = costs.filter(|_| !has_options) else {
+            return Err(Failure::value("give the path of a map, or costs alone"));
+        };
+        let level = read(python, &costs, gridrun_questions::Level::of_costs)?;
+        return Ok((level.into(), Vec::new()));
+    };
+    let options = maps::Options {
+        path: Some(&path),
+        legend: legend.as_ref(),
+        walls: walls.as_ref(),
+        unknown,
+    };
+    let file = read(python, &path, |input| maps::read(input, &options))?;
+    let about_frame = file.frame().ok().and_then(|frame| frame.warning());
+    let notes = file.warnings.iter().chain(&about_frame);
+    let warnings = notes
+        .map(|note| format!("{}: {}", path.display(), note_in_words(note)))
+        .collect();
+    let mut level = gridrun_questions::Level::from(file);
+    if let Some(costs) = costs {
+        read(python, &costs, |table| level.add_costs(table))?;
+    }
+    Ok((level.into(), warnings))
+}
+
+#[pyfunction]
+pub fn load_deadlines(python: Python<'_>, level: &Level, path: PathBuf) -> Result<Deadlines> {
+    let level = level.version.level()?;
+    read(python, &path, |table| tables::deadlines(table, level.map())).map(Deadlines)
+}
+
+fn parsed<T: FromStr<Err: Display>>(keyword: &str, text: Option<&str>) -> Result<Option<T>> {
+    let value = text.map(str::parse).transpose();
+    value.map_err(|error| Failure::value(format!("{keyword}: {error}")))
+}
+
+fn read<T: Send>(
+    python: Python<'_>,
+    path: &Path,
+    reader: impl FnOnce(&mut Input<'_>) -> Result<T, ReadError> + Send,
+) -> Result<T> {
+    let name = path.display().to_string();
+    let bytes = fs::metadata(path).map_or(0, |file| file.len());
+    reading(python, bytes, || {
+        // Opened here, so that a file which is not there raises what `open` would.
+        let file = File::open(path)
+            .map_err(|error| io::Error::new(error.kind(), format!("{name}: {error}")))?;
+        let contents = Input::from_file(file).and_then(|mut input| reader(&mut input));
+        contents.map_err(|error| Failure::unreadable(&name, error))
+    })
+}

@@ -1,0 +1,45 @@
+use gridrun::Mark;
+use gridrun_questions::point;
+use pyo3::prelude::*;
+
+use crate::errors::{Failure, Result};
+
+/// Where the cells of a ROS map lie in metres.
+#[pyclass(frozen, module = "gridrun._native")]
+pub struct Frame(pub gridrun_formats::Frame);
+
+#[pymethods]
+impl Frame {
+    #[new]
+    fn new(shape: (usize, usize), resolution: f64, origin: [f64; 2]) -> Self {
+        let (rows, cols) = shape;
+        Self(gridrun_formats::Frame {
+            resolution,
+            origin,
+            yaw: 0.0,
+            rows,
+            cols,
+        })
+    }
+
+    #[getter]
+    fn resolution(&self) -> f64 {
+        self.0.resolution
+    }
+
+    #[getter]
+    fn origin(&self) -> (f64, f64) {
+        self.0.origin.into()
+    }
+
+    fn cell_at(&self, x: f64, y: f64) -> Result<(i64, i64)> {
+        let cell = point::cell_at(&self.0, Mark::Start, [x, y]);
+        let off_map = |_| {
+            Failure::value(format!(
+                "the point {x},{y} is off the map, which covers {}",
+                self.0.extent()
+            ))
+        };
+        cell.map(Into::into).map_err(off_map)
+    }
+}

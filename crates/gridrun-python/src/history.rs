@@ -1,0 +1,148 @@
+//! A map as it was at one moment.
+//!
+//! A search and its result each keep the map that they were asked about, whatever is changed later.
+//! A copy for each change would make planning again slow. So a change moves the map on to a new
+//! version, and leaves in the old one what undoes it: this is Baker's persistent array.
+
+use std::mem;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use gridrun::{Cell, Error, Terrain};
+use gridrun_questions::Level;
+
+/// After changes to this share of the cells, the map is copied once. That bounds the memory which
+/// an old result holds on to.
+const CELLS_PER_LOGGED_CHANGE: usize = 16;
+
+/// What a cell is to be. `None` leaves that part as it is.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub terrain: Option<Terrain>,
+    pub cost: Option<f64>,
+}
+
+pub struct Version {
+    state: Mutex<State>,
+    /// The cells that have changed since the map was last copied.
+    logged: usize,
+}
+
+enum State {
+    Whole(Arc<Level>),
+    Before {
+        next: Arc<Version>,
+        undo: Vec<(Cell, Change)>,
+    },
+    /// Only while it is being dropped.
+    Gone,
+}
+
+impl Version {
+    pub fn new(level: Level) -> Arc<Self> {
+        Self::whole(Arc::new(level), 0)
+    }
+
+    fn whole(level: Arc<Level>, logged: usize) -> Arc<Self> {
+        let state = Mutex::new(State::Whole(level));
+        Arc::new(Self { state, logged })
+    }
+
+    /// The map. An old version first has to make its copy.
+    pub fn level(&self) -> Result<Arc<Level>, Error> {
+        Ok(Arc::clone(made_whole(&mut self.lock())?))
+    }
+
+    /// The version in which these cells are changed. If that fails, this one is as it was.
+    pub fn changed(&self, cells: &[Cell], change: Change) -> Result<Arc<Self>, Error> {
+        let mut state = self.lock();
+        let shared = made_whole(&mut state)?;
+        let map = shared.map();
+        let logged = self.logged + cells.len();
+        let is_short = logged <= map.rows() * map.cols() / CELLS_PER_LOGGED_CHANGE;
+        // Nothing takes a map's first cost back.
+        let can_undo = change.cost.is_none() || map.has_costs();
+        // A search that is under way shares the map, which then has to stay as it is.
+        let Some(level) = Arc::get_mut(shared).filter(|_| is_short && can_undo) else {
+            let mut copy = shared.try_clone()?;
+            apply(&mut copy, cells.iter().map(|&cell| (cell, change)))?;
+            return Ok(Self::new(copy));
+        };
+        let undo: Vec<_> = cells
+            .iter()
+            .filter_map(|&cell| undo_at(level, cell))
+            .collect();
+        if let Err(error) = apply(level, cells.iter().map(|&cell| (cell, change))) {
+            apply(level, undo.into_iter())?;
+            return Err(error);
+        }
+        let next = Self::whole(Arc::clone(shared), logged);
+        *state = State::Before {
+            next: Arc::clone(&next),
+            undo,
+        };
+        Ok(next)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn made_whole(state: &mut State) -> Result<&mut Arc<Level>, Error> {
+    if let State::Before { next, undo } = state {
+        let level = rebuilt(Arc::clone(next), undo.clone())?;
+        *state = State::Whole(Arc::new(level));
+    }
+    match state {
+        State::Whole(level) => Ok(level),
+        _ => unreachable!("a version that is in use has not been dropped"),
+    }
+}
+
+/// A copy of the first later version that is whole, with all changes up to it undone.
+fn rebuilt(mut later: Arc<Version>, mut all_undo: Vec<(Cell, Change)>) -> Result<Level, Error> {
+    let whole = loop {
+        let next = match &*later.lock() {
+            State::Whole(level) => break Arc::clone(level),
+            State::Before { next, undo } => {
+                all_undo.extend(undo);
+                Arc::clone(next)
+            }
+            State::Gone => unreachable!("a version that is in use has not been dropped"),
+        };
+        later = next;
+    };
+    let mut level = whole.try_clone()?;
+    apply(&mut level, all_undo.into_iter().rev())?;
+    Ok(level)
+}
+
+fn undo_at(level: &Level, cell: Cell) -> Option<(Cell, Change)> {
+    let (terrain, cost) = level.map().layers(cell)?;
+    let cost = level.map().has_costs().then_some(cost);
+    Some((
+        cell,
+        Change {
+            terrain: Some(terrain),
+            cost,
+        },
+    ))
+}
+
+fn apply(
+    level: &mut Level,
+    mut changes: impl Iterator<Item = (Cell, Change)>,
+) -> Result<(), Error> {
+    changes.try_for_each(|(cell, change)| level.set(cell, change.terrain, change.cost))
+}
+
+/// In a loop, as a long chain would overflow the stack.
+impl Drop for Version {
+    fn drop(&mut self) {
+        let take = |version: &Self| mem::replace(&mut *version.lock(), State::Gone);
+        let mut state = take(self);
+        while let State::Before { next, .. } = state {
+            state = Arc::into_inner(next).map_or(State::Gone, |last_holder| take(&last_holder));
+        }
+    }
+}

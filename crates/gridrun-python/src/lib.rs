@@ -1,0 +1,51 @@
+//! `gridrun._native`. The package in `python/` turns what users give into exact types, and this
+//! module turns those into questions. `python/gridrun/_native.pyi` describes it.
+
+mod answers;
+mod arrays;
+mod batch;
+mod cells;
+mod contest;
+mod errors;
+mod field;
+mod files;
+mod frame;
+mod history;
+mod level;
+mod pictures;
+mod question;
+mod rules;
+mod searchers;
+mod work;
+
+use std::ffi::OsString;
+
+use pyo3::prelude::*;
+
+/// Runs the command, which needs a process of its own, and returns its exit code.
+#[pyfunction]
+fn run_command(python: Python<'_>, words: Vec<OsString>) -> u8 {
+    python.detach(|| gridrun_cli::run(&words))
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{
+        answers::{rescue, route, why_no_way},
+        arrays::{Deadlines, check_size, level_of_arrays},
+        batch::distances,
+        contest::solve,
+        field::Field,
+        files::{load, load_deadlines},
+        frame::Frame,
+        level::Level,
+        pictures::{draw, draw_field},
+        run_command,
+        searchers::Searchers,
+        work::panic_for_test,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,57 @@
+"""Times what the package adds to the engine, and checks each answer: `python python/benchmark.py`."""
+
+import timeit
+from collections.abc import Callable
+from functools import partial
+
+import gridrun
+import numpy as np
+
+SIDE = 4096
+START, GOAL = (2000, 2000), (2004, 2006)
+MOVES = 10
+
+
+def microseconds(work: Callable[[], object], runs: int) -> float:
+    return min(timeit.repeat(work, number=runs, repeat=9)) / runs * 1e6
+
+
+def time_maps(floor: np.ndarray) -> None:
+    print("| array | `Map(floor)`, ms | `numpy.copy`, ms | ratio |\n|---|--:|--:|--:|")
+    for order, array in {"C": floor, "Fortran": np.asfortranarray(floor)}.items():
+        assert (gridrun.Map(array).floor == floor).all()
+        ours = microseconds(partial(gridrun.Map, array), 3)
+        copy = microseconds(partial(np.copy, array), 3)
+        print(f"| {order} order | {ours / 1e3:.2f} | {copy / 1e3:.2f} | {copy / ours:.1f} |")
+
+
+def time_queries(floor: np.ndarray) -> None:
+    plain, costly = gridrun.Map(floor), gridrun.Map(floor, costs=np.full(floor.shape, 2.0))
+
+    def replan() -> gridrun.Route | None:
+        costly.set_cost((0, 0), 3.0)
+        return costly.route(START, GOAL)
+
+    queries: list[tuple[str, Callable[[], gridrun.Route | None], float]] = [
+        ("4 directions", lambda: plain.route(START, GOAL), MOVES),
+        ("8 directions", lambda: plain.route(START, GOAL, directions=8), 6),
+        ("true distance", lambda: plain.route(START, GOAL, directions=8, minimize="cost"), 2 + 4 * 2**0.5),
+        ("costs", lambda: costly.route(START, GOAL), 2 * MOVES),
+        ("costs, after a change", replan, 2 * MOVES),
+    ]
+    print(f"\n| a route of up to {MOVES} moves | microseconds |\n|---|--:|")
+    for name, query, cost in queries:
+        route = query()
+        assert route is not None and np.isclose(route.cost, cost)
+        print(f"| {name} | {microseconds(query, 2000):.1f} |")
+
+
+def main() -> None:
+    floor = np.random.default_rng(1).random((SIDE, SIDE)) > 0.2
+    floor[START[0] : GOAL[0] + 1, START[1] : GOAL[1] + 1] = True
+    time_maps(floor)
+    time_queries(floor)
+
+
+if __name__ == "__main__":
+    main()

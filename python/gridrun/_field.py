@@ -1,0 +1,89 @@
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from . import _cells, _native, _stored
+from ._arrays import Shape, read_only
+from ._cells import Cell, CellArray, CellLike
+from ._question import Question
+from ._results import Picture
+from ._rules import Path
+
+FieldKind: TypeAlias = Literal["moves", "flood", "doors", "cost", "to-goal", "spare"]
+
+
+class Field(Picture):
+    """A number for every cell. `numpy.asarray(field)` gives them with no copy, and `field[row, col]` one.
+
+    "moves", "flood" and "doors" are int64, with -1 where there is no value. "cost" and "to-goal" are
+    float64 with `inf` there, and "spare" has `-inf`. A notebook shows it as a picture.
+    """
+
+    kind: FieldKind
+    """Which number it has."""
+
+    def __init__(self, question: Question, kind: FieldKind, source: _native.Field | NDArray[Any]) -> None:
+        """`Map.field` makes one. From a pickle come its values alone, and its ways are searched if wanted."""
+        self.kind = kind
+        self._question = question
+        self._searched = source if isinstance(source, _native.Field) else None
+        self._values = None if isinstance(source, _native.Field) else read_only(source)
+
+    @property
+    def shape(self) -> Shape:
+        """The map's rows and columns."""
+        return self._question.level.shape
+
+    @property
+    def values(self) -> NDArray[Any]:
+        """The numbers, as a read-only array."""
+        if self._values is None:
+            self._values = read_only(self._new_array())
+        return self._values
+
+    def route_from(self, cell: CellLike) -> CellArray | None:
+        """The cells from `cell` to its goal, or back to its start; `None` where it has no value.
+
+        It is for "cost", "to-goal" and "spare". A way of "spare" is safe for anyone who leaves in time.
+        """
+        return self._search().route_from(_cells.one_cell(cell, self.shape))
+
+    def next_step(self, cell: CellLike) -> Cell | None:
+        """The second cell of `route_from`, in constant time; `None` if it has none."""
+        return self._search().next_step(_cells.one_cell(cell, self.shape))
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        converted = self.values.astype(dtype or self.values.dtype, copy=bool(copy))
+        if copy is False and converted is not self.values:
+            raise ValueError(f"the field is {self.values.dtype}, so {converted.dtype} needs a copy")
+        return converted
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.values[index]
+
+    def __repr__(self) -> str:
+        return f"<Field {self.kind!r}: shape={self.shape}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _stored.result("Field", self._question, self.kind, self.values)
+
+    def _search(self) -> _native.Field:
+        if self._searched is None:
+            self._searched = _native.Field(self.kind, self._question, _native.Searchers())
+        return self._searched
+
+    def _new_array(self) -> NDArray[Any]:
+        searched = self._search()
+        if searched.is_array:
+            return np.asarray(searched)
+        if searched.has_costs:
+            costs = np.full(self.shape, -np.inf if self.kind == "spare" else np.inf)
+            searched.copy_costs_to(costs)
+            return costs
+        counts = np.empty(self.shape, np.int64)
+        searched.copy_counts_to(counts)
+        return counts
+
+    def _draw(self, path: Path | None) -> bytes:
+        return _native.draw_field(self._question, self._search(), path)

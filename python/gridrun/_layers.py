@@ -1,0 +1,28 @@
+"""A map's cells as arrays, as they were set: a wall hides a cost, and the want of a cost hides terrain."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._arrays import WALL
+
+
+def terrain(level: _native.Level) -> NDArray[np.uint8]:
+    codes = np.empty(level.shape, np.uint8)
+    level.copy_terrain_to(codes)
+    return codes
+
+
+def costs(level: _native.Level) -> NDArray[np.float64] | None:
+    if not level.has_costs:
+        return None
+    table = np.empty(level.shape)
+    level.copy_costs_to(table)
+    return table
+
+
+def visible_terrain(level: _native.Level) -> NDArray[np.uint8]:
+    codes, table = terrain(level), costs(level)
+    if table is not None:
+        codes[np.isinf(table)] = WALL
+    return codes

@@ -1,0 +1,238 @@
+from __future__ import annotations
+
+import threading
+import warnings
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _arrays, _cells, _layers, _native, _question, _stored
+from ._arrays import DOOR, FLOOR, Shape
+from ._cells import CellArray, CellLike, Cells, Goals
+from ._field import Field, FieldKind
+from ._frame import Frame
+from ._question import Question
+from ._results import NoWay, Rescue, Route
+from ._rules import Path, Rules
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Terrain = Literal["floor", "wall", "door"]
+
+
+class Map:
+    """A rectangle of floor, walls and doors, perhaps with a cost for each cell.
+
+    Keep one for many questions. Any number of threads may search it, also while another changes it:
+    each search sees the map as it was when that search began.
+
+    Wherever cells are asked for, give one `(row, col)`, a list or an integer array of them, or a
+    boolean mask. Cells that are left out are those that the map's file marks. `gridrun.Rules` lists the
+    keywords for rules.
+    """
+
+    _level: _native.Level
+    _searchers: _native.Searchers
+    _changing: threading.RLock
+
+    def __init__(
+        self,
+        floor: ArrayLike | None = None,
+        *,
+        doors: ArrayLike | None = None,
+        costs: ArrayLike | None = None,
+    ) -> None:
+        """Make a map from arrays of one shape, which are copied.
+
+        `floor` is boolean, and False on walls. `doors` is boolean too, and goes before `floor`. `costs` says
+        what it costs to enter each cell: 0 is free, and a negative one, NaN or infinity is a wall. The
+        masked cells of a masked array are walls.
+        """
+        self._keep(_arrays.level(floor, doors, costs))
+
+    @classmethod
+    def load(
+        cls,
+        path: Path | None = None,
+        *,
+        costs: Path | None = None,
+        legend: str | None = None,
+        walls: str | int | None = None,
+        unknown: Literal["wall", "floor"] | None = None,
+    ) -> Map:
+        """Read a text map, a Moving AI `.map`, an image, a table of numbers or a ROS `.yaml`.
+
+        `costs` is a file with a table of costs; alone, it is the map. `legend` says what characters, values
+        or colours stand for, as in `"wall=X,3=~"`. `walls` says which values or greys are walls, as in
+        `1` or `"<240"`. `unknown` is what a ROS map's unknown space counts as.
+        """
+        level, doubts = _native.load(path, costs, legend, None if walls is None else str(walls), unknown)
+        for doubt in doubts:
+            warnings.warn(doubt, stacklevel=2)
+        return cls._of(level)
+
+    def route(
+        self,
+        start: Cells | None = None,
+        goal: Goals | None = None,
+        *,
+        hazard: Cells | None = None,
+        **rules: Unpack[Rules],
+    ) -> Route | None:
+        """The best route from any start to any goal, or `None` if there is no way.
+
+        It has the least cost on a map with costs, and else the fewest moves. `goal` may be `"outside"`.
+        `hazard` holds the sources of water or fire, which spreads over floor.
+        """
+        question = _question.for_runner(self._level, start, goal, hazard, rules)
+        found = _native.route(question, self._searchers)
+        return None if found is None else Route(question, *found)
+
+    def why_no_route(
+        self,
+        start: Cells | None = None,
+        goal: Goals | None = None,
+        *,
+        hazard: Cells | None = None,
+        **rules: Unpack[Rules],
+    ) -> NoWay | None:
+        """Why `route` finds no way and how near one gets, or `None` if there is a way."""
+        return self._why_no_way(_question.for_runner(self._level, start, goal, hazard, rules))
+
+    def field(
+        self,
+        kind: FieldKind,
+        *,
+        start: Cells | None = None,
+        goal: Goals | None = None,
+        hazard: Cells | None = None,
+        **rules: Unpack[Rules],
+    ) -> Field:
+        """A number for every cell.
+
+        "moves", "doors" and "cost" are the least of each from `start`, and "flood" is the tick at which
+        `hazard` arrives. "to-goal" is the least cost to `goal`, and "spare" the time before which one must
+        leave in order to reach it.
+        """
+        if start is not None and kind in ("to-goal", "spare"):
+            warnings.warn(f"start changes nothing, as {kind!r} has the way from every cell", stacklevel=2)
+        question = _question.for_runner(self._level, start, goal, hazard, rules)
+        return Field(question, kind, _native.Field(kind, question, self._searchers))
+
+    def distances(
+        self, pairs: ArrayLike, *, hazard: Cells | None = None, threads: int = 0, **rules: Unpack[Rules]
+    ) -> NDArray[np.float64]:
+        """The best route's cost for each row of `from_row, from_col, to_row, to_col`.
+
+        It is `inf` where there is no way, and where an end is on a wall. With `threads=0` it uses all cores.
+        """
+        question = _question.for_runner(self._level, None, None, hazard, rules)
+        return _native.distances(question, _cells.pairs(pairs), threads)
+
+    def rescue(
+        self, people: Cells | None = None, to: Goals | None = None, *, max_memory: int | None = None
+    ) -> Rescue | None:
+        """The fewest doors that let 1 to 8 people out, or `None` if someone is walled off.
+
+        `to` is cells, `"outside"`, `"goals"` or `"each-other"`. By default it is the map's goals if it has
+        any, and else the outside.
+        """
+        question = _question.for_rescue(self._level, people, to, max_memory)
+        found = _native.rescue(question, self._searchers)
+        return None if found is None else Rescue(question, *found)
+
+    def why_no_rescue(
+        self, people: Cells | None = None, to: Goals | None = None, *, max_memory: int | None = None
+    ) -> NoWay | None:
+        """Who is walled off and how near they get, or `None` if `rescue` finds a way."""
+        return self._why_no_way(_question.for_rescue(self._level, people, to, max_memory))
+
+    def get(self, cell: CellLike) -> Terrain:
+        """What is in the cell."""
+        return self._level.terrain_at(_cells.one_cell(cell, self.shape))
+
+    def set(self, cells: Cells, terrain: Terrain) -> None:
+        """Make cells `"floor"`, `"wall"` or `"door"`, in constant time for each."""
+        marks = _cells.marks("cells", cells, self.shape)
+        with self._changing:
+            self._level = self._level.with_terrain(marks, terrain)
+
+    def set_cost(self, cells: Cells, cost: float) -> None:
+        """Give cells a cost. If it is the map's first, all other cells cost 1."""
+        marks = _cells.marks("cells", cells, self.shape)
+        with self._changing:
+            self._level = self._level.with_cost(marks, cost)
+
+    def grow_walls(self, radius: float) -> None:
+        """Make a wall of every cell that is at most `radius` cells from one, for a round robot."""
+        with self._changing:
+            self._level = self._level.with_walls_grown(radius)
+
+    def copy(self) -> Map:
+        """A map that changes apart from this one."""
+        return self._of(self._level)
+
+    @property
+    def shape(self) -> Shape:
+        """The rows and the columns."""
+        return self._level.shape
+
+    @property
+    def floor(self) -> NDArray[np.bool_]:
+        """A read-only mask of the floor, which doors are not."""
+        return _arrays.read_only(np.equal(_layers.visible_terrain(self._level), FLOOR))
+
+    @property
+    def doors(self) -> NDArray[np.bool_]:
+        """A read-only mask of the doors."""
+        return _arrays.read_only(np.equal(_layers.visible_terrain(self._level), DOOR))
+
+    @property
+    def costs(self) -> NDArray[np.float64] | None:
+        """A read-only copy of the costs, with `inf` for none; `None` if the map has no costs."""
+        costs = _layers.costs(self._level)
+        return None if costs is None else _arrays.read_only(costs)
+
+    @property
+    def starts(self) -> CellArray:
+        """The starts that the map's file marks."""
+        return self._level.marks()[0]
+
+    @property
+    def goals(self) -> CellArray:
+        """The goals that the map's file marks."""
+        return self._level.marks()[1]
+
+    @property
+    def sources(self) -> CellArray:
+        """The hazard's sources that the map's file marks."""
+        return self._level.marks()[2]
+
+    def frame(self) -> Frame:
+        """Where the cells of a ROS map lie in metres. Any other map raises `ValueError`."""
+        frame = self._level.frame()
+        return Frame(self.shape, frame.resolution, frame.origin)
+
+    def __repr__(self) -> str:
+        return f"<Map: shape={self.shape}{', with costs' if self._level.has_costs else ''}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _stored.pickled("Map", self._level)
+
+    @classmethod
+    def _of(cls, level: _native.Level) -> Map:
+        made = cls.__new__(cls)
+        made._keep(level)
+        return made
+
+    def _keep(self, level: _native.Level) -> None:
+        self._level = level
+        self._searchers = _native.Searchers()
+        # Two changes at once would start from the same map, and one would be lost.
+        self._changing = threading.RLock()
+
+    def _why_no_way(self, question: Question) -> NoWay | None:
+        found = _native.why_no_way(question, self._searchers)
+        return None if found is None else NoWay(question, *found)

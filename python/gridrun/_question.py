@@ -1,0 +1,39 @@
+"""What was asked, which a result keeps for its pictures."""
+
+from typing import Any, NamedTuple
+
+from . import _cells, _native, _rules
+from ._cells import Marks
+from ._rules import Rules
+
+
+class Question(NamedTuple):
+    """Where cells are `None`, the map's own marks stand in."""
+
+    level: _native.Level
+    starts: Marks | None
+    goals: Marks | None
+    to_outside: bool
+    sources: Marks | None
+    rules: dict[str, Any]
+    is_rescue: bool = False
+    to_each_other: bool = False
+
+
+def for_runner(level: _native.Level, start: object, goal: object, hazard: object, rules: Rules) -> Question:
+    shape = level.shape
+    starts = None if start is None else _cells.marks("start", start, shape)
+    goals, to_outside = _cells.goals("goal", goal, shape)
+    sources = None if hazard is None else _cells.marks("hazard", hazard, shape)
+    return Question(level, starts, goals, to_outside, sources, _rules.prepared(rules, level))
+
+
+def for_rescue(level: _native.Level, people: object, to: object, max_memory: int | None) -> Question:
+    starts = None if people is None else _cells.marks("people", people, level.shape)
+    word = to if isinstance(to, str) else None
+    if word not in (None, "outside", "goals", "each-other"):
+        raise ValueError(f"to takes cells, 'outside', 'goals' or 'each-other', and not {word!r}")
+    named = {"goals": level.marks()[1], "each-other": None}
+    goals, to_outside = _cells.goals("to", named.get(word, to) if word else to, level.shape)
+    rules = {"max_memory": max_memory}
+    return Question(level, starts, goals, to_outside, None, rules, True, word == "each-other")

@@ -1,0 +1,100 @@
+"""A runner's rules. The compiled part checks them, but for the two that are turned into other types here."""
+
+import numbers
+from fractions import Fraction
+from os import PathLike
+from typing import Any, Literal, TypeAlias, TypedDict
+
+from numpy.typing import ArrayLike
+
+from . import _arrays, _native
+
+Path: TypeAlias = str | PathLike[str]
+
+_LARGEST_TERM = 2**32 - 1
+# A float such as 1 / 3 stands for the simple fraction that rounds to it.
+_LARGEST_SIMPLE_DENOMINATOR = 10**6
+
+
+class Rules(TypedDict, total=False):
+    """The keywords of `Map.route`, `Map.why_no_route`, `Map.field` and `Map.distances`.
+
+    `None` stands for the default. A rule that a question cannot follow raises `ValueError`.
+
+    ============  ========  ===================================================================
+    keyword       default   meaning
+    ============  ========  ===================================================================
+    directions    4         With 8, steps may be diagonal.
+    corners       "keep"    A diagonal step needs floor on both sides, or may "cut" a corner.
+    dash          1         A move covers up to this many cells in a line.
+    max_doors     None      The most doors to enter.
+    minimize      None      "moves", "doors" or "cost": cost if there are costs or deadlines.
+    hazard_speed  1         Cells a tick: a number, a `Fraction`, or a text such as "1/3".
+    hazard_delay  0         Ticks before the hazard leaves its sources.
+    deadlines     None      An array or a file with the time at which each cell closes.
+    start_time    0         The whole time at which the runner sets out.
+    diagonal      sqrt(2)   The length of a diagonal step, from 1 to 2.
+    charge        "entered" A step pays for the cell that it enters, or the "mean" of its two.
+    cell_size     1         A factor on all lengths.
+    within        None      A field leaves out what costs more than this.
+    max_memory    4096      The MiB that one table of a search may take.
+    ============  ========  ===================================================================
+    """
+
+    directions: Literal[4, 8] | int | None
+    corners: Literal["keep", "cut"] | None
+    dash: int | None
+    max_doors: int | None
+    minimize: Literal["moves", "doors", "cost"] | None
+    hazard_speed: float | Fraction | str | None
+    hazard_delay: int | None
+    deadlines: ArrayLike | Path | None
+    start_time: int | None
+    diagonal: float | None
+    charge: Literal["entered", "mean"] | None
+    cell_size: float | None
+    within: float | None
+    max_memory: int | None
+
+
+def prepared(rules: Rules, level: _native.Level) -> dict[str, Any]:
+    """As the compiled part reads them. Later changes to the user's arrays do not reach them."""
+    ready: dict[str, Any] = dict(rules)
+    if ready.get("hazard_speed") is not None:
+        ready["hazard_speed"] = _speed(ready["hazard_speed"])
+    if ready.get("deadlines") is not None:
+        ready["deadlines"] = _deadlines(ready["deadlines"], level)
+    return ready
+
+
+def _deadlines(value: Any, level: _native.Level) -> _native.Deadlines:
+    if isinstance(value, str | PathLike):
+        return _native.load_deadlines(level, value)
+    times = _arrays.table("deadlines", value, level.shape)
+    return _native.Deadlines(_arrays.numbers("deadlines", times))
+
+
+def _speed(value: object) -> tuple[int, int]:
+    """Cells and ticks."""
+    complaint = f"hazard_speed is a number or a fraction above 0, such as 2, 0.5 or '1/3', not {value!r}"
+    if not isinstance(value, str | numbers.Number):
+        raise TypeError(complaint)
+    try:
+        # `Fraction` would work out all the digits of "1e999999999".
+        speed = _of_float(float(str(value))) if "e" in str(value).lower() else Fraction(str(value))
+    except (ValueError, ZeroDivisionError, OverflowError):
+        raise ValueError(complaint) from None
+    if isinstance(value, float):
+        speed = _of_float(value)
+    if speed <= 0:
+        raise ValueError(complaint)
+    if max(speed.numerator, speed.denominator) > _LARGEST_TERM:
+        raise ValueError(
+            f"hazard_speed={value!r} has terms past {_LARGEST_TERM}; give a fraction such as '1/3'"
+        )
+    return speed.numerator, speed.denominator
+
+
+def _of_float(value: float) -> Fraction:
+    simple = Fraction(value).limit_denominator(_LARGEST_SIMPLE_DENOMINATOR)
+    return simple if float(simple) == value else Fraction(str(value))

@@ -1,0 +1,64 @@
+"""A pickle of any version holds what asking again gives. `saved/` has one of `everything` for each."""
+
+import pickle
+from pathlib import Path
+
+import gridrun
+import numpy as np
+import pytest
+from gridrun import _stored
+
+SAVED = Path(__file__).parent / "saved"
+
+
+def everything():
+    """Each best way here is the only one, so that no release can choose another."""
+    floor = np.array([[1, 1, 1, 1], [0, 0, 0, 1], [1, 0, 1, 1]], bool)
+    level = gridrun.Map(floor, doors=np.eye(3, 4, 2, bool), costs=np.arange(12).reshape(3, 4) / 2)
+    rules = {"deadlines": np.full((3, 4), 50), "hazard_speed": "1/9", "start_time": 2, "directions": 8}
+    return {
+        "map": level,
+        "marked": gridrun.Map.load(SAVED / "marked.txt"),
+        "ros": gridrun.Map.load(SAVED.parents[2] / "examples" / "room.yaml"),
+        "frame": gridrun.Frame((3, 4), 0.5, (1.0, 2.0)),
+        "route": level.route((0, 1), [(2, 2)], hazard=(0, 0), **rules),
+        "rescue": level.rescue([(0, 0), (2, 3)], to=(0, 3)),
+        "no way": level.why_no_route((0, 0), (2, 2), max_doors=1),
+        "spare": level.field("spare", goal=(2, 2), deadlines=rules["deadlines"]),
+        "moves": level.field("moves", start=(0, 0)),
+    }
+
+
+def assert_same(stored, fresh):
+    attributes = {
+        gridrun.Map: ["floor", "doors", "costs", "starts", "goals", "sources"],
+        gridrun.Frame: ["shape", "resolution", "origin"],
+        gridrun.Route: ["cells", "times", "doors", "cost"],
+        gridrun.Rescue: ["routes", "doors"],
+        gridrun.NoWay: ["reason", "nearest", "doors_needed", "person"],
+        gridrun.Field: ["kind", "values"],
+    }
+    assert stored.keys() == fresh.keys()
+    for name, thing in fresh.items():
+        assert type(stored[name]) is type(thing)
+        for attribute in attributes[type(thing)]:
+            np.testing.assert_equal(getattr(stored[name], attribute), getattr(thing, attribute))
+        if hasattr(thing, "save"):
+            assert stored[name]._repr_png_() == thing._repr_png_()
+    assert stored["ros"].frame() == fresh["ros"].frame()
+    np.testing.assert_equal(stored["spare"].route_from((0, 0)), fresh["spare"].route_from((0, 0)))
+
+
+@pytest.mark.parametrize("protocol", range(2, pickle.HIGHEST_PROTOCOL + 1))
+def test_a_round_trip(protocol):
+    assert_same(pickle.loads(pickle.dumps(everything(), protocol)), everything())
+
+
+@pytest.mark.parametrize("version", range(1, _stored.VERSION + 1))
+def test_every_version_opens(version):
+    assert_same(pickle.loads((SAVED / f"version{version}.pickle").read_bytes()), everything())
+
+
+def test_a_later_version_is_refused():
+    with pytest.raises(ValueError, match="needs a later gridrun"):
+        _stored.restore(_stored.VERSION + 1, "Map")

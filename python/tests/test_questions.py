@@ -1,0 +1,174 @@
+"""Keywords mean what the command's options do."""
+
+import json
+from fractions import Fraction
+
+import gridrun
+import numpy as np
+import pytest
+from gridrun import _native
+
+OPEN = np.ones((5, 6), bool)
+DIAGONALLY = {"directions": 8, "minimize": "cost"}
+
+
+def flags(rules):
+    return [f"--{name.replace('_', '-')}={value}" for name, value in rules.items()]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {},
+        {"dash": 3, "max_doors": 2},
+        {"max_doors": 0, "hazard_delay": 99},
+        {"minimize": "doors", "hazard_delay": 99},
+        {"hazard_speed": 2},
+        {"hazard_speed": "1/3", "start_time": 4},
+        {"directions": 8, "corners": "cut"},
+        {**DIAGONALLY, "diagonal": 1.5, "charge": "mean", "cell_size": 0.5},
+    ],
+)
+def test_a_route_is_the_commands(rules, command, examples):
+    expected = json.loads(command("route", examples / "level.txt", "--json", *flags(rules)).stdout)
+    level = gridrun.Map.load(examples / "level.txt")
+    route, no_way = level.route(**rules), level.why_no_route(**rules)
+    if expected["moves"] is None:
+        assert route is None
+        assert (no_way.reason, list(no_way.nearest)) == (expected["reason"], expected["nearest"])
+        assert no_way.doors_needed == expected.get("doors_needed")
+        assert str(no_way).startswith("No way")
+    else:
+        assert no_way is None
+        assert (route.moves, route.cost) == (expected["moves"], expected.get("cost", expected["moves"]))
+        assert ([route.cells.tolist()], route.doors.tolist()) == (expected["routes"], expected["doors"])
+        assert route.times[0] == rules.get("start_time", 0)
+        assert route.doors.shape == (len(expected["doors"]), 2)
+
+
+@pytest.mark.parametrize("kind", ["moves", "flood", "doors", "cost", "to-goal", "spare"])
+def test_a_field_is_the_commands(kind, command, examples, tmp_path):
+    command("field", kind, examples / "level.txt", "-o", tmp_path / "field.npy")
+    field = gridrun.Map.load(examples / "level.txt").field(kind)
+    np.testing.assert_array_equal(np.asarray(field), np.load(tmp_path / "field.npy"), strict=True)
+
+
+@pytest.mark.parametrize("to", [None, "outside", "each-other"])
+def test_a_rescue_is_the_commands(to, command, examples):
+    printed = command("rescue", examples / "prison.txt", "--json", *(["--to", to] if to else [])).stdout
+    level = gridrun.Map.load(examples / "prison.txt")
+    rescue, expected = level.rescue(level.starts, to=to), json.loads(printed)
+    assert rescue.doors.tolist() == expected["doors"]
+    assert [route.tolist() for route in rescue.routes] == expected["routes"]
+
+
+def test_a_rescue_names_who_is_walled_off():
+    level = gridrun.Map([[True, False, True, True]])
+    assert level.rescue([(0, 2), (0, 0)], to=(0, 3)) is None
+    assert level.why_no_rescue([(0, 2), (0, 0)], to=(0, 3)).person == 1
+    assert level.why_no_rescue([(0, 2), (0, 0)], to=[(0, 3), "outside"]) is None
+
+
+@pytest.mark.parametrize("name", ["flood", "jailbreak", "dash"])
+def test_solve_is_the_commands(name, command, examples):
+    path = examples / f"{name}.txt"
+    printed = command("solve", path).stdout
+    assert gridrun.solve(path.read_text()) == gridrun.solve(path.read_bytes(), problem=name) == printed
+
+
+def test_solve_names_a_fault_in_pythons_words():
+    assert gridrun.solve("\ufeff1 3\r\nS.D", problem=3055) == "2\n"
+    with pytest.raises(ValueError, match="line 2, column 2"):
+        gridrun.solve("1 3\nS?D\n", problem="3055")
+    with pytest.raises(ValueError, match="boj3055"):
+        gridrun.solve("", problem="1")
+
+
+def test_every_form_of_cells():
+    level, mask = gridrun.Map(OPEN), ~OPEN
+    mask[1, 2] = True
+    forms = [(1, 2), [1, 2], [(1, 2)], {(1, 2)}, zip([1], [2], strict=True), np.array([1, 2]), mask]
+    for start in [*forms, (np.int8(1), np.uint32(2)), mask.tolist()]:
+        assert level.route(start, (4, 5)).moves == 6
+    assert level.route((1, 2), "outside").cells[-1].tolist() == [-1, 2]
+    assert level.route((1, 2), [(1, 3), "outside"]).moves == 1
+    assert level.route((1, 2), (1, 2)).cells.tolist() == [[1, 2]]
+
+
+@pytest.mark.parametrize("speed", ["1/3", Fraction(1, 3), 1 / 3, np.float64(1 / 3), " 2/6 "])
+def test_every_form_of_speed(speed):
+    assert gridrun.Map(OPEN).field("flood", hazard=(0, 0), hazard_speed=speed)[4, 5] == 27
+
+
+def test_a_default_counts_as_not_given():
+    defaults = {"dash": 1, "directions": 4, "hazard_speed": 1, "hazard_delay": 0, "start_time": 0}
+    defaults |= {"diagonal": 2**0.5, "charge": "entered", "corners": "keep", "cell_size": 1}
+    level = gridrun.Map(OPEN)
+    assert level.route((0, 0), (1, 1), **defaults).moves == 2
+    assert level.field("to-goal", goal=(0, 0), **dict.fromkeys(gridrun.Rules.__annotations__))[1, 1] == 2
+
+
+def test_costs_count_unless_the_question_sets_them_aside():
+    level = gridrun.Map(costs=[[1, 9, 1], [1, 2, 1]])
+    assert level.route((0, 0), (0, 2)).waypoints.tolist() == [[0, 0], [1, 0], [1, 2], [0, 2]]
+    assert level.route((0, 0), (0, 2), minimize="moves", dash=2).moves == 1
+    assert level.field("moves", start=(0, 0))[0, 2] == 2
+    with pytest.raises(ValueError, match="minimize='moves' ignores them"):
+        level.route((0, 0), (0, 2), dash=2)
+
+
+def test_distances_are_infinite_with_no_way():
+    level = gridrun.Map([[True, True, False, True]])
+    assert level.distances([[0, 0, 0, 1], [0, 0, 0, 2], [0, 0, 0, 3]]).tolist() == [1, np.inf, np.inf]
+    assert level.distances([((0, 1), (0, 0))]).tolist() == [1]
+    assert level.distances([]).shape == (0,)
+    with pytest.raises(ValueError, match=r"pairs\[1\]: cell 0,4 is off the map"):
+        level.distances([[0, 0, 0, 1], [0, 0, 0, 4]])
+    with pytest.raises(ValueError, match=r"\(n, 4\)"):
+        level.distances([0, 0, 0, 1])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "words"),
+    [
+        ({"start": None}, ValueError, "no start"),
+        ({"goal": []}, ValueError, "no goal"),
+        ({"start": (-1, 0)}, ValueError, "off the map"),
+        ({"start": (5, 4)}, ValueError, "did you mean 4,5"),
+        ({"start": (10**30, 0)}, ValueError, "off any map"),
+        ({"start": (0.5, 1)}, TypeError, "whole numbers"),
+        ({"start": 3}, TypeError, "not 3"),
+        ({"start": (1, 2, 3)}, ValueError, r"\(3,\)"),
+        ({"start": OPEN.T}, ValueError, "mask of the shape"),
+        ({"start": OPEN.astype(int)}, ValueError, "must be boolean"),
+        ({"start": np.nonzero(np.eye(2))}, ValueError, "argwhere"),
+        ({"goal": "exit"}, ValueError, "'outside'"),
+        ({"hazard": (0, 0)}, ValueError, "also a start"),
+        ({"dash": 0}, ValueError, "dash is a whole number from 1"),
+        ({"dash": 1.5}, TypeError, "dash is a whole number"),
+        ({"max_doors": -1}, ValueError, "max_doors"),
+        ({"directions": 6}, ValueError, "4 or 8"),
+        ({"minimize": "time"}, ValueError, "'moves', 'doors', 'cost'"),
+        ({"corners": "cut"}, ValueError, "directions=8"),
+        ({"cell_size": 2}, ValueError, "minimize='cost'"),
+        ({**DIAGONALLY, "diagonal": 3}, ValueError, "from 1 to 2"),
+        ({"within": 3}, ValueError, "within does not apply to a route"),
+        ({"hazard_speed": 0}, ValueError, "above 0"),
+        ({"hazard_speed": "1e999999999"}, ValueError, "above 0"),
+        ({"hazard_speed": float("nan")}, ValueError, "above 0"),
+        ({"hazard_speed": Fraction(1, 2**40)}, ValueError, "terms"),
+        ({"hazard_speed": [1]}, TypeError, "fraction"),
+        ({"deadlines": np.ones((2, 2))}, ValueError, "the map has"),
+        ({"colour": 1}, TypeError, "no rule 'colour'"),
+        ({"deadlines": OPEN * 99.0, "max_memory": 0}, MemoryError, "max_memory raises"),
+    ],
+)
+def test_bad_questions_name_the_cause(arguments, error, words):
+    with pytest.raises(error, match=words) as caught:
+        gridrun.Map(OPEN).route(**{"start": (0, 0), "goal": (4, 5), **arguments})
+    assert "--" not in str(caught.value)
+
+
+def test_a_panic_is_an_ordinary_exception():
+    with pytest.raises(RuntimeError, match="a fault in gridrun"):
+        _native.panic_for_test()
