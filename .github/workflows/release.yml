@@ -84,7 +84,7 @@ jobs:
           target: ${{ matrix.target }}
           rust-toolchain: stable
           manylinux: auto
-          args: --release --out dist ${{ matrix.options }}
+          args: --release --locked --out dist ${{ matrix.options }}
       - name: Test the wheel
         if: matrix.target != 'x86_64-apple-darwin'
         run: |

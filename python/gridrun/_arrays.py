@@ -40,9 +40,10 @@ def table(name: str, value: ArrayLike, shape: Shape | None = None) -> NDArray[An
 def booleans(name: str, array: NDArray[Any]) -> NDArray[np.bool_]:
     """Masked cells are False."""
     if array.dtype != np.bool_:
+        wanted = "floor; for costs, write `Map(costs=array)`" if name == "floor" else "a door"
         raise TypeError(
             f"{name} must be boolean, and is {array.dtype}: write `array == 0` or `array != 0`, "
-            f"whichever is True where there is {'floor' if name == 'floor' else 'a door'}"
+            f"whichever is True where there is {wanted}"
         )
     return filled(array, False)
 

@@ -1,6 +1,7 @@
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
+from numpy.lib.mixins import NDArrayOperatorsMixin
 from numpy.typing import DTypeLike, NDArray
 
 from . import _cells, _native, _stored
@@ -13,8 +14,11 @@ from ._rules import Path
 FieldKind: TypeAlias = Literal["moves", "flood", "doors", "cost", "to-goal", "spare"]
 
 
-class Field(Picture):
-    """A number for every cell. `numpy.asarray(field)` gives them with no copy, and `field[row, col]` one.
+class Field(Picture, NDArrayOperatorsMixin):
+    """A number for every cell. `numpy.asarray(field)` gives them, and `field[row, col]` one.
+
+    It compares and computes as that array does. All calls give the same array, which the first may have
+    to make.
 
     "moves", "flood" and "doors" are int64, with -1 where there is no value. "cost" and "to-goal" are
     float64 with `inf` there, and "spare" has `-inf`. A notebook shows it as a picture.
@@ -42,6 +46,11 @@ class Field(Picture):
             self._values = read_only(self._new_array())
         return self._values
 
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """The type of the numbers."""
+        return self.values.dtype
+
     def route_from(self, cell: CellLike) -> CellArray | None:
         """The cells from `cell` to its goal, or back to its start; `None` where it has no value.
 
@@ -59,8 +68,16 @@ class Field(Picture):
             raise ValueError(f"the field is {self.values.dtype}, so {converted.dtype} needs a copy")
         return converted
 
+    def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **keywords: Any) -> Any:
+        if "out" in keywords:
+            keywords["out"] = _as_arrays(keywords["out"])
+        return getattr(ufunc, method)(*_as_arrays(inputs), **keywords)
+
     def __getitem__(self, index: Any) -> Any:
         return self.values[index]
+
+    def __len__(self) -> int:
+        return self.shape[0]
 
     def __repr__(self) -> str:
         return f"<Field {self.kind!r}: shape={self.shape}>"
@@ -87,3 +104,7 @@ class Field(Picture):
 
     def _draw(self, path: Path | None) -> bytes:
         return _native.draw_field(self._question, self._search(), path)
+
+
+def _as_arrays(operands: tuple[object, ...]) -> tuple[object, ...]:
+    return tuple(operand.values if isinstance(operand, Field) else operand for operand in operands)

@@ -26,7 +26,8 @@ class Frame:
 
     def centres(self, cells: ArrayLike) -> NDArray[np.float64]:
         """The (x, y) of a cell's centre, or of each in an array of the shape (n, 2)."""
-        rows, cols = np.moveaxis(np.asarray(cells), -1, 0)
+        pairs = np.asarray(cells) if np.size(cells) else np.empty((0, 2))
+        rows, cols = np.moveaxis(pairs, -1, 0)
         from_origin = np.stack([cols + 0.5, self.shape[0] - rows - 0.5], axis=-1)
         points: NDArray[np.float64] = self.origin + from_origin * self.resolution
         return points

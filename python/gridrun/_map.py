@@ -68,6 +68,8 @@ class Map:
         or colours stand for, as in `"wall=X,3=~"`. `walls` says which values or greys are walls, as in
         `1` or `"<240"`. `unknown` is what a ROS map's unknown space counts as.
         """
+        if not isinstance(legend, str | None):
+            raise TypeError(f"legend is a text such as 'wall=X,3=~', not {legend!r}")
         level, doubts = _native.load(path, costs, legend, None if walls is None else str(walls), unknown)
         for doubt in doubts:
             warnings.warn(doubt, stacklevel=2)
@@ -154,13 +156,16 @@ class Map:
         return self._level.terrain_at(_cells.one_cell(cell, self.shape))
 
     def set(self, cells: Cells, terrain: Terrain) -> None:
-        """Make cells `"floor"`, `"wall"` or `"door"`, in constant time for each."""
+        """Make cells `"floor"`, `"wall"` or `"door"`, in constant time for each on average.
+
+        A cell that was a wall for want of a cost gets the cost 1.
+        """
         marks = _cells.marks("cells", cells, self.shape)
         with self._changing:
             self._level = self._level.with_terrain(marks, terrain)
 
     def set_cost(self, cells: Cells, cost: float) -> None:
-        """Give cells a cost. If it is the map's first, all other cells cost 1."""
+        """Give cells one cost. If it is the map's first, all other cells cost 1."""
         marks = _cells.marks("cells", cells, self.shape)
         with self._changing:
             self._level = self._level.with_cost(marks, cost)

@@ -8,7 +8,7 @@ from ._rules import Rules
 
 
 class Question(NamedTuple):
-    """Where cells are `None`, the map's own marks stand in."""
+    """Where cells are `None`, the map's own marks stand in. Pickles hold these names."""
 
     level: _native.Level
     starts: Marks | None

@@ -1,5 +1,6 @@
 """A runner's rules. The compiled part checks them, but for the two that are turned into other types here."""
 
+import math
 import numbers
 from fractions import Fraction
 from os import PathLike
@@ -12,8 +13,9 @@ from . import _arrays, _native
 Path: TypeAlias = str | PathLike[str]
 
 _LARGEST_TERM = 2**32 - 1
-# A float such as 1 / 3 stands for the simple fraction that rounds to it.
+# A float such as 1 / 3 or 0.1 + 0.2 stands for the simple fraction that it is but for rounding.
 _LARGEST_SIMPLE_DENOMINATOR = 10**6
+_ROUNDING = 1e-15
 
 
 class Rules(TypedDict, total=False):
@@ -81,11 +83,10 @@ def _speed(value: object) -> tuple[int, int]:
         raise TypeError(complaint)
     try:
         # `Fraction` would work out all the digits of "1e999999999".
-        speed = _of_float(float(str(value))) if "e" in str(value).lower() else Fraction(str(value))
+        is_float = isinstance(value, float) or "e" in str(value).lower()
+        speed = _of_float(float(str(value))) if is_float else Fraction(str(value))
     except (ValueError, ZeroDivisionError, OverflowError):
         raise ValueError(complaint) from None
-    if isinstance(value, float):
-        speed = _of_float(value)
     if speed <= 0:
         raise ValueError(complaint)
     if max(speed.numerator, speed.denominator) > _LARGEST_TERM:
@@ -97,4 +98,7 @@ def _speed(value: object) -> tuple[int, int]:
 
 def _of_float(value: float) -> Fraction:
     simple = Fraction(value).limit_denominator(_LARGEST_SIMPLE_DENOMINATOR)
-    return simple if float(simple) == value else Fraction(str(value))
+    if math.isclose(simple, value, rel_tol=_ROUNDING):
+        return simple
+    most_ticks = max(1, int(_LARGEST_TERM / max(1, value + 1)))
+    return Fraction(str(value)).limit_denominator(most_ticks)

@@ -70,6 +70,23 @@ def test_the_judge_leaves_a_notebooks_process_alone():
 
 
 @on_posix
+def test_the_judge_leaves_a_wrapper_alone_that_passes_its_arguments_on(tmp_path):
+    wrapper = tmp_path / "wrapper.py"
+    wrapper.write_text(
+        "import runpy, subprocess\n"
+        "subprocess.call = lambda words, env: print('apart')\n"
+        "runpy.run_module('gridrun', run_name='__main__')\n"
+    )
+    assert subprocess.check_output([sys.executable, wrapper, "problems"], text=True) == "apart\n"
+
+
+def test_an_inspecting_python_runs_the_command_once():
+    inspecting = {**os.environ, "PYTHONINSPECT": "1"}
+    done = subprocess.run([SCRIPT, "--version"], env=inspecting, input=b"", capture_output=True, timeout=30)
+    assert done.stdout.count(b"gridrun") == 1
+
+
+@on_posix
 def test_ctrl_c_ends_the_judge_and_its_program(tmp_path):
     scratch, marker = tmp_path / "scratch", tmp_path / "pid"
     scratch.mkdir()

@@ -75,3 +75,11 @@ def test_a_bad_path_writes_nothing(tmp_path):
     with pytest.raises(FileNotFoundError):
         route.save(tmp_path / "absent" / "route.png")
     assert not list(tmp_path.iterdir())
+
+
+def test_what_is_no_file_raises_what_open_would(tmp_path):
+    with pytest.raises(OSError) as folder:
+        gridrun.Map.load(tmp_path)
+    with pytest.raises(FileNotFoundError) as absent:
+        gridrun.Map.load(tmp_path / "absent.txt")
+    assert (folder.value.filename, absent.value.errno) == (str(tmp_path), 2)

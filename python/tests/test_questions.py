@@ -172,3 +172,14 @@ def test_bad_questions_name_the_cause(arguments, error, words):
 def test_a_panic_is_an_ordinary_exception():
     with pytest.raises(RuntimeError, match="a fault in gridrun"):
         _native.panic_for_test()
+
+
+def test_a_field_computes_as_its_array_does():
+    field = gridrun.Map(OPEN).field("moves", start=(0, 0))
+    assert np.argwhere(field == 1).tolist() == [[0, 1], [1, 0]]
+    assert ((field + field)[1, 1], len(field), field.dtype) == (4, len(OPEN), np.int64)
+
+
+@pytest.mark.parametrize(("speed", "ticks"), [(0.1 + 0.2, 30), (np.pi / 10, 29), (2**0.5, 7)])
+def test_a_computed_speed_is_taken(speed, ticks):
+    assert gridrun.Map(OPEN).field("flood", hazard=(0, 0), hazard_speed=speed)[4, 5] == ticks

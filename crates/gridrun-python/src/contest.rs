@@ -11,7 +11,7 @@ use crate::work::reading;
 pub fn solve(python: Python<'_>, text: &[u8], problem: Option<&str>) -> Result<String> {
     let named = problem.map(named).transpose()?;
     reading(python, text.len() as u64, || {
-        let blame = |error| Failure::unreadable("the input", error);
+        let blame = |error| Failure::unreadable("text", error);
         let mut input = Input::from_bytes(text).map_err(blame)?;
         let problem = named
             .map_or_else(|| detect(&mut input), Ok)

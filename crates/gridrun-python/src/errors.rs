@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use gridrun::{Error, Mark, Quantity};
-use gridrun_formats::{Note, ReadError, Remedy, WriteError};
+use gridrun_formats::{Note, ReadError, ReadErrorKind, Remedy, WriteError};
 use gridrun_questions::{Fault, Misfit, Rule, Subject, WallCause};
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
@@ -25,7 +25,10 @@ impl Failure {
         error
             .hints
             .extend(error.remedies.iter().map(remedy_in_words));
-        Self::value(error.report(name))
+        match error.kind {
+            ReadErrorKind::OutOfMemory => Self(PyMemoryError::new_err(error.report(name))),
+            _ => Self::value(error.report(name)),
+        }
     }
 
     fn of_engine(error: &Error, message: String) -> Self {

@@ -80,9 +80,12 @@ fn read<T: Send>(
     reader: impl FnOnce(&mut Input<'_>) -> Result<T, ReadError> + Send,
 ) -> Result<T> {
     let name = path.display().to_string();
-    let bytes = fs::metadata(path).map_or(0, |file| file.len());
-    reading(python, bytes, || {
-        // Opened here, so that a file which is not there raises what `open` would.
+    let file = fs::metadata(path).ok().filter(|file| !file.is_dir());
+    if file.is_none() {
+        // It raises the error that users know, with `errno` and `filename`.
+        python.import("io")?.call_method1("open", (&name,))?;
+    }
+    reading(python, file.map_or(0, |file| file.len()), || {
         let file = File::open(path)
             .map_err(|error| io::Error::new(error.kind(), format!("{name}: {error}")))?;
         let contents = Input::from_file(file).and_then(|mut input| reader(&mut input));

@@ -101,7 +101,7 @@ impl Level {
         let frame = self.version.level()?.frame();
         frame
             .map(Frame)
-            .map_err(|error| Failure::unreadable("the map", error))
+            .map_err(|error| Failure::unreadable("this map's file", error))
     }
 }
 

@@ -36,6 +36,8 @@ pub enum ReadErrorKind {
     Other,
     /// More input might have made it right.
     StopsEarly,
+    /// It may be right, but there is no room for it.
+    OutOfMemory,
 }
 
 /// Another way of asking, under which the input may be right. Each front end has its own words
@@ -162,6 +164,10 @@ impl From<std::io::Error> for ReadError {
 
 impl From<gridrun::Error> for ReadError {
     fn from(error: gridrun::Error) -> Self {
-        Self::new(error.to_string())
+        let kind = match error {
+            gridrun::Error::OutOfMemory { .. } => ReadErrorKind::OutOfMemory,
+            _ => ReadErrorKind::Other,
+        };
+        Self::new(error.to_string()).of_kind(kind)
     }
 }
