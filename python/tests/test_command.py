@@ -82,7 +82,8 @@ def test_the_judge_leaves_a_wrapper_alone_that_passes_its_arguments_on(tmp_path)
 
 def test_an_inspecting_python_runs_the_command_once():
     inspecting = {**os.environ, "PYTHONINSPECT": "1"}
-    done = subprocess.run([SCRIPT, "--version"], env=inspecting, input=b"", capture_output=True, timeout=30)
+    words = [SCRIPT, "--version"]
+    done = subprocess.run(words, env=inspecting, input=b"", capture_output=True, timeout=30, check=False)
     assert done.stdout.count(b"gridrun") == 1
 
 

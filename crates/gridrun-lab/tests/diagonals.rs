@@ -65,7 +65,7 @@ fn fewest_by_trying_all(instance: &Instance) -> u32 {
 }
 
 /// Over small maps with these rules: the diagonals found in all, and the fewest that would do.
-fn totals(add_rules: impl Fn(&mut Instance, &mut Rng)) -> (u32, u32) {
+fn totals(search: Search, add_rules: impl Fn(&mut Instance, &mut Rng)) -> (u32, u32) {
     let mut searcher = Searcher::new();
     let (mut all_found, mut all_fewest) = (0, 0);
     for seed in 0..200 {
@@ -78,13 +78,13 @@ fn totals(add_rules: impl Fn(&mut Instance, &mut Rng)) -> (u32, u32) {
             all_fewest += fewest_by_trying_all(&instance.walled());
         }
     }
-    assert!(searcher.take_searches().has(Search::LabelSetting));
+    assert!(searcher.take_searches().has(search));
     (all_found, all_fewest)
 }
 
 #[test]
 fn routes_under_a_door_budget_have_the_fewest() {
-    let (found, fewest) = totals(|instance, rng| {
+    let (found, fewest) = totals(Search::LabelSetting, |instance, rng| {
         terrain::scatter(instance, Floor, Door, 20, rng);
         instance.max_doors = Some(1 + rng.below(2) as u32);
     });
@@ -94,7 +94,9 @@ fn routes_under_a_door_budget_have_the_fewest() {
 /// A line stops at a cell of an earlier tick, which keeps dashes fast and may hide a straighter one.
 #[test]
 fn dashes_have_at_most_a_fifth_more_than_the_fewest() {
-    let (found, fewest) = totals(|instance, rng| instance.dash = 2 + rng.below(3) as u32);
+    let (found, fewest) = totals(Search::LayeredDash, |instance, rng| {
+        instance.dash = 2 + rng.below(3) as u32
+    });
     assert!(
         found <= fewest + fewest / 5,
         "{found}, where {fewest} would do"

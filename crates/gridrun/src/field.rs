@@ -2,10 +2,10 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use crate::Cell;
-use crate::bits::{Lanes, Layout, Scratch, Tally, Zeroed};
+use crate::bits::{Layout, Scratch, Tally, Zeroed};
 use crate::error::Result;
 use crate::search::hazard::Hazard;
-use crate::search::{Framed, Job, plan};
+use crate::search::{Framed, Job, explore};
 use crate::timetable::Timetable;
 
 /// Which number a [`Field`] has for each cell.
@@ -153,12 +153,11 @@ fn count_moves(scratch: &mut Scratch, framed: &Framed<'_>, tally: &mut Tally) ->
     if most < 0.0 {
         return Ok(());
     }
-    let put = |block: usize, lanes: &Lanes, moves: u64| tally.put(block, lanes, moves as u32);
-    plan::moves_to_each_cell(scratch, framed.job(), query.max_doors, most as u64, put)
+    explore::moves_to_each_cell(scratch, framed.job(), query.max_doors, most as u64, tally)
 }
 
 fn count_doors(scratch: &mut Scratch, job: Job<'_>, tally: &mut Tally) -> Result<()> {
-    plan::doors_to_each_cell(scratch, job, |block, lanes, doors| {
+    explore::doors_to_each_cell(scratch, job, |block, lanes, doors| {
         tally.put(block, lanes, doors)
     })
 }

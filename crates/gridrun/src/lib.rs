@@ -53,6 +53,7 @@ mod error;
 mod field;
 mod machine;
 mod map;
+mod memory;
 mod no_way;
 mod placement;
 mod query;

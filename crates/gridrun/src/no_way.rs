@@ -1,10 +1,10 @@
 use std::fmt;
 
-use crate::bits::{Block, CellSet, Plane, Scratch};
+use crate::bits::{CellSet, Plane, Scratch};
 use crate::cost::{self, Network};
 use crate::error::Result;
 use crate::search::wave::Wave;
-use crate::search::{Framed, Job, plan};
+use crate::search::{Framed, Job, explore, plan};
 use crate::{Cell, Minimize};
 
 /// What stands in the way. Where several things do, it is the first of these.
@@ -98,26 +98,52 @@ fn reason(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Reason> {
 
 fn nearest(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Cell> {
     let (job, max_doors) = (framed.job(), framed.query().max_doors);
-    let (backend, layout) = (scratch.backend, job.layout);
-    let mut reachable = CellSet::new(layout.blocks())?;
-    if depends_on_costs(framed) {
-        cost::no_way::add_reachable(scratch, framed, &mut reachable)?;
-    } else {
-        plan::reachable_cells(scratch, job, max_doors, |block, lanes| {
-            reachable.add(block, Block::plain(lanes))
-        })?;
+    scratch.with_spare_set(job.layout, |scratch, reachable| {
+        match depends_on_costs(framed) {
+            true => cost::no_way::add_reachable(scratch, framed, reachable)?,
+            false => explore::reachable_cells(scratch, job, max_doors, reachable)?,
+        }
+        let pairs = reachable
+            .count()
+            .saturating_mul(job.listed_goals.len() as u64);
+        let nearest = match pairs <= job.layout.cells() as u64 {
+            true => nearest_of_each(job, reachable),
+            false => nearest_by_wave(scratch, job, reachable)?,
+        };
+        Ok(nearest.unwrap_or(job.starts[0]))
+    })
+}
+
+/// Compares each cell with each listed goal. Of equals it takes the first in reading order.
+fn nearest_of_each(job: Job<'_>, cells: &CellSet) -> Option<Cell> {
+    let mut best: Option<(u64, Cell)> = None;
+    let gap = |cell: Cell| {
+        let listed = job.listed_goals.iter().map(|goal| goal.manhattan(cell));
+        let outside = job.outside.then(|| job.layout.steps_to_border(cell));
+        listed.chain(outside).min().unwrap_or(0)
+    };
+    for (block, lanes) in cells.occupied() {
+        job.layout.for_each_cell(block, lanes, |cell| {
+            let own = (gap(cell), cell);
+            best = Some(best.map_or(own, |best| best.min(own)));
+        });
     }
-    // A wave from the goals that ignores walls meets the nearest cell first.
+    best.map(|(_, cell)| cell)
+}
+
+/// A wave from the goals that ignores walls meets the same cell first.
+fn nearest_by_wave(scratch: &mut Scratch, job: Job<'_>, cells: &CellSet) -> Result<Option<Cell>> {
+    let (backend, layout) = (scratch.backend, job.layout);
     let everywhere = Plane::full(layout)?;
     let ([seen], fronts, _) = scratch.lend_arrays(layout)?;
     let mut wave = Wave::new(backend, layout, seen, fronts);
-    wave.seed(job.goals);
+    job.goals().for_each(|goal| wave.seed(&[goal]));
     while !wave.front.is_empty() {
-        let first_reachable = |(block, lanes)| reachable.first_among(layout, block, lanes);
-        if let Some(cell) = wave.front.iter().filter_map(first_reachable).min() {
-            return Ok(cell);
+        let first = |(block, lanes)| cells.first_among(layout, block, lanes);
+        if let Some(cell) = wave.front.iter().filter_map(first).min() {
+            return Ok(Some(cell));
         }
         wave.step(&everywhere);
     }
-    Ok(job.starts[0])
+    Ok(None)
 }

@@ -2,8 +2,9 @@ use std::fmt;
 
 use crate::bits::Scratch;
 use crate::cost::{self, Cheapest, Network};
-use crate::error::{MemoryLimit, Result};
+use crate::error::Result;
 use crate::machine::Backend;
+use crate::memory::MemoryLimit;
 use crate::rescue::{self, Scratches};
 use crate::search::{Found, Framed, plan};
 use crate::threads::Threads;

@@ -1,6 +1,7 @@
-//! For gridrun's own tests, which pin the engine's exact version. It may change in any release.
+//! For gridrun's own crates, which pin the engine's exact version. It may change in any release.
 
 pub use crate::machine::Backend;
+pub use crate::memory::collect;
 
 /// A search, or a part of one that only some queries reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,10 @@ pub enum Search {
     Bfs,
     Beam,
     PrunedBfs,
+    LayeredDash,
     LabelSetting,
+    FirstArrivals,
+    LabelsCollected,
     ZeroOneBfs,
     MeetingOfTwo,
     MeetingOfThree,

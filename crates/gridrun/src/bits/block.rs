@@ -81,11 +81,6 @@ impl Block<Portable> {
     pub fn plain(lanes: &Lanes) -> Self {
         Self::load(Portable, lanes)
     }
-
-    #[inline]
-    pub fn count(self) -> u32 {
-        self.0.into_iter().map(u64::count_ones).sum()
-    }
 }
 
 impl<S: Simd> Block<S> {
@@ -135,6 +130,12 @@ impl<S: Simd> Block<S> {
     #[inline(always)]
     pub fn any(self) -> bool {
         self.1.any(self.0)
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> u32 {
+        let [a, b, c, d]: [u64; 4] = bytemuck::must_cast(self.lanes());
+        a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
     }
 
     /// A bit for each column that has a cell.

@@ -4,6 +4,7 @@ use super::{Block, Lanes, Layout, Plane, Quarter, SIDE, Zeroed};
 use crate::Cell;
 use crate::error::Result;
 use crate::machine::Simd;
+use crate::memory::MemoryLimit;
 
 /// Blocks that are tracked, and cleared, together.
 const GROUP: usize = 8;
@@ -18,10 +19,12 @@ pub(crate) struct CellSet {
 impl CellSet {
     pub fn new(blocks: usize) -> Result<Self> {
         let groups = blocks.div_ceil(GROUP);
+        let mut written = Vec::new();
+        MemoryLimit::NONE.reserve(&mut written, groups)?;
         Ok(Self {
             plane: Plane::new(groups * GROUP)?,
             is_written: Zeroed::new(groups)?,
-            written: Vec::new(),
+            written,
         })
     }
 
@@ -44,8 +47,13 @@ impl CellSet {
         if !self.meets(block, lanes) {
             return None;
         }
-        let shared = Block::plain(lanes) & Block::plain(&self.blocks[block]);
-        layout.first_cell(block, &shared.lanes())
+        layout.first_cell(block, &self.among(block, lanes))
+    }
+
+    /// Those of a block's cells that are in the set.
+    #[inline(always)]
+    pub fn among(&self, block: usize, lanes: &Lanes) -> Lanes {
+        (Block::plain(lanes) & Block::plain(&self.blocks[block])).lanes()
     }
 
     #[inline(always)]
@@ -92,6 +100,20 @@ impl CellSet {
     pub fn add_cells(&mut self, layout: Layout, cells: &[Cell]) {
         for &cell in cells {
             self.add_cell(layout, cell);
+        }
+    }
+
+    pub fn add_border(&mut self, layout: Layout) {
+        for (block, lanes) in layout.border_blocks() {
+            self.add(block, Block::plain(&lanes));
+        }
+    }
+
+    pub fn add_quarters(&mut self, quarters: &[Quarter]) {
+        for quarter in quarters {
+            let mut lanes = [0; SIDE];
+            quarter.toggle_in(&mut lanes);
+            self.add(quarter.block(), Block::plain(&lanes));
         }
     }
 

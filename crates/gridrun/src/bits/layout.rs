@@ -111,18 +111,45 @@ impl Layout {
         (row < SIDE as u32).then(|| self.corner(block).offset((row.into(), col)))
     }
 
+    /// The steps from a cell to the nearest of the map's outermost cells.
+    #[inline]
+    pub fn steps_to_border(self, cell: Cell) -> u64 {
+        let below = self.rows as i64 - 1 - cell.row;
+        let beyond = self.cols as i64 - 1 - cell.col;
+        cell.row.min(cell.col).min(below).min(beyond) as u64
+    }
+
     /// The map's outermost cells.
-    pub fn border(self) -> impl Iterator<Item = Cell> {
-        let (bottom, right) = (self.rows as i64 - 1, self.cols as i64 - 1);
-        (0..=bottom).flat_map(move |row| {
-            let skip = if row == 0 || row == bottom {
-                1
-            } else {
-                right.max(1)
-            };
-            (0..=right)
-                .step_by(skip as usize)
-                .map(move |col| Cell::new(row, col))
+    pub fn border(self) -> impl Iterator<Item = Cell> + Clone {
+        outline(self.rows, self.cols).map(Cell::from)
+    }
+
+    /// The same cells, a block at a time.
+    pub fn border_blocks(self) -> impl Iterator<Item = (usize, Lanes)> {
+        let blocks = outline(self.rows.div_ceil(SIDE), self.cols.div_ceil(SIDE));
+        blocks.map(move |(band, place)| {
+            let (top, left) = (band * SIDE, place * SIDE);
+            let (height, width) = (self.rows - top, self.cols - left);
+            let whole_column = u16::MAX >> SIDE.saturating_sub(height);
+            let last_row = if height <= SIDE { 1 << (height - 1) } else { 0 };
+            let mut lanes = [0; SIDE];
+            lanes[..width.min(SIDE)].fill(u16::from(top == 0) | last_row);
+            if left == 0 {
+                lanes[0] = whole_column;
+            }
+            if width <= SIDE {
+                lanes[width - 1] = whole_column;
+            }
+            (self.single(Cell::from((top, left))).0, lanes)
         })
     }
+}
+
+/// The rows and columns round the edge of a rectangle.
+fn outline(rows: usize, cols: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+    (0..rows).flat_map(move |row| {
+        let is_whole = row == 0 || row == rows - 1;
+        let skip = if is_whole { 1 } else { (cols - 1).max(1) };
+        (0..cols).step_by(skip).map(move |col| (row, col))
+    })
 }

@@ -1,5 +1,6 @@
 use super::Zeroed;
-use crate::error::{MemoryLimit, Result};
+use crate::error::Result;
+use crate::memory::MemoryLimit;
 
 const FIRST_ROOM: usize = 256;
 /// Untouched room is free and copying is not, so a log grows by large factors.

@@ -59,7 +59,10 @@ impl Plane {
                 *lane = here << 1 | above >> ACROSS;
             }
         }
-        outer.border().for_each(|cell| plane.set(outer, cell, true));
+        for (block, ring) in outer.border_blocks() {
+            let lanes = &mut plane.blocks[block];
+            (Block::plain(lanes) | Block::plain(&ring)).store(lanes);
+        }
         Ok(plane)
     }
 

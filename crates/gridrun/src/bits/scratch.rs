@@ -1,7 +1,8 @@
 use super::{CellSet, Front, Lanes, Layout, Trail};
 use crate::cost;
-use crate::error::{MemoryLimit, Result};
+use crate::error::Result;
 use crate::machine::Backend;
+use crate::memory::MemoryLimit;
 use crate::unstable::Searches;
 
 /// One thread's working memory, kept from query to query.
@@ -17,6 +18,7 @@ pub(crate) struct Scratch {
     sets: Vec<CellSet>,
     fronts: Vec<Front>,
     trail: Trail,
+    spare_set: Option<CellSet>,
 }
 
 /// Empty sets, fronts and trail for one search.
@@ -37,6 +39,7 @@ impl Scratch {
             sets: Vec::new(),
             fronts: Vec::new(),
             trail: Trail::default(),
+            spare_set: None,
         }
     }
 
@@ -65,6 +68,22 @@ impl Scratch {
             fronts,
             trail: &mut self.trail,
         })
+    }
+
+    /// Gives `work` an empty set that outlasts its searches.
+    pub fn with_spare_set<T>(
+        &mut self,
+        layout: Layout,
+        work: impl FnOnce(&mut Self, &mut CellSet) -> Result<T>,
+    ) -> Result<T> {
+        let mut set = match self.spare_set.take() {
+            Some(set) if set.blocks.len() >= layout.blocks() => set,
+            _ => CellSet::new(layout.blocks())?,
+        };
+        set.clear();
+        let result = work(self, &mut set);
+        self.spare_set = Some(set);
+        result
     }
 
     /// As [`Self::lend`], for a search that names each set and front.

@@ -1,5 +1,6 @@
 use super::Zeroed;
-use crate::error::{MemoryLimit, Result};
+use crate::error::Result;
+use crate::memory::MemoryLimit;
 
 /// For each cell, a place in some search's own list. It is kept from query to query and never
 /// cleared: a search trusts a slot only if the entry there names the cell.

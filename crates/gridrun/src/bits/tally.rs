@@ -4,8 +4,10 @@
 //! gathered as bits, block by block, and a block is written out once for many rounds.
 
 use super::{Block, Dir, Lanes, Layout, SIDE, Zeroed};
-use crate::error::{MemoryLimit, Result};
+use crate::Cell;
+use crate::error::Result;
 use crate::machine::{Backend, Simd, dispatch};
+use crate::memory::MemoryLimit;
 
 /// More digits make each round dearer, and fewer make blocks be written out more often.
 const DIGITS: usize = 7;
@@ -61,14 +63,25 @@ impl Tally {
         }
     }
 
+    /// Gives one cell a number, in any order.
+    #[inline]
+    pub fn put_cell(&mut self, cell: Cell, number: u32) {
+        self.table[self.layout.index(cell)] = number + 1;
+    }
+
     /// Row after row: each cell's number plus 1, or 0.
     pub fn finish(mut self) -> Zeroed<u32> {
+        self.flush();
+        self.table
+    }
+
+    /// After this, numbers may begin low again, and a cell may get its own a second time.
+    pub fn flush(&mut self) {
         dispatch!(self.backend, simd => for block in 0..self.bases.len() {
             if self.bases[block] != 0 {
                 self.write_out(simd, block);
             }
         });
-        self.table
     }
 
     #[inline(always)]

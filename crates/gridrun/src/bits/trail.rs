@@ -1,6 +1,7 @@
 use super::log::Log;
 use super::{Lanes, Quarter};
-use crate::error::{MemoryLimit, Result};
+use crate::error::Result;
+use crate::memory::MemoryLimit;
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]

@@ -11,7 +11,8 @@ use super::{Cheapest, Network, Seed};
 use crate::Cell;
 use crate::bits::Scratch;
 use crate::cell::COMPASS;
-use crate::error::{MemoryLimit, Result};
+use crate::error::Result;
+use crate::memory::MemoryLimit;
 use crate::real::sort_key;
 use crate::unstable::Search;
 
@@ -63,7 +64,7 @@ struct Record {
 }
 
 pub fn route(scratch: &mut Scratch, network: Network<'_>, budget: u32) -> Result<Option<Cheapest>> {
-    let mut goals = Goals::of(&network);
+    let mut goals = Goals::of(&network)?;
     let mut search = Dijkstra::new(scratch, network, Some(budget), &mut goals)?;
     search.run(&network.start_seeds(), usize::MAX)?;
     let (arrival, tree) = (search.arrival, search.tree);

@@ -1,10 +1,15 @@
 use super::Network;
 use crate::Cell;
+use crate::bits::Layout;
+use crate::error::Result;
+use crate::memory::collect;
 
 /// Where a search may end: it estimates what is left to pay, and keeps the best arrival.
 pub struct Goals {
     /// In reading order, each with its price.
     priced: Vec<(Cell, f64)>,
+    /// With the outside: the map whose outermost cells are goals too, at no price.
+    outside: Option<Layout>,
     top_left: Cell,
     bottom_right: Cell,
     /// The least that the longer and the shorter side of the way cost, for each cell.
@@ -21,6 +26,7 @@ impl Goals {
     pub fn none(most: f64) -> Self {
         Self {
             priced: Vec::new(),
+            outside: None,
             top_left: Cell::default(),
             bottom_right: Cell::default(),
             rates: [0.0; 2],
@@ -30,43 +36,66 @@ impl Goals {
         }
     }
 
-    pub fn of(network: &Network<'_>) -> Self {
+    pub fn of(network: &Network<'_>) -> Result<Self> {
         let (job, query) = (network.job, network.query);
-        let goals = job.goals.iter().enumerate();
-        let mut priced: Vec<_> = goals
-            .map(|(index, &goal)| (goal, query.price(index)))
-            .collect();
-        priced.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        let goals = job.listed_goals.iter().enumerate();
+        let mut priced = collect(goals.map(|(index, &goal)| (goal, query.price(index))))?;
+        priced.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         priced.dedup_by_key(|(goal, _)| *goal);
-        let (top_left, bottom_right) = Cell::corners_round(job.goals);
+        let (top_left, bottom_right) = job.corners_round_goals();
         let (least_step, _) = network.step_range();
         let diagonal = if job.diagonal {
             query.tariff.diagonal.0
         } else {
             2.0
         };
-        Self {
-            least_price: priced
-                .iter()
-                .map(|&(_, price)| price)
-                .fold(f64::INFINITY, f64::min),
+        let prices = priced.iter().map(|&(_, price)| price);
+        let prices = prices.chain(job.outside.then_some(0.0));
+        Ok(Self {
+            least_price: prices.fold(f64::INFINITY, f64::min),
             priced,
+            outside: job.outside.then_some(job.layout),
             top_left,
             bottom_right,
             rates: [least_step, least_step * (diagonal - 1.0)],
             bound: f64::INFINITY,
             best: None,
-        }
+        })
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.priced.iter().map(|&(goal, _)| goal)
+    /// Whether any goal lies in the rectangle with these corners.
+    pub fn any_within(&self, first: Cell, last: Cell) -> bool {
+        let is_outermost = |cell: Cell| self.is_outside(cell);
+        let has_listed = |row: i64| {
+            let before = |&(goal, _): &(Cell, f64)| goal < Cell::new(row, first.col);
+            let next = self.priced.get(self.priced.partition_point(before));
+            next.is_some_and(|&(goal, _)| goal <= Cell::new(row, last.col))
+        };
+        let mut rows = first.row.max(self.top_left.row)..=last.row.min(self.bottom_right.row);
+        is_outermost(first) || is_outermost(last) || rows.any(has_listed)
+    }
+
+    #[inline]
+    fn is_outside(&self, cell: Cell) -> bool {
+        self.outside
+            .is_some_and(|layout| layout.steps_to_border(cell) == 0)
+    }
+
+    /// Infinity for a cell that is no goal.
+    #[inline]
+    fn price_at(&self, cell: Cell) -> f64 {
+        match self.priced.binary_search_by_key(&cell, |&(goal, _)| goal) {
+            Ok(place) => self.priced[place].1,
+            Err(_) if self.is_outside(cell) => 0.0,
+            Err(_) => f64::INFINITY,
+        }
     }
 
     /// A lower bound on what is left to pay from `cell`. No step lowers it by more than it costs.
     #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> f64 {
         if self.priced.is_empty() {
+            // There is no goal, or only the outside, which is free and may be a step away.
             return 0.0;
         }
         let gap = |own: i64, low: i64, high: i64| (low - own).max(own - high).max(0);
@@ -79,10 +108,7 @@ impl Goals {
     /// Takes note of a cell's value, in case it is a goal. True if it is the best one so far.
     #[inline]
     pub fn arrive(&mut self, cell: Cell, value: f64) -> bool {
-        let Ok(place) = self.priced.binary_search_by_key(&cell, |&(goal, _)| goal) else {
-            return false;
-        };
-        let total = value + self.priced[place].1;
+        let total = value + self.price_at(cell);
         let is_best = total < self.bound;
         if is_best {
             self.bound = total;
@@ -93,12 +119,9 @@ impl Goals {
 
     /// Ends a route at the first goal that is as good as its last, as steps may cost nothing.
     pub fn cut_short(&self, route: &mut Vec<Cell>) {
-        let price_at = |cell: &Cell| {
-            let place = self.priced.binary_search_by_key(cell, |&(goal, _)| goal);
-            place.map_or(f64::INFINITY, |place| self.priced[place].1)
-        };
-        let last_price = route.last().map_or(0.0, price_at);
-        if let Some(first) = route.iter().position(|cell| price_at(cell) <= last_price) {
+        let last_price = route.last().map_or(0.0, |&last| self.price_at(last));
+        let is_as_good = |&cell: &Cell| self.price_at(cell) <= last_price;
+        if let Some(first) = route.iter().position(is_as_good) {
             route.truncate(first + 1);
         }
     }

@@ -9,7 +9,7 @@ use crate::bits::Scratch;
 use crate::error::Result;
 use crate::real::{rounding, snapped};
 use crate::search::{self, Framed, zero_one_bfs};
-use crate::{Map, Minimize};
+use crate::{Cell, Map, Minimize};
 
 /// The hazard is first spread for this many times the least that a route can take.
 const FIRST_HORIZON: f64 = 4.0;
@@ -39,7 +39,7 @@ pub fn cheapest(
     }
     // A short route does not wait for the whole flood. Leaving late floods out can only make a
     // route cheaper, so one that ends before them is the answer.
-    let goals = Goals::of(&network);
+    let goals = Goals::of(&network)?;
     let estimates = network
         .job
         .starts
@@ -125,7 +125,7 @@ fn suits_jumps(network: &Network<'_>) -> bool {
     let is_plain = network.costs.is_none() && !job.has_doors() && !network.is_timed();
     let is_octile =
         job.diagonal && !job.cuts_corners && jump::DIAGONALS.contains(&query.tariff.diagonal.0);
-    let has_one_end = job.goals.len() == 1 || job.starts.len() == 1;
+    let has_one_end = !job.outside && (job.listed_goals.len() == 1 || job.starts.len() == 1);
     is_plain && is_octile && has_one_end && query.prices.is_empty()
 }
 
@@ -139,14 +139,12 @@ pub fn field(scratch: &mut Scratch, framed: &Framed<'_>, kind: CostKind) -> Resu
         _ => None,
     };
     let never = never(&network, closing.as_ref());
-    let goal_seeds = |value: &dyn Fn(usize) -> f64| -> Vec<Seed> {
-        let goals = job.goals.iter().enumerate();
-        goals
-            .map(|(index, &cell)| Seed {
-                cell,
-                value: value(index),
-            })
-            .collect()
+    let limit = scratch.limit;
+    let goal_seeds = |value: &dyn Fn(usize, Cell) -> f64| {
+        limit.collect(job.goals().enumerate().map(|(index, cell)| Seed {
+            cell,
+            value: value(index, cell),
+        }))
     };
     let (network, seeds) = match kind {
         CostKind::FromStart => {
@@ -154,7 +152,10 @@ pub fn field(scratch: &mut Scratch, framed: &Framed<'_>, kind: CostKind) -> Resu
             let network = Network { timing, ..network };
             (network, network.start_seeds())
         }
-        CostKind::ToGoal => (network.backwards(), goal_seeds(&|goal| query.price(goal))),
+        CostKind::ToGoal => (
+            network.backwards(),
+            goal_seeds(&|goal, _| query.price(goal))?,
+        ),
         CostKind::Spare => {
             let timing = closing.as_ref().map_or(Timing::Free, Timing::Leaving);
             let network = Network {
@@ -163,7 +164,7 @@ pub fn field(scratch: &mut Scratch, framed: &Framed<'_>, kind: CostKind) -> Resu
             };
             (
                 network,
-                goal_seeds(&|goal| network.admit(job.layout.index(job.goals[goal]), -never)),
+                goal_seeds(&|_, goal| network.admit(job.layout.index(goal), -never))?,
             )
         }
     };

@@ -6,8 +6,9 @@ use super::Terminal;
 use crate::Cell;
 use crate::bits::{CellSet, Front, Lanes, Quarter, Scratch, Trail, Zeroed};
 use crate::cell::STRAIGHT;
-use crate::error::{MemoryLimit, Result};
+use crate::error::Result;
 use crate::machine::Backend;
+use crate::memory::MemoryLimit;
 use crate::search::zero_one_bfs::{FloorPlan, ZeroOneBfs};
 
 /// A trail that only serves to find the meeting place may take this many bytes a cell, or

@@ -98,9 +98,7 @@ pub(crate) fn choose(
         let ([exits], [], _) = for_exits.lend_arrays(layout)?;
         exits.add_cells(layout, goals);
         if *outside {
-            layout
-                .border()
-                .for_each(|cell| exits.add_cell(layout, cell));
+            exits.add_border(layout);
         }
         terminals.push(Terminal::Exits(exits));
     }

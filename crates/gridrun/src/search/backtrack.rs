@@ -3,48 +3,51 @@
 
 use super::Job;
 use crate::Cell;
-use crate::bits::{CellSet, Trail};
+use crate::bits::{CellSet, Quarter, Trail};
 use crate::cell::{STRAIGHT, Step};
+use crate::error::Result;
+use crate::memory::MemoryLimit;
 
 const REACHED: &str = "every cell in the trail was reached from another";
 
-/// What a stage of Hadlock's search is known by in the trail.
+/// What a stage is known by in the trail.
 #[derive(Clone, Copy)]
-pub struct HadlockStage {
-    pub estimate: u64,
+pub struct StageKey {
+    /// Its tick, or in Hadlock's search its estimate.
+    pub round: u64,
     pub doors: usize,
 }
 
-impl HadlockStage {
-    const DOOR_BITS: u32 = 8;
+impl StageKey {
+    const DOOR_BITS: u32 = 16;
 
-    pub fn key(self) -> u64 {
-        debug_assert!(self.doors < 1 << Self::DOOR_BITS);
-        self.estimate << Self::DOOR_BITS | self.doors as u64
+    pub fn new(round: u64, doors: usize) -> Self {
+        debug_assert!(doors < 1 << Self::DOOR_BITS);
+        Self { round, doors }
     }
 
-    fn of_key(key: u64) -> Self {
-        Self {
-            estimate: key >> Self::DOOR_BITS,
-            doors: (key % (1 << Self::DOOR_BITS)) as usize,
-        }
+    pub fn packed(self) -> u64 {
+        self.round << Self::DOOR_BITS | self.doors as u64
+    }
+
+    /// Each stage of a trail with such keys.
+    pub fn stages(trail: &Trail) -> impl DoubleEndedIterator<Item = (Self, &[Quarter])> {
+        trail.stages().map(|(key, cells)| {
+            let doors = key % (1 << Self::DOOR_BITS);
+            (Self::new(key >> Self::DOOR_BITS, doors as usize), cells)
+        })
     }
 }
 
 /// The route of Hadlock's search, which took `moves`. It needs a set for each number of doors.
-pub fn hadlock(job: Job<'_>, moves: u64, sets: &mut [CellSet], trail: &Trail) -> Vec<Cell> {
-    let stages = || {
-        trail
-            .stages()
-            .map(|(key, cells)| (HadlockStage::of_key(key), cells))
-    };
+pub fn hadlock(job: Job<'_>, moves: u64, sets: &mut [CellSet], trail: &Trail) -> Result<Vec<Cell>> {
     sets.iter_mut().for_each(CellSet::clear);
-    for (stage, cells) in stages() {
+    for (stage, cells) in StageKey::stages(trail) {
         sets[stage.doors].toggle(cells);
     }
-    let mut latest_stages = stages().rev().peekable();
-    let goal = job.goals[0];
-    let mut route = Vec::with_capacity(moves as usize + 1);
+    let mut latest_stages = StageKey::stages(trail).rev().peekable();
+    let goal = job.listed_goals[0];
+    let mut route = room_for_route(moves)?;
     let mut cell = goal;
     let mut heading = STRAIGHT[0];
     let mut estimate = moves;
@@ -68,7 +71,7 @@ pub fn hadlock(job: Job<'_>, moves: u64, sets: &mut [CellSet], trail: &Trail) ->
         heading = step_back(sets, true).unwrap_or_else(|| {
             estimate -= 2;
             while let Some((stage, cells)) =
-                latest_stages.next_if(|(stage, _)| stage.estimate > estimate)
+                latest_stages.next_if(|(stage, _)| stage.round > estimate)
             {
                 sets[stage.doors].toggle(cells);
             }
@@ -78,7 +81,7 @@ pub fn hadlock(job: Job<'_>, moves: u64, sets: &mut [CellSet], trail: &Trail) ->
     }
     route.push(cell);
     route.reverse();
-    route
+    Ok(route)
 }
 
 /// The route of a breadth-first search whose last stage, one a tick, holds `goal`.
@@ -88,13 +91,14 @@ pub fn bfs(
     goals: &CellSet,
     sets: [&mut CellSet; 2],
     trail: &Trail,
-) -> Vec<Cell> {
+) -> Result<Vec<Cell>> {
     let [mut now, mut before] = sets;
     now.clear();
     before.clear();
     let last_tick = trail.stage_count() - 1;
     now.toggle(trail.stage(last_tick));
-    let mut route = vec![goal];
+    let mut route = room_for_route(last_tick as u64)?;
+    route.push(goal);
     let mut heading = STRAIGHT[0];
     for tick in (1..=last_tick).rev() {
         before.toggle(trail.stage(tick - 1));
@@ -107,14 +111,21 @@ pub fn bfs(
         std::mem::swap(&mut now, &mut before);
     }
     route.reverse();
-    stop_at_first_goal(job, goals, &mut route);
-    route
+    stop_at_first_goal(&mut route, |cell| goals.has(job.layout, cell));
+    Ok(route)
+}
+
+/// An empty list that holds a route of so many moves without growing.
+pub fn room_for_route(moves: u64) -> Result<Vec<Cell>> {
+    let mut route = Vec::new();
+    MemoryLimit::NONE.reserve(&mut route, moves as usize + 1)?;
+    Ok(route)
 }
 
 /// The last dash may have passed over another goal, and then ends there.
-pub fn stop_at_first_goal(job: Job<'_>, goals: &CellSet, route: &mut [Cell]) {
+pub fn stop_at_first_goal(route: &mut [Cell], mut is_goal: impl FnMut(Cell) -> bool) {
     if let [.., from, end] = route {
-        let first_goal = from.line_to(*end).find(|&cell| goals.has(job.layout, cell));
+        let first_goal = from.line_to(*end).find(|&cell| is_goal(cell));
         *end = first_goal.unwrap_or(*end);
     }
 }

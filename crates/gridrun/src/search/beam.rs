@@ -23,7 +23,7 @@ pub struct Heuristic<'a> {
 
 impl<'a> Heuristic<'a> {
     pub fn new(job: Job<'a>) -> Self {
-        let (top_left, bottom_right) = Cell::corners_round(job.goals);
+        let (top_left, bottom_right) = job.corners_round_goals();
         Self {
             job,
             top_left,

@@ -1,12 +1,16 @@
 //! Breadth-first search against the hazard, tick by tick: any starts, goals, speed and delay.
 
+use std::slice;
+
+use super::arrivals::{Arrivals, Extent};
+use super::backtrack::StageKey;
 use super::beam::{Beam, Heuristic};
 use super::hazard::Hazard;
 use super::thinness::Thinness;
 use super::wave::Wave;
 use super::{Ending, Found, Job, backtrack, few_diagonals};
 use crate::Cell;
-use crate::bits::{CellSet, Front, Lanes, Scratch};
+use crate::bits::{CellSet, Front, Scratch};
 use crate::error::Result;
 use crate::unstable::Search;
 
@@ -46,34 +50,33 @@ pub(super) fn search(
     })
 }
 
-/// Calls `visit` with every cell that the runner can reach, and its tick, up to `last_tick`.
-/// Goals do not stop it.
-pub fn explore(
+/// Reports every cell that the runner can reach, up to `last_tick`. Goals do not stop it.
+pub(super) fn explore(
     scratch: &mut Scratch,
     job: Job<'_>,
     last_tick: u64,
-    mut visit: impl FnMut(usize, &Lanes, u64),
-) -> Result<()> {
+    arrivals: &mut impl Arrivals,
+) -> Result<Extent> {
     let backend = scratch.backend;
     let ([closed, flooded], fronts, _) = scratch.lend_arrays(job.layout)?;
     let (ours, theirs) = halves(fronts);
     let mut hazard = Hazard::new(backend, job, flooded, theirs);
     let mut runner = Wave::new(backend, job.layout, closed, ours);
-    let starts = hazard.dry_starts(runner.seen);
+    let starts = hazard.dry_starts(runner.seen)?;
     runner.seed(&starts);
     let mut tick = 0;
     while !runner.front.is_empty() {
         for (block, lanes) in runner.front.iter() {
-            visit(block, lanes, tick);
+            arrivals.in_block(block, lanes, tick);
         }
         if tick == last_tick {
-            break;
+            return Ok(Extent::CutOff);
         }
         tick += 1;
         hazard.flood_until(tick, runner.seen);
         runner.advance(job);
     }
-    Ok(())
+    Ok(Extent::Whole)
 }
 
 /// `trim` sees each tick's front, and may drop blocks from it.
@@ -87,16 +90,16 @@ fn run(
     let backend = scratch.backend;
     let ([closed, flooded, goals], fronts, trail) = scratch.lend_arrays(job.layout)?;
     let (ours, theirs) = halves(fronts);
-    goals.add_cells(job.layout, job.goals);
+    job.add_goals_to(goals);
     let mut hazard = Hazard::new(backend, job, flooded, theirs);
     let mut runner = Wave::new(backend, job.layout, closed, ours);
-    let starts = hazard.dry_starts(runner.seen);
+    let starts = hazard.dry_starts(runner.seen)?;
     runner.seed(&starts);
     let mut thinness = Thinness::default();
     let mut tick = 0;
     let goal = loop {
         if trace {
-            trail.begin_stage(tick)?;
+            trail.begin_stage(StageKey::new(tick, 0).packed())?;
             for (block, lanes) in runner.front.iter() {
                 trail.record(block, lanes)?;
             }
@@ -110,22 +113,22 @@ fn run(
         }
         tick += 1;
         let visits = runner.front.len() + hazard.flood_until(tick, runner.seen);
-        if may_give_up && thinness.is_thin(visits, runner.seen) {
+        if may_give_up && thinness.is_thin(visits, || runner.seen.count()) {
             return Ok(Ending::TooThin);
         }
         runner.advance(job);
     };
     let cells = match (trace, job.diagonal) {
         (false, _) => Vec::new(),
-        (true, false) => backtrack::bfs(job, goal, goals, [closed, flooded], trail),
-        (true, true) => few_diagonals::route(job, closed, trail),
+        (true, false) => backtrack::bfs(job, goal, goals, [closed, flooded], trail)?,
+        (true, true) => few_diagonals::route(job, goals, flooded, slice::from_mut(closed), trail)?,
     };
     Ok(Ending::Answer(Some(Found { moves: tick, cells })))
 }
 
 #[inline]
 fn goal_reached(job: Job<'_>, runner: &Wave<'_>, goals: &CellSet) -> Option<Cell> {
-    if let [goal] = *job.goals {
+    if let Some(goal) = job.only_goal() {
         // Goals never flood, so only the runner closes one.
         return runner.seen.has(job.layout, goal).then_some(goal);
     }

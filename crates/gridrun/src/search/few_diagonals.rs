@@ -1,12 +1,15 @@
-//! From the trail of a search in eight directions to a route that does not swerve.
+//! From the trail of a search in eight directions, or in layers, to a route that does not swerve.
 //!
 //! A diagonal is one move like any other, so most routes with the fewest moves wander. This walks
 //! back from the goals along many of them at once, and keeps those with the fewest diagonals.
 
 use super::Job;
+use super::backtrack::{StageKey, stop_at_first_goal};
 use crate::Cell;
-use crate::bits::{CellSet, Trail};
-use crate::cell::{COMPASS, Step, is_diagonal};
+use crate::bits::{CellSet, Quarter, Trail};
+use crate::cell::{COMPASS, STRAIGHT, Step, is_diagonal};
+use crate::error::Result;
+use crate::memory::{MemoryLimit, collect};
 
 /// The walks that are kept at each tick. Keeping all would cost far more than the search did.
 const WIDTH: usize = 32;
@@ -17,6 +20,8 @@ const MOST_STARTS: usize = 8;
 #[derive(Clone, Copy)]
 struct Walk {
     cell: Cell,
+    /// The doors that were counted on the way to the cell.
+    doors: usize,
     /// The step back that led here.
     heading: Option<Step>,
     diagonals: u32,
@@ -25,32 +30,49 @@ struct Walk {
     rest: Option<usize>,
 }
 
-/// The route of a search whose last stage, one a tick, holds a goal. `stage` is working memory.
-pub fn route(job: Job<'_>, stage: &mut CellSet, trail: &Trail) -> Vec<Cell> {
-    debug_assert!(job.dash == 1 && job.diagonal);
-    let last_tick = trail.stage_count() - 1;
-    stage.clear();
-    stage.toggle(trail.stage(last_tick));
-    let reached = job
-        .goals
-        .iter()
-        .filter(|&&goal| stage.has(job.layout, goal));
-    let mut walks: Vec<Walk> = reached.map(|&goal| Walk::at(goal)).collect();
+/// The route of a search whose last tick holds a goal. It needs a set in `layers` for each number
+/// of doors; those and `passed` are working memory.
+pub fn route(
+    job: Job<'_>,
+    goals: &CellSet,
+    passed: &mut CellSet,
+    layers: &mut [CellSet],
+    trail: &Trail,
+) -> Result<Vec<Cell>> {
+    let mut stages = StageKey::stages(trail).rev().peekable();
+    let last_tick = stages.peek().map_or(0, |(key, _)| key.round);
+    let mut take_stages = |tick: u64, taken: &mut Vec<_>| {
+        taken.clear();
+        while let Some((key, cells)) = stages.next_if(|(key, _)| key.round == tick) {
+            taken.push((key.doors, cells));
+        }
+    };
+    let mut present = Vec::new();
+    take_stages(last_tick, &mut present);
+    layers.iter_mut().for_each(CellSet::clear);
+    toggle(layers, &present);
+    let mut walks = ends(job, goals, layers)?;
     // Of each kept walk, its first cell and where its rest is.
     let mut history = Vec::new();
     let mut longer = Vec::new();
+    let steps: &[Step] = if job.diagonal { &COMPASS } else { &STRAIGHT };
     for tick in (1..=last_tick).rev() {
         keep_the_best(job, &mut walks, tick);
-        stage.toggle(trail.stage(tick));
-        stage.toggle(trail.stage(tick - 1));
-        for walk in walks.drain(..) {
-            for step in COMPASS {
-                let earlier = walk.cell.offset(step);
-                if stage.has(job.layout, earlier) && job.clears_corners(walk.cell, step) {
-                    longer.push(walk.extended(step, history.len()));
-                }
+        passed.clear();
+        if job.dash > 1 {
+            for (_, cells) in &present {
+                passed.add_quarters(cells);
             }
-            history.push((walk.cell, walk.rest));
+        }
+        toggle(layers, &present);
+        take_stages(tick - 1, &mut present);
+        toggle(layers, &present);
+        for walk in walks.drain(..) {
+            for &step in steps {
+                let moved = walk.turned(step, history.len());
+                moved.go_back(job, step, passed, layers, &mut longer)?;
+            }
+            MemoryLimit::NONE.push(&mut history, (walk.cell, walk.rest))?;
         }
         std::mem::swap(&mut walks, &mut longer);
     }
@@ -58,7 +80,29 @@ pub fn route(job: Job<'_>, stage: &mut CellSet, trail: &Trail) -> Vec<Cell> {
     let best = best.expect("every cell in the trail was reached from another");
     let first = Some((best.cell, best.rest));
     let links = std::iter::successors(first, |&(_, rest)| rest.map(|index| history[index]));
-    links.map(|(cell, _)| cell).collect()
+    let mut route = collect(links.map(|(cell, _)| cell))?;
+    stop_at_first_goal(&mut route, |cell| goals.has(job.layout, cell));
+    Ok(route)
+}
+
+fn toggle(layers: &mut [CellSet], stages: &[(usize, &[Quarter])]) {
+    for &(doors, cells) in stages {
+        layers[doors].toggle(cells);
+    }
+}
+
+/// A walk from each goal that the layers hold.
+fn ends(job: Job<'_>, goals: &CellSet, layers: &[CellSet]) -> Result<Vec<Walk>> {
+    let mut walks = Vec::new();
+    for (doors, layer) in layers.iter().enumerate() {
+        for (block, lanes) in layer.occupied() {
+            MemoryLimit::NONE.reserve(&mut walks, Quarter::PER_BLOCK * Quarter::CELLS)?;
+            let reached = goals.among(block, lanes);
+            job.layout
+                .for_each_cell(block, &reached, |goal| walks.push(Walk::at(goal, doors)));
+        }
+    }
+    Ok(walks)
 }
 
 /// Whether a route of single steps has more diagonals than its ends and its length force on it.
@@ -74,9 +118,10 @@ pub fn may_be_too_many(route: &[Cell]) -> bool {
 }
 
 impl Walk {
-    fn at(goal: Cell) -> Self {
+    fn at(goal: Cell, doors: usize) -> Self {
         Self {
             cell: goal,
+            doors,
             heading: None,
             diagonals: 0,
             turns: 0,
@@ -84,23 +129,51 @@ impl Walk {
         }
     }
 
-    /// One step longer. This walk's own place in the history is `index`.
-    fn extended(self, step: Step, index: usize) -> Self {
+    /// About to make one more move back. This walk's own place in the history is `index`.
+    fn turned(self, step: Step, index: usize) -> Self {
         let is_turn = self.heading.is_some_and(|heading| heading != step);
         Self {
-            cell: self.cell.offset(step),
             heading: Some(step),
-            diagonals: self.diagonals + u32::from(is_diagonal(step)),
             turns: self.turns + u32::from(is_turn),
             rest: Some(index),
+            ..self
         }
+    }
+
+    /// Adds to `longer` a walk from each cell along `step` at which the move may have begun. A dash
+    /// goes only through cells that the search `passed` at its tick, which are therefore dry.
+    #[inline]
+    fn go_back(
+        mut self,
+        job: Job<'_>,
+        step: Step,
+        passed: &CellSet,
+        layers: &[CellSet],
+        longer: &mut Vec<Self>,
+    ) -> Result<()> {
+        for _ in 0..job.dash {
+            let door = usize::from(layers.len() > 1 && job.is_door(self.cell));
+            if self.doors < door || !job.clears_corners(self.cell, step) {
+                break;
+            }
+            self.cell = self.cell.offset(step);
+            self.doors -= door;
+            self.diagonals += u32::from(is_diagonal(step));
+            if layers[self.doors].has(job.layout, self.cell) {
+                MemoryLimit::NONE.push(longer, self)?;
+            }
+            if !passed.has(job.layout, self.cell) {
+                break;
+            }
+        }
+        Ok(())
     }
 }
 
-/// Leaves one walk for each cell, and of those the [`WIDTH`] most promising.
-fn keep_the_best(job: Job<'_>, walks: &mut Vec<Walk>, moves_left: usize) {
-    walks.sort_by_key(|walk| (walk.cell, walk.diagonals, walk.turns));
-    walks.dedup_by_key(|walk| walk.cell);
+/// Leaves one walk for each cell and number of doors, and of those the [`WIDTH`] most promising.
+fn keep_the_best(job: Job<'_>, walks: &mut Vec<Walk>, moves_left: u64) {
+    walks.sort_by_key(|walk| (walk.cell, walk.doors, walk.diagonals, walk.turns));
+    walks.dedup_by_key(|walk| (walk.cell, walk.doors));
     if walks.len() <= WIDTH {
         return;
     }
@@ -115,7 +188,7 @@ fn keep_the_best(job: Job<'_>, walks: &mut Vec<Walk>, moves_left: usize) {
         distances
             .min()
             .unwrap_or(0)
-            .saturating_sub(moves_left as u64)
+            .saturating_sub(moves_left.saturating_mul(job.dash.into()))
     };
     walks.sort_by_key(|walk| {
         (

@@ -2,7 +2,9 @@ use super::Job;
 use super::wave::Wave;
 use crate::Cell;
 use crate::bits::{CellSet, Front, Tally};
+use crate::error::Result;
 use crate::machine::Backend;
+use crate::memory::collect;
 
 /// The hazard, spread only as far as the runner's tick.
 pub struct Hazard<'a> {
@@ -22,7 +24,7 @@ impl<'a> Hazard<'a> {
         let mut wave = Wave::new(backend, job.layout, seen, fronts);
         if job.has_hazard() {
             // Goals never flood.
-            wave.seen.add_cells(job.layout, job.goals);
+            job.add_goals_to(wave.seen);
             wave.seed(job.sources);
         }
         Self {
@@ -45,22 +47,30 @@ impl<'a> Hazard<'a> {
     }
 
     /// The starts that are still dry at the start time. All that is not goes into `closed`.
-    pub fn dry_starts(&mut self, closed: &mut CellSet) -> Vec<Cell> {
+    pub fn dry_starts(&mut self, closed: &mut CellSet) -> Result<Vec<Cell>> {
         self.flood_until(0, closed);
         let is_dry = |start: &&Cell| !closed.has(self.job.layout, **start);
-        self.job.starts.iter().filter(is_dry).copied().collect()
+        collect(self.job.starts.iter().filter(is_dry).copied())
     }
 
     /// Adds to `closed` the cells that have flooded `tick` ticks after the start time, and returns the blocks visited.
     #[inline]
     pub fn flood_until(&mut self, tick: u64, closed: &mut CellSet) -> usize {
-        let tick = tick + u64::from(self.job.start_time);
         let mut visits = 0;
+        self.spread_until(tick, |wave| {
+            visits += wave.front.len();
+            wave.close_front_in(closed);
+        });
+        visits
+    }
+
+    /// Shows `close` each front that has flooded `tick` ticks after the start time, once.
+    #[inline]
+    pub fn spread_until(&mut self, tick: u64, mut close: impl FnMut(&Wave<'_>)) {
+        let tick = tick + u64::from(self.job.start_time);
         while !self.wave.front.is_empty() && self.job.timetable.tick_of(self.steps) <= tick {
-            visits += self.wave.front.len();
-            self.wave.close_front_in(closed);
+            close(&self.wave);
             self.spread();
         }
-        visits
     }
 }

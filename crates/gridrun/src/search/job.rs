@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use crate::bits::{Layout, Plane};
+use crate::bits::{Block, CellSet, Layout, Plane};
 use crate::cell::{Step, cells_entered};
 use crate::error::Result;
 use crate::timetable::Timetable;
@@ -52,7 +52,6 @@ impl<'a> Framed<'a> {
             .deadlines
             .map(|deadlines| deadlines.framed())
             .transpose()?;
-        query.goals.extend(map.layout.border());
         let query = Cow::Owned(query);
         Ok(Self { map, query })
     }
@@ -76,7 +75,8 @@ impl<'a> Framed<'a> {
             floor: &self.map.floor,
             open: self.map.open(),
             starts: &query.starts,
-            goals: &query.goals,
+            listed_goals: &query.goals,
+            outside: query.outside,
             sources: &query.sources,
             dash: query.dash,
             diagonal: query.directions == Directions::Eight,
@@ -95,7 +95,9 @@ pub(crate) struct Job<'a> {
     /// The cells that the runner may enter. A start or a goal on a shut door is not among them.
     pub open: &'a Plane,
     pub starts: &'a [Cell],
-    pub goals: &'a [Cell],
+    pub listed_goals: &'a [Cell],
+    /// Whether the map's outermost cells are goals too. On a thin map they are too many to list.
+    pub outside: bool,
     pub sources: &'a [Cell],
     pub dash: u32,
     pub diagonal: bool,
@@ -106,8 +108,52 @@ pub(crate) struct Job<'a> {
 }
 
 impl Job<'_> {
+    /// The listed goals, and then those of the outside.
+    pub fn goals(self) -> impl Iterator<Item = Cell> + Clone {
+        let border = self.outside.then(|| self.layout.border());
+        let listed = self.listed_goals.iter().copied();
+        listed.chain(border.into_iter().flatten())
+    }
+
+    /// The goal, if there is exactly one.
+    #[inline]
+    pub fn only_goal(self) -> Option<Cell> {
+        match (self.listed_goals, self.outside) {
+            (&[goal], false) => Some(goal),
+            _ => None,
+        }
+    }
+
+    pub fn add_goals_to(self, set: &mut CellSet) {
+        set.add_cells(self.layout, self.listed_goals);
+        if self.outside {
+            set.add_border(self.layout);
+        }
+    }
+
+    /// The top left and the bottom right cell of the rectangle that holds all goals.
+    pub fn corners_round_goals(self) -> (Cell, Cell) {
+        let last = Cell::from((self.layout.rows - 1, self.layout.cols - 1));
+        match self.outside {
+            true => (Cell::default(), last),
+            false => Cell::corners_round(self.listed_goals),
+        }
+    }
+
     pub fn has_doors(self) -> bool {
         !std::ptr::eq(self.open, self.floor)
+    }
+
+    /// It reads the map only until it knows.
+    pub fn has_more_doors_than(self, count: u32) -> bool {
+        let blocks = self.open.blocks.iter().zip(self.floor.blocks.iter());
+        let mut doors = blocks.map(|(open, floor)| Block::plain(open) - Block::plain(floor));
+        let mut left = Some(count);
+        self.has_doors()
+            && doors.any(|doors| {
+                left = left.and_then(|left| left.checked_sub(doors.count()));
+                left.is_none()
+            })
     }
 
     pub fn has_hazard(self) -> bool {
@@ -129,6 +175,11 @@ impl Job<'_> {
     /// Single steps in four directions.
     pub fn walks(self) -> bool {
         self.dash == 1 && !self.diagonal
+    }
+
+    /// A wave makes every kind of move but a diagonal dash.
+    pub fn moves_as_a_wave(self) -> bool {
+        self.dash == 1 || !self.diagonal
     }
 
     #[inline(always)]

@@ -1,14 +1,17 @@
-//! The searches for one runner. [`plan`] picks among them; `docs/architecture.md` has the proofs.
+//! The searches for one runner. [`plan`] and [`explore`] pick among them; `docs/architecture.md` has the proofs.
 
+mod arrivals;
 mod backtrack;
 mod beam;
 mod bfs;
 mod dash;
+pub(crate) mod explore;
 mod few_diagonals;
 mod hadlock;
 pub(crate) mod hazard;
 mod job;
 mod label_setting;
+mod layered_dash;
 pub(crate) mod plan;
 mod thinness;
 pub(crate) mod wave;

@@ -1,10 +1,17 @@
-//! Picks the fastest search that is exact for a query. No search picks another.
+//! Picks the fastest search that is exact for a route. No search picks another.
 
-use super::zero_one_bfs::{self, FloorPlan};
-use super::{Ending, Found, Job, bfs, hadlock, label_setting, window_bfs};
-use crate::bits::{Lanes, Scratch};
+use super::{
+    Ending, Found, Job, bfs, hadlock, label_setting, layered_dash, window_bfs, zero_one_bfs,
+};
+use crate::bits::Scratch;
 use crate::error::Result;
+use crate::memory::collect;
 use crate::{Cell, Minimize};
+
+/// Where the fewest doors are not known, each budget has this many times the spare doors of the last.
+const SLACK_GROWTH: u32 = 8;
+/// A search from the outside begins by listing its cells, so those are at most twice this many.
+const LONGEST_SIDES_TO_REVERSE: usize = 1 << 16;
 
 /// The best route, with its cells if `trace` is set.
 pub fn best(
@@ -23,78 +30,24 @@ pub fn best(
     }
 }
 
-/// Shows `visit` each cell that the runner can reach, once: in a block, with its fewest moves, if
-/// those are at most `most_moves`.
-pub fn moves_to_each_cell(
-    scratch: &mut Scratch,
-    job: Job<'_>,
-    max_doors: Option<u32>,
-    most_moves: u64,
-    visit: impl FnMut(usize, &Lanes, u64),
-) -> Result<()> {
-    let job = match max_doors {
-        Some(0) => job.with_doors_shut(),
-        _ => job,
-    };
-    let budget = max_doors.filter(|_| job.has_doors());
-    if budget.is_none() && moves_as_a_wave(job) {
-        bfs::explore(scratch, job, most_moves, visit)
-    } else {
-        label_setting::explore(scratch, job, budget, most_moves, visit)
-    }
-}
-
-/// Shows `visit` each cell that can be walked to, once: in a block, with its fewest doors.
-pub fn doors_to_each_cell(
-    scratch: &mut Scratch,
-    job: Job<'_>,
-    visit: impl FnMut(usize, &Lanes, u32),
-) -> Result<()> {
-    let in_four_directions = FloorPlan {
-        cuts_corners: false,
-        ..job.into()
-    };
-    zero_one_bfs::explore(scratch, in_four_directions, job.starts, u32::MAX, visit)
-}
-
-/// Shows `visit` each cell that the runner can reach, once, in any order.
-pub fn reachable_cells(
-    scratch: &mut Scratch,
-    job: Job<'_>,
-    max_doors: Option<u32>,
-    mut visit: impl FnMut(usize, &Lanes),
-) -> Result<()> {
-    if job.has_hazard() {
-        return moves_to_each_cell(scratch, job, max_doors, u64::MAX, |block, lanes, _| {
-            visit(block, lanes)
-        });
-    }
-    // With no hazard, only the doors decide; and with no budget, they are as good as floor.
-    let mut floor_plan = FloorPlan::from(job);
-    if max_doors.is_none() {
-        floor_plan.floor = job.open;
-    }
-    let most = max_doors.unwrap_or(0);
-    zero_one_bfs::explore(scratch, floor_plan, job.starts, most, |block, lanes, _| {
-        visit(block, lanes)
-    })
-}
-
 /// Doors are free here.
 fn fewest_moves(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Option<Found>> {
-    let can_end_on = |goal: &Cell| job.open.has(job.layout, *goal) || job.starts.contains(goal);
-    if !job.goals.iter().any(can_end_on) {
+    let can_end_on = |goal: Cell| job.open.has(job.layout, goal) || job.starts.contains(&goal);
+    if !job.goals().any(can_end_on) {
         return Ok(None);
     }
     if is_reversible(job) {
         return reversed(job, |job| fewest_moves(scratch, job, trace));
     }
-    if !moves_as_a_wave(job) {
-        return label_setting::search(scratch, job, None);
+    if !job.moves_as_a_wave() {
+        return match layered_dash::search(scratch, job, 0, trace)? {
+            Ending::Answer(found) => Ok(found),
+            Ending::TooThin => label_setting::search(scratch, job, None, trace),
+        };
     }
     // Whoever comes to a cell first keeps it, but only if both play by the same rules.
     let is_even = !job.has_hazard() || (job.hazard_is_in_step() && !job.has_doors());
-    let suits_windows = job.walks() && job.goals.len() == 1 && is_even;
+    let suits_windows = job.walks() && job.only_goal().is_some() && is_even;
     let ending = if suits_windows && !hazard_leads(job) {
         hadlock::search(scratch, job, 0, trace)?
     } else {
@@ -118,7 +71,7 @@ fn within_budget(
     if is_reversible(job) {
         return reversed(job, |job| within_budget(scratch, job, budget, trace));
     }
-    let suits_hadlock = job.walks() && job.goals.len() == 1 && !job.has_hazard();
+    let suits_hadlock = job.walks() && job.only_goal().is_some() && !job.has_hazard();
     if suits_hadlock
         && hadlock::has_room(scratch, job, budget)
         && let Ending::Answer(found) = hadlock::search(scratch, job, budget as usize, trace)?
@@ -126,11 +79,18 @@ fn within_budget(
         return Ok(found);
     }
     match fewest_moves(scratch, job, true)? {
-        Some(found) if job.doors_along(&found.cells) > budget => {
-            label_setting::search(scratch, job, Some(budget))
-        }
-        unlimited => Ok(unlimited),
+        Some(found) if job.doors_along(&found.cells) > budget => (),
+        unlimited => return Ok(unlimited),
     }
+    if job.dash > 1 && layered_dash::has_room(scratch, job, budget) {
+        if zero_one_bfs::doors_between(scratch, job, budget)?.is_none() {
+            return Ok(None);
+        }
+        if let Ending::Answer(found) = layered_dash::search(scratch, job, budget, trace)? {
+            return Ok(found);
+        }
+    }
+    label_setting::search(scratch, job, Some(budget), trace)
 }
 
 fn fewest_doors(
@@ -146,49 +106,44 @@ fn fewest_doors(
     if thriftiest.is_some() {
         return Ok(thriftiest);
     }
-    // The hazard closes that way. More doors never hurt, so search for the smallest budget that
-    // works: upwards in growing strides, as small budgets are cheap, and then by halves.
-    let Some(mut best) = within_budget(scratch, job, budget, true)? else {
+    // The hazard closes that way. A small budget prunes much, so larger ones are tried in turn.
+    let Some(quickest) = fewest_moves(scratch, job, true)? else {
         return Ok(None);
     };
+    let its_doors = job.doors_along(&quickest.cells);
+    let most = budget.min(its_doors.saturating_sub(1));
     let mut too_few = least;
-    let mut stride = 1u32;
-    loop {
-        let enough = job.doors_along(&best.cells);
-        if too_few + 1 >= enough {
-            return Ok(Some(best));
+    let mut slack = 1u32;
+    while too_few < most {
+        slack = slack.saturating_mul(SLACK_GROWTH);
+        let trial = least.saturating_add(slack).min(most);
+        let found = label_setting::thriftiest(scratch, job, Some(trial), too_few + 1, trace)?;
+        if found.is_some() {
+            return Ok(found);
         }
-        let trial = too_few + stride.min((enough - too_few) / 2);
-        match within_budget(scratch, job, trial, true)? {
-            Some(found) => best = found,
-            None => {
-                too_few = trial;
-                stride = stride.saturating_mul(2);
-            }
-        }
+        too_few = trial;
     }
-}
-
-/// A wave makes every kind of move but a diagonal dash.
-fn moves_as_a_wave(job: Job<'_>) -> bool {
-    job.dash == 1 || !job.diagonal
+    Ok(Some(quickest).filter(|_| its_doors <= budget))
 }
 
 /// With no hazard a route is as good backwards, and one goal is something to aim at. That fails
 /// for an end on a door, which counts at a goal and not at a start.
 fn is_reversible(job: Job<'_>) -> bool {
-    let fans_out = job.starts.len() == 1 && job.goals.len() > 1;
-    let mut ends = job.starts.iter().chain(job.goals);
-    job.walks() && !job.has_hazard() && fans_out && ends.all(|&end| job.floor.has(job.layout, end))
+    let fans_out = job.starts.len() == 1 && job.only_goal().is_none();
+    let is_too_long = job.outside && job.layout.rows + job.layout.cols > LONGEST_SIDES_TO_REVERSE;
+    let mut ends = job.starts.iter().chain(job.listed_goals);
+    let is_suited = job.walks() && !job.has_hazard() && fans_out && !is_too_long;
+    is_suited && ends.all(|&end| job.floor.has(job.layout, end))
 }
 
-fn reversed<'a>(
-    job: Job<'a>,
-    search: impl FnOnce(Job<'a>) -> Result<Option<Found>>,
+fn reversed(
+    job: Job<'_>,
+    search: impl FnOnce(Job<'_>) -> Result<Option<Found>>,
 ) -> Result<Option<Found>> {
     let mut found = search(Job {
-        starts: job.goals,
-        goals: job.starts,
+        starts: &collect(job.goals())?,
+        listed_goals: job.starts,
+        outside: false,
         ..job
     })?;
     if let Some(found) = &mut found {
@@ -201,7 +156,7 @@ fn reversed<'a>(
 /// wide before the runner's first step, while a search by ticks ends once the runner is cut off.
 fn hazard_leads(job: Job<'_>) -> bool {
     let nearest = |cells: &[Cell]| {
-        let distances = cells.iter().map(|cell| cell.manhattan(job.goals[0]));
+        let distances = cells.iter().map(|cell| cell.manhattan(job.listed_goals[0]));
         distances.min().unwrap_or(u64::MAX)
     };
     nearest(job.sources) < nearest(job.starts)

@@ -4,13 +4,14 @@
 //! centred on it, and takes seven steps there in registers without a branch. All windows read the
 //! plane before any writes it, so a round is exactly seven ticks of breadth-first search.
 
-use super::backtrack::heading_first;
+use super::backtrack::{heading_first, room_for_route};
 use super::{Found, Job};
 use crate::Cell;
 use crate::bits::{Block, CellSet, Dir, Lanes, Plane, SIDE, Scratch};
 use crate::cell::STRAIGHT;
-use crate::error::{MemoryLimit, Result};
+use crate::error::Result;
 use crate::machine::{Simd, dispatch};
+use crate::memory::MemoryLimit;
 use crate::unstable::Search;
 
 /// The steps in a round, and the row and column of a window's centre.
@@ -40,12 +41,12 @@ struct Growth {
 }
 
 pub fn search(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Option<Found>> {
-    debug_assert!(job.walks() && job.goals.len() == 1);
-    debug_assert!(job.open.has(job.layout, job.goals[0]));
+    debug_assert!(job.walks() && job.only_goal().is_some());
+    debug_assert!(job.open.has(job.layout, job.listed_goals[0]));
     scratch.searches.add(Search::WindowBfs);
     let (backend, limit) = (scratch.backend, scratch.limit);
     let ([seen], [], _) = scratch.lend_arrays(job.layout)?;
-    for marks in [job.starts, job.goals, job.sources] {
+    for marks in [job.starts, job.listed_goals, job.sources] {
         seen.add_cells(job.layout, marks);
     }
     let mut history = trace.then(Vec::new);
@@ -54,7 +55,7 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Option
         return Ok(None);
     };
     let cells = match history {
-        Some(history) => dispatch!(backend, simd => route(simd, job, &history, last)),
+        Some(history) => dispatch!(backend, simd => route(simd, job, &history, last, moves))?,
         None => Vec::new(),
     };
     Ok(Some(Found { moves, cells }))
@@ -69,15 +70,13 @@ fn run<S: Simd>(
     history: &mut Option<Vec<Tip>>,
     limit: MemoryLimit,
 ) -> Result<Option<(u64, Tip)>> {
-    let goal = job.goals[0];
+    let goal = job.listed_goals[0];
     // The hazard's tips come first, so that it writes first and wins ties.
     let roots = job.sources.iter().chain(job.starts);
-    let mut tips: Vec<Tip> = roots
-        .map(|&cell| Tip {
-            cell,
-            parent: NO_PARENT,
-        })
-        .collect();
+    let mut tips = limit.collect(roots.map(|&cell| Tip {
+        cell,
+        parent: NO_PARENT,
+    }))?;
     let mut first_runner = job.sources.len();
     let mut count = tips.len();
     let mut growths: Vec<Growth> = Vec::new();
@@ -96,10 +95,10 @@ fn run<S: Simd>(
         let mut first_parent = 0;
         if let Some(history) = history {
             first_parent = history.len();
-            limit.admit(first_parent + runners.len(), size_of::<Tip>())?;
+            limit.reserve(history, runners.len())?;
             history.extend_from_slice(runners);
         }
-        growths.resize(growths.len().max(count), Growth::default());
+        limit.lengthen(&mut growths, count, Growth::default())?;
         for (tip, growth) in tips[..count].iter().zip(&mut growths) {
             *growth = grow(simd, job, seen, tip.cell, is_far);
         }
@@ -117,6 +116,7 @@ fn run<S: Simd>(
             window.write(seen, Block::load(simd, &growth.reached));
             // For the hazard's tips this is never read.
             let parent = (first_parent + index).wrapping_sub(hazard_count);
+            limit.lengthen(&mut tips, count + SIDE * SIDE, Tip::default())?;
             count = append_tips(&mut tips, count, rim, growth.centre, parent);
         }
     }
@@ -145,15 +145,12 @@ fn grow<S: Simd>(simd: S, job: Job<'_>, seen: &CellSet, centre: Cell, is_far: bo
 /// Writes the window's cells into `tips` from `count` on, and returns the new count.
 #[inline(always)]
 fn append_tips<S: Simd>(
-    tips: &mut Vec<Tip>,
+    tips: &mut [Tip],
     mut count: usize,
     cells: Block<S>,
     centre: Cell,
     parent: usize,
 ) -> usize {
-    if tips.len() < count + SIDE * SIDE {
-        tips.resize(2 * count + SIDE * SIDE, Tip::default());
-    }
     let corner = Window::corner(centre);
     let mut lanes = cells.lanes();
     let mut cols = u32::from(cells.occupied_cols());
@@ -176,8 +173,15 @@ fn append_tips<S: Simd>(
 
 /// Fills in the steps between the tips that led to `last`.
 #[inline(always)]
-fn route<S: Simd>(simd: S, job: Job<'_>, history: &[Tip], last: Tip) -> Vec<Cell> {
-    let mut cells = vec![job.goals[0], last.cell];
+fn route<S: Simd>(
+    simd: S,
+    job: Job<'_>,
+    history: &[Tip],
+    last: Tip,
+    moves: u64,
+) -> Result<Vec<Cell>> {
+    let mut cells = room_for_route(moves)?;
+    cells.extend([job.listed_goals[0], last.cell]);
     let mut tip = last;
     let mut heading = STRAIGHT[0];
     while let Some(&parent) = history.get(tip.parent) {
@@ -205,7 +209,7 @@ fn route<S: Simd>(simd: S, job: Job<'_>, history: &[Tip], last: Tip) -> Vec<Cell
         tip = parent;
     }
     cells.reverse();
-    cells
+    Ok(cells)
 }
 
 /// Sixteen rows and columns that need not line up with a block. They span two bands.

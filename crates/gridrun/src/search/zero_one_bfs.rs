@@ -202,7 +202,7 @@ pub fn doors_between(scratch: &mut Scratch, job: Job<'_>, most: u32) -> Result<O
     scratch.searches.add(Search::ZeroOneBfs);
     let backend = scratch.backend;
     let ([seen, goals], fronts, _) = scratch.lend_arrays(job.layout)?;
-    goals.add_cells(job.layout, job.goals);
+    job.add_goals_to(goals);
     let mut search = ZeroOneBfs::new(backend, job.into(), seen, fronts);
     search.seed(job.starts);
     loop {

@@ -85,10 +85,10 @@ pub fn route(
     scratch.searches.add(Search::JumpPoint);
     let job = network.job;
     // A route is as good backwards, and it takes one cell to aim at.
-    let is_reversed = job.goals.len() > 1;
+    let is_reversed = job.listed_goals.len() > 1;
     let (starts, goal) = match is_reversed {
-        true => (job.goals, job.starts[0]),
-        false => (job.starts, job.goals[0]),
+        true => (job.listed_goals, job.starts[0]),
+        false => (job.starts, job.listed_goals[0]),
     };
     let diagonal = network.query.tariff.diagonal.0;
     let memory = &mut scratch.for_costs;

@@ -61,7 +61,7 @@ pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result
         tiles,
         values,
         &mut [],
-        Goals::of(&network),
+        Goals::of(&network)?,
     );
     let seeds = network.start_seeds();
     sweep.run(&seeds, &mut scratch.searches);

@@ -100,9 +100,6 @@ impl<'a> Sweep<'a> {
     }
 
     pub fn run(&mut self, seeds: &[Seed], searches: &mut Searches) {
-        for goal in self.goals.cells().collect::<Vec<_>>() {
-            self.state(Tile::of(goal)).has_goal = 1;
-        }
         if seeds.len() > WARM_UP {
             self.cells_taken = WARM_UP;
         }
@@ -177,8 +174,12 @@ impl<'a> Sweep<'a> {
     #[cold]
     fn touch(&mut self, tile: Tile) {
         let job = self.network.job;
+        let (rows, cols) = tile.own(job.layout);
+        let first = tile.cell(rows.start, cols.start);
+        let last = tile.cell(rows.end - 1, cols.end - 1);
         let state = &mut self.states[self.place_of(tile)];
         state.is_touched = 1;
+        state.has_goal = self.goals.any_within(first, last).into();
         // A row for each open cell: that much sweeping takes under half the time of going cell by
         // cell, so little is lost if it runs out. Corridors get none.
         state.allowance = tile.cells_to_sweep(job.layout, job.open).unwrap_or(0);

@@ -26,12 +26,14 @@ pub struct Fill<'a> {
     /// How many visits go depth first.
     pub dive: usize,
     pub visits: usize,
+    /// Those that the visits have filled.
+    pub cells: u64,
 }
 
 impl Fill<'_> {
     #[inline(always)]
     pub fn reaches_goal<S: Simd>(&mut self, simd: S) -> Result<bool> {
-        let (layout, passable, goal) = (self.job.layout, self.passable, self.job.goals[0]);
+        let (layout, passable, goal) = (self.job.layout, self.passable, self.job.listed_goals[0]);
         let (goal_block, goal_lanes) = layout.single(goal);
         let goal_cell = Block::load(simd, &goal_lanes);
         while let Some((block, seeds)) = self.party[self.now].pop(simd, self.visits < self.dive) {
@@ -51,6 +53,7 @@ impl Fill<'_> {
             };
             let free = passable.load(simd, block) - taken;
             let cells = bearing.fill(seeds, free);
+            self.cells += u64::from(cells.count());
             for seen in &mut *self.seen {
                 seen.add(block, cells);
             }

@@ -13,13 +13,14 @@ mod fill;
 use std::cmp::Reverse;
 
 use self::fill::{Fill, LATER, Party};
-use super::backtrack::{self, HadlockStage};
+use super::backtrack::{self, StageKey};
 use super::thinness::Thinness;
 use super::{Ending, Found, Job};
 use crate::Cell;
 use crate::bits::{Front, Lanes, Lent, Scratch};
 use crate::error::Result;
 use crate::machine::dispatch;
+use crate::memory::collect;
 use crate::unstable::Search;
 
 /// Each door of the budget takes a plane, and a write to it for each block visited.
@@ -40,7 +41,7 @@ pub fn has_room(scratch: &Scratch, job: Job<'_>, budget: u32) -> bool {
 
 /// A `budget` of 0 means that doors are not counted. One above 0 rules out a hazard.
 pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -> Result<Ending> {
-    debug_assert!(job.walks() && job.goals.len() == 1);
+    debug_assert!(job.walks() && job.only_goal().is_some());
     debug_assert!(budget == 0 || !job.has_hazard());
     scratch.searches.add(match budget {
         0 if job.has_hazard() => Search::HadlockWithHazard,
@@ -56,9 +57,10 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -
         trail,
     } = scratch.lend(job.layout, budget + 1, FRONTS_PER_PARTY * party_count)?;
     let parties: &mut [Party] = fronts.as_chunks_mut().0;
-    let mut sources = Seeds::new(job.sources, job.goals[0]);
-    let mut starts = Seeds::new(job.starts, job.goals[0]);
-    let mut thinness = Thinness::default();
+    let mut sources = Seeds::new(job.sources, job.listed_goals[0])?;
+    let mut starts = Seeds::new(job.starts, job.listed_goals[0])?;
+    let mut thinness = Thinness::with_patience(if budget > 0 { job.layout.blocks() } else { 0 });
+    let mut cells_filled = 0;
     // Going depth first finds an open way at once, but a route is straighter if picked from a whole fill.
     let mut dive = match trace {
         true => 0,
@@ -80,7 +82,7 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -
             let is_traced = trace && is_runner;
             let doors = index.saturating_sub(first_runner);
             if is_traced {
-                trail.begin_stage(HadlockStage { estimate, doors }.key())?;
+                trail.begin_stage(StageKey::new(estimate, doors).packed())?;
             }
             let mut fill = Fill {
                 job,
@@ -97,10 +99,11 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -
                     0
                 },
                 visits: 0,
+                cells: 0,
             };
             if dispatch!(backend, simd => fill.reaches_goal(simd))? {
                 let cells = match trace {
-                    true => backtrack::hadlock(job, estimate, sets, trail),
+                    true => backtrack::hadlock(job, estimate, sets, trail)?,
                     false => Vec::new(),
                 };
                 return Ok(Ending::Answer(Some(Found {
@@ -109,11 +112,12 @@ pub fn search(scratch: &mut Scratch, job: Job<'_>, budget: usize, trace: bool) -
                 })));
             }
             visits += fill.visits;
+            cells_filled += fill.cells;
         }
         for party in parties.iter_mut().filter(|party| !party[LATER].is_empty()) {
             party.swap(now, LATER);
         }
-        if budget == 0 && thinness.is_thin(visits, &sets[0]) {
+        if thinness.is_thin(visits, || cells_filled) {
             return Ok(Ending::TooThin);
         }
         if starts.0.is_empty() && are_idle(&parties[first_runner..]) {
@@ -134,13 +138,10 @@ fn are_idle(parties: &[Party]) -> bool {
 struct Seeds(Vec<(u64, Cell)>);
 
 impl Seeds {
-    fn new(cells: &[Cell], goal: Cell) -> Self {
-        let mut seeds: Vec<_> = cells
-            .iter()
-            .map(|&cell| (cell.manhattan(goal), cell))
-            .collect();
-        seeds.sort_by_key(|&(estimate, _)| Reverse(estimate));
-        Self(seeds)
+    fn new(cells: &[Cell], goal: Cell) -> Result<Self> {
+        let mut seeds = collect(cells.iter().map(|&cell| (cell.manhattan(goal), cell)))?;
+        seeds.sort_unstable_by_key(|&seed| Reverse(seed));
+        Ok(Self(seeds))
     }
 
     fn next_estimate(&self) -> u64 {
