@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from ._native import VERSION
 
-__all__ = ["Field", "Frame", "Map", "NoWay", "Rescue", "Route", "Rules", "solve"]
+__all__ = ["Field", "Frame", "Map", "NoWay", "PreparedMap", "Rescue", "Route", "Rules", "solve"]
 __version__: str = VERSION
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ._field import Field
     from ._frame import Frame
     from ._map import Map
+    from ._prepared import PreparedMap
     from ._results import NoWay, Rescue, Route
     from ._rules import Rules
 else:
@@ -28,6 +29,7 @@ else:
         "Frame": "._frame",
         "Map": "._map",
         "NoWay": "._results",
+        "PreparedMap": "._prepared",
         "Rescue": "._results",
         "Route": "._results",
         "Rules": "._rules",

@@ -12,6 +12,7 @@ from ._arrays import DOOR, FLOOR, Shape
 from ._cells import CellArray, CellLike, Cells, Goals
 from ._field import Field, FieldKind
 from ._frame import Frame
+from ._prepared import PreparedMap
 from ._question import Question
 from ._results import NoWay, Rescue, Route
 from ._rules import Path, Rules
@@ -131,7 +132,15 @@ class Map:
         It is `inf` where there is no way, and where an end is on a wall. With `threads=0` it uses all cores.
         """
         question = _question.for_runner(self._level, None, None, hazard, rules)
-        return _native.distances(question, _cells.pairs(pairs), threads)
+        return _native.distances(question, _cells.pairs(pairs), threads, None)
+
+    def prepare(self, **rules: Unpack[Rules]) -> PreparedMap:
+        """Tables for thousands of routes on the map as it is now, under these rules.
+
+        They are for plain routes: in 4 or 8 directions, with the fewest moves or by true distance.
+        `distances` prepares by itself where that pays.
+        """
+        return PreparedMap(_question.for_runner(self._level, None, None, None, rules), self)
 
     def rescue(
         self, people: Cells | None = None, to: Goals | None = None, *, max_memory: int | None = None

@@ -25,6 +25,7 @@ def everything():
         "rescue": level.rescue([(0, 0), (2, 3)], to=(0, 3)),
         "no way": level.why_no_route((0, 0), (2, 2), max_doors=1),
         "spare": level.field("spare", goal=(2, 2), deadlines=rules["deadlines"]),
+        "prepared": gridrun.Map(floor).prepare(directions=8, corners="cut", minimize="cost"),
         "moves": level.field("moves", start=(0, 0)),
     }
 
@@ -36,6 +37,7 @@ def assert_same(stored, fresh):
         gridrun.Route: ["cells", "times", "doors", "cost"],
         gridrun.Rescue: ["routes", "doors"],
         gridrun.NoWay: ["reason", "nearest", "doors_needed", "person"],
+        gridrun.PreparedMap: ["is_stale"],
         gridrun.Field: ["kind", "values"],
     }
     assert stored.keys() == fresh.keys()
@@ -45,6 +47,7 @@ def assert_same(stored, fresh):
             np.testing.assert_equal(getattr(stored[name], attribute), getattr(thing, attribute))
         if hasattr(thing, "save"):
             assert stored[name]._repr_png_() == thing._repr_png_()
+    assert stored["prepared"].distance((0, 0), (2, 2)) == 2 + 2 * 2**0.5
     assert stored["ros"].frame() == fresh["ros"].frame()
     np.testing.assert_equal(stored["spare"].route_from((0, 0)), fresh["spare"].route_from((0, 0)))
 

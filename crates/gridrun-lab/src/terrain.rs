@@ -83,6 +83,31 @@ pub fn spiral(rows: usize, cols: usize) -> Instance {
     })
 }
 
+/// As [`snake`], through rows of doors.
+pub fn door_snake(rows: usize, cols: usize) -> Instance {
+    let mut instance = snake(rows, cols);
+    let walls = instance.cells.iter_mut().filter(|cell| **cell == Wall);
+    walls.for_each(|cell| *cell = Door);
+    instance
+}
+
+/// Open ground with a few discs of wall, whose rims have many corners that see each other.
+pub fn blobs(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
+    let disc = |_| {
+        (
+            rng.below(rows),
+            rng.below(cols),
+            rng.below(1 + rows.min(cols) / 5),
+        )
+    };
+    let discs = [(); 8].map(disc);
+    drawn(rows, cols, |row, col| {
+        wall_if(discs.iter().any(|&(middle_row, middle_col, radius)| {
+            row.abs_diff(middle_row).pow(2) + col.abs_diff(middle_col).pow(2) <= radius.pow(2)
+        }))
+    })
+}
+
 /// Dead ends that hang from the top row.
 pub fn comb(rows: usize, cols: usize) -> Instance {
     drawn(rows, cols, |row, col| wall_if(row > 0 && col % 2 == 1))

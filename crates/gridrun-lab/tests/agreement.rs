@@ -8,12 +8,14 @@ use gridrun_lab::random::{self, EDGE_SIDES, TINY_SIDES};
 use gridrun_lab::{Instance, Rng, plain, terrain};
 
 /// The searches that even a tiny map can lead to.
-const AT_ANY_SIZE: [Search; 9] = [
+const AT_ANY_SIZE: [Search; 11] = [
     Search::Hadlock,
     Search::HadlockWithHazard,
     Search::HadlockWithBudget,
     Search::Bfs,
+    Search::LayeredDash,
     Search::LabelSetting,
+    Search::FirstArrivals,
     Search::ZeroOneBfs,
     Search::MeetingOfTwo,
     Search::MeetingOfThree,
@@ -75,6 +77,67 @@ fn thin_fronts_in_mazes_with_and_without_water() {
         engines.route(&instance);
     }
     engines.assert_ran(&[Search::WindowBfs]);
+}
+
+/// From corner to corner.
+fn across(mut instance: Instance) -> Instance {
+    let last = instance.cells.len() - 1;
+    (instance.cells[0], instance.cells[last]) = (Floor, Floor);
+    (instance.starts, instance.goals) = (vec![0], vec![last]);
+    instance
+}
+
+#[test]
+fn large_budgets_with_so_many_labels_that_they_are_collected() {
+    let mut engines = Engines::default();
+    for seed in 0..16 {
+        let rng = &mut Rng::new(seed);
+        let mut instance = Instance::new(150, 150, Floor);
+        terrain::scatter(&mut instance, Floor, Door, 55, rng);
+        instance = across(if seed % 4 == 0 {
+            terrain::door_snake(101, 101)
+        } else {
+            instance
+        });
+        instance.max_doors = Some(rng.pick(&[12, 33, 45, 60]));
+        instance.diagonal = rng.percent(30);
+        instance.dash = rng.pick(&[1, 1, 1, 2, 20]);
+        if rng.percent(40) {
+            (instance.cells[75], instance.sources) = (Floor, vec![75]);
+        }
+        engines.route(&instance);
+        engines.fields(&instance);
+    }
+    engines.assert_ran(&[Search::LabelsCollected]);
+}
+
+#[test]
+fn dashes_in_corridors_go_cell_by_cell() {
+    let mut engines = Engines::default();
+    for seed in 0..30 {
+        let rng = &mut Rng::new(seed);
+        let mut instance = across(terrain::maze(61, 81, rng));
+        terrain::scatter(&mut instance, Wall, Door, rng.pick(&[0, 2]), rng);
+        instance.max_doors = rng.pick(&[None, Some(0), Some(1), Some(2)]);
+        instance.diagonal = instance.max_doors.is_none() || rng.percent(50);
+        instance.cut_corners = rng.percent(30);
+        instance.dash = rng.pick(&[2, 3]);
+        engines.route(&instance);
+        engines.fields(&instance);
+    }
+    engines.assert_ran(&[Search::LayeredDash, Search::LabelSetting]);
+}
+
+#[test]
+fn a_budget_that_never_binds_needs_one_label_a_cell() {
+    let rng = &mut Rng::new(1);
+    let mut instance = across(terrain::maze(201, 201, rng));
+    terrain::scatter(&mut instance, Wall, Door, 3, rng);
+    instance.max_doors = Some(100);
+    let mut engines = Engines::default();
+    engines.fields(&instance);
+    let ran = engines.take_searches();
+    assert!(ran.contains(&Search::FirstArrivals) && !ran.contains(&Search::LabelSetting));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Routes, rescues and reasons, each as the parts of the package's class for it.
 
+use gridrun::Route;
+use gridrun::unstable::collect;
 use gridrun_questions::{Answer, Detail, Stuck};
 use numpy::PyArray1;
 use pyo3::prelude::*;
@@ -11,7 +13,7 @@ use crate::searchers::Searchers;
 use crate::work::detached;
 
 /// Cells, times, doors and cost.
-type RouteParts<'py> = (
+pub type RouteParts<'py> = (
     CellArray<'py>,
     Bound<'py, PyArray1<f64>>,
     CellArray<'py>,
@@ -29,13 +31,17 @@ pub fn route<'py>(
     searchers: &Searchers,
 ) -> Result<Option<RouteParts<'py>>> {
     let answer = answer(python, &asked, searchers, Detail::Routes)?;
-    let Some(route) = answer.route else {
-        return Ok(None);
-    };
+    answer
+        .route
+        .map(|route| parts_of(python, &route))
+        .transpose()
+}
+
+pub fn parts_of<'py>(python: Python<'py>, route: &Route) -> Result<RouteParts<'py>> {
     let cells = cells::array(python, route.cells())?;
-    let times = PyArray1::from_vec(python, answer.times);
+    let times = PyArray1::from_vec(python, collect(route.times())?);
     let doors = cells::array(python, route.doors())?;
-    Ok(Some((cells, times, doors, route.cost())))
+    Ok((cells, times, doors, route.cost()))
 }
 
 #[pyfunction]
@@ -65,6 +71,9 @@ pub fn why_no_way(
     searchers: &Searchers,
 ) -> Result<Option<NoWayParts>> {
     let answer = answer(python, &asked, searchers, Detail::Reason)?;
+    if let Some(shortage) = answer.shortage {
+        return Err(shortage.into());
+    }
     Ok(answer.stuck.map(|Stuck { person, no_way }| {
         let (reason, doors_needed) = Stuck::name_of(no_way.reason);
         let person = answer.question.is_rescue().then_some(person);

@@ -106,7 +106,7 @@ impl Deadlines {
     }
 
     fn times<'py>(&self, python: Python<'py>) -> Result<Bound<'py, PyArray2<f64>>> {
-        let times = cells::collect(self.0.as_slice().iter().copied())?;
+        let times = gridrun::unstable::collect(self.0.as_slice().iter().copied())?;
         Ok(PyArray1::from_vec(python, times).reshape([self.0.rows(), self.0.cols()])?)
     }
 }

@@ -5,15 +5,16 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use gridrun::Cell;
+use gridrun::unstable::collect;
 use gridrun_questions::batch::{Batch, Reply};
 use gridrun_questions::{Detail, Subject};
 use numpy::{PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
 use crate::arrays::slice;
-use crate::cells::collect;
 use crate::errors::{Failure, Result};
 use crate::level::Level;
+use crate::prepared::Prepared;
 use crate::question::Asked;
 use crate::rules::whole;
 use crate::work::{detached, pool};
@@ -32,15 +33,19 @@ pub fn distances<'py>(
     asked: Asked,
     pairs: PyReadonlyArray2<'_, i64>,
     threads: &Bound<'_, PyAny>,
+    prepared: Option<&Prepared>,
 ) -> Result<Bound<'py, PyArray1<f64>>> {
     let threads = whole("threads", threads, 0..=MOST_THREADS)? as usize;
     let ends = read_ends(asked.level.get(), slice(&pairs)?)?;
     let lengths = detached(python, || {
         let (level, query) = asked.query(Subject::Route)?;
-        let batch = Batch::new(&level, &query, Detail::Number, asked.memory_limit());
+        let mut batch = Batch::new(&level, &query, Detail::Number, asked.memory_limit());
+        if let Some(prepared) = prepared {
+            batch.use_prepared(prepared.map.clone());
+        }
         match batch.repays_threads(ends.len()) {
-            true => until_signal(threads, |must_stop| lengths(&batch, &ends, must_stop)),
-            false => lengths(&batch, &ends, &AtomicBool::new(false)),
+            true => until_signal(threads, |must_stop| lengths(&mut batch, &ends, must_stop)),
+            false => lengths(&mut batch, &ends, &AtomicBool::new(false)),
         }
     })?;
     Ok(PyArray1::from_vec(python, lengths))
@@ -66,7 +71,8 @@ fn read_ends(level: &Level, numbers: &[i64]) -> Result<Vec<Ends>> {
     Ok(ends)
 }
 
-fn lengths(batch: &Batch<'_>, ends: &[Ends], must_stop: &AtomicBool) -> Result<Vec<f64>> {
+fn lengths(batch: &mut Batch<'_>, ends: &[Ends], must_stop: &AtomicBool) -> Result<Vec<f64>> {
+    batch.prepare_for(ends.iter().copied(), batch.threads_for(ends.len()));
     let mut lengths = collect(ends.iter().map(|_| f64::INFINITY))?;
     let must_stop = || must_stop.load(Ordering::Relaxed);
     for (places, chunk) in lengths.chunks_mut(CHUNK).zip(ends.chunks(CHUNK)) {

@@ -1,12 +1,13 @@
 //! Cells from Python, and back.
 
 use gridrun::Cell;
+use gridrun::unstable::collect;
 use numpy::ndarray::Array2;
 use numpy::{IntoPyArray, PyArray2, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::errors::Result;
+use crate::errors::{Failure, Result};
 
 pub type CellArray<'py> = Bound<'py, PyArray2<i64>>;
 
@@ -17,9 +18,8 @@ pub fn read(cells: &Bound<'_, PyAny>) -> PyResult<Vec<Cell>> {
     }
     let array: PyReadonlyArray2<'_, i64> = cells.extract()?;
     let (pairs, _) = array.as_slice()?.as_chunks();
-    Ok(collect(
-        pairs.iter().map(|&[row, col]| Cell::new(row, col)),
-    )?)
+    let cells = collect(pairs.iter().map(|&[row, col]| Cell::new(row, col)));
+    Ok(cells.map_err(Failure::from)?)
 }
 
 pub fn read_optional(cells: &Bound<'_, PyAny>) -> PyResult<Option<Vec<Cell>>> {
@@ -30,13 +30,4 @@ pub fn array<'py>(python: Python<'py>, cells: &[Cell]) -> Result<CellArray<'py>>
     let pairs = collect(cells.iter().map(|cell| [cell.row, cell.col]))?;
     let array = Array2::from_shape_vec((cells.len(), 2), pairs.into_flattened());
     Ok(array.expect("a cell is two numbers").into_pyarray(python))
-}
-
-/// As `Iterator::collect`, which aborts where this raises `MemoryError`.
-pub fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
-    let mut list = Vec::new();
-    list.try_reserve_exact(items.len())
-        .map_err(std::io::Error::from)?;
-    list.extend(items);
-    Ok(list)
 }

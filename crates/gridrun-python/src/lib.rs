@@ -13,6 +13,7 @@ mod frame;
 mod history;
 mod level;
 mod pictures;
+mod prepared;
 mod question;
 mod rules;
 mod searchers;
@@ -41,6 +42,7 @@ mod _native {
         frame::Frame,
         level::Level,
         pictures::{draw, draw_field},
+        prepared::Prepared,
         run_command,
         searchers::Searchers,
         work::panic_for_test,

@@ -1,5 +1,7 @@
+use gridrun::unstable::collect;
 use gridrun::{Cell, Error, Map, Minimize, Query, RescueQuery, Route, Searcher};
 
+use crate::shortage::if_it_fits;
 use crate::{Question, Scenery, Stuck, Units};
 
 /// How much of an [`Answer`] is wanted. Each adds to the one before, and costs more.
@@ -41,6 +43,8 @@ pub struct Answer {
     pub stuck: Option<Stuck>,
     /// What pictures show besides the routes.
     pub scenery: Scenery,
+    /// Why the reason for no way or a part of the scenery is missing, though it was wanted.
+    pub shortage: Option<Error>,
     /// What its sentence and its JSON measure in.
     pub units: Units,
 }
@@ -77,6 +81,7 @@ impl Answer {
             doors: Vec::new(),
             stuck: None,
             scenery: Scenery::default(),
+            shortage: None,
             units: Units::default(),
         }
     }
@@ -90,7 +95,15 @@ impl Answer {
     ) -> Result<(), Error> {
         if detail >= Detail::Picture {
             let has_layers = detail >= Detail::Layers;
-            self.scenery = Scenery::new(searcher, map, &self.question, self.stuck, has_layers)?;
+            let (question, stuck) = (&self.question, self.stuck);
+            self.scenery = Scenery::new(
+                searcher,
+                map,
+                question,
+                stuck,
+                has_layers,
+                &mut self.shortage,
+            )?;
         }
         Ok(())
     }
@@ -113,19 +126,22 @@ impl Answer {
                 return Ok(());
             }
             Detail::Routes => searcher.route(map, query)?,
-            _ => {
-                let outcome = searcher.route_or_no_way(map, query)?;
-                let no_way = outcome.as_ref().err();
-                self.stuck = no_way.map(|&no_way| Stuck { person: 0, no_way });
-                outcome.ok()
-            }
+            _ => match if_it_fits(searcher.route_or_no_way(map, query), &mut self.shortage)? {
+                Some(Ok(route)) => Some(route),
+                Some(Err(no_way)) => {
+                    self.stuck = Some(Stuck { person: 0, no_way });
+                    None
+                }
+                // This fails too, unless it was the reason that did not fit.
+                None => searcher.route(map, query)?,
+            },
         };
         if let Some(route) = route {
             self.count = Some(route.moves());
             self.cost = self.counts_cost.then(|| route.cost());
-            self.times = route.times().collect();
-            self.routes = vec![route.cells().to_vec()];
-            self.doors = route.doors().to_vec();
+            self.times = collect(route.times())?;
+            self.routes = vec![copy_of(route.cells())?];
+            self.doors = copy_of(route.doors())?;
             self.route = Some(route);
         }
         Ok(())
@@ -142,12 +158,22 @@ impl Answer {
             self.count = searcher.doors_to_open(map, query)?.map(u64::from);
         } else if let Some(rescue) = searcher.rescue(map, query)? {
             self.count = Some(rescue.doors().len() as u64);
-            self.routes = rescue.routes().to_vec();
-            self.doors = rescue.doors().to_vec();
+            self.routes = rescue
+                .routes()
+                .iter()
+                .map(|route| copy_of(route))
+                .collect::<Result<_, _>>()?;
+            self.doors = copy_of(rescue.doors())?;
         } else if detail >= Detail::Reason {
-            let stuck = searcher.why_no_rescue(map, query)?;
-            self.stuck = stuck.map(|(person, no_way)| Stuck { person, no_way });
+            let stuck = if_it_fits(searcher.why_no_rescue(map, query), &mut self.shortage)?;
+            self.stuck = stuck
+                .flatten()
+                .map(|(person, no_way)| Stuck { person, no_way });
         }
         Ok(())
     }
+}
+
+fn copy_of(cells: &[Cell]) -> Result<Vec<Cell>, Error> {
+    collect(cells.iter().copied())
 }

@@ -1,12 +1,12 @@
 //! Many routes on one map, under the same rules.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use gridrun::{Cell, Error, Mark, Minimize, Query, Reason, Searcher};
+use gridrun::{Cell, Error, Mark, Minimize, PreparedMap, Query, Reason, Searcher};
 use gridrun_formats::pool;
 use rayon::prelude::*;
 
-use crate::{Answer, Detail, Fault, Level, Question, Units};
+use crate::{Answer, Detail, Fault, Level, Question, Units, preparing};
 
 /// Queries times cells. Less is done before a thread has started.
 const WORK_FOR_THREADS: usize = 1 << 22;
@@ -31,6 +31,7 @@ pub struct Batch<'a> {
     rules: Query,
     detail: Detail,
     memory_limit: u64,
+    prepared: Option<Arc<PreparedMap>>,
     idle: Mutex<Vec<Searcher>>,
 }
 
@@ -43,7 +44,38 @@ impl<'a> Batch<'a> {
             rules,
             detail,
             memory_limit,
+            prepared: None,
             idle: Mutex::default(),
+        }
+    }
+
+    /// Has the numbers come from a map that was prepared for the batch's level and rules.
+    pub fn use_prepared(&mut self, prepared: Arc<PreparedMap>) {
+        debug_assert_eq!(self.detail, Detail::Number);
+        self.prepared = Some(prepared);
+    }
+
+    /// Prepares the map, if that pays for these queries on so many threads. It reads the clock.
+    ///
+    /// Only numbers are prepared for, as a prepared map may take another of two equal routes.
+    pub fn prepare_for(
+        &mut self,
+        ends: impl ExactSizeIterator<Item = (Cell, Cell)>,
+        threads: usize,
+    ) {
+        if self.detail == Detail::Number && self.prepared.is_none() {
+            let map = self.level.map();
+            let prepare =
+                |searcher: &mut _| preparing::if_it_pays(searcher, map, &self.rules, ends, threads);
+            self.prepared = self.with_searcher(prepare).map(Arc::new);
+        }
+    }
+
+    /// The threads that [`Self::answer`] would use for so many queries.
+    pub fn threads_for(&self, queries: usize) -> usize {
+        match self.repays_threads(queries) && pool::is_available() {
+            true => rayon::current_num_threads(),
+            false => 1,
         }
     }
 
@@ -74,8 +106,7 @@ impl<'a> Batch<'a> {
         let answer = |&(start, goal): &(Cell, Cell)| {
             (!must_stop()).then(|| self.reply(start, goal).map(&digest))
         };
-        let has_threads = || pool::is_available() && rayon::current_num_threads() > 1;
-        if !self.repays_threads(ends.len()) || !has_threads() {
+        if self.threads_for(ends.len()) == 1 {
             return ends.iter().map_while(answer).collect();
         }
         // Collected whole, so that it is the first error that counts on any number of threads.
@@ -83,14 +114,35 @@ impl<'a> Batch<'a> {
         results.into_iter().flatten().collect()
     }
 
-    fn reply(&self, start: Cell, goal: Cell) -> Result<Reply, Box<Fault>> {
+    fn with_searcher<T>(&self, work: impl FnOnce(&mut Searcher) -> T) -> T {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let kept = idle().pop();
         let mut searcher =
             kept.unwrap_or_else(|| Searcher::new().threads(1).memory_limit(self.memory_limit));
-        let question = Question::Route(self.rules.clone().start(start).goal(goal));
-        let answer = self.level.answer(&mut searcher, &question, self.detail);
+        let result = work(&mut searcher);
         idle().push(searcher);
+        result
+    }
+
+    fn ask(&self, searcher: &mut Searcher, start: Cell, goal: Cell) -> Result<Answer, Box<Fault>> {
+        let question = Question::Route(self.rules.clone().start(start).goal(goal));
+        let Some(prepared) = &self.prepared else {
+            return self.level.answer(searcher, &question, self.detail);
+        };
+        let number = prepared.cost(searcher, start, goal);
+        let number = number.map_err(|error| self.level.explain(error))?;
+        let counts_cost = self.counts_cost();
+        Ok(Answer {
+            counts_cost,
+            cost: number.filter(|_| counts_cost),
+            count: number.filter(|_| !counts_cost).map(|moves| moves as u64),
+            units: *self.units(),
+            ..Answer::blank(question)
+        })
+    }
+
+    fn reply(&self, start: Cell, goal: Cell) -> Result<Reply, Box<Fault>> {
+        let answer = self.with_searcher(|searcher| self.ask(searcher, start, goal));
         let fault = match answer {
             Ok(answer) => return Ok(Reply::Answered(Box::new(answer))),
             Err(fault) => fault,

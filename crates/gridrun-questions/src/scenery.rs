@@ -5,6 +5,7 @@ use gridrun::{
     Terrain,
 };
 
+use crate::shortage::if_it_fits;
 use crate::{Question, Stuck};
 
 /// What pictures show besides the routes. Its fields cover the map, and not the outside.
@@ -38,6 +39,7 @@ impl Scenery {
         question: &Question,
         stuck: Option<Stuck>,
         has_layers: bool,
+        shortage: &mut Option<Error>,
     ) -> Result<Self, Error> {
         // A rescue pays no heed to a map's costs.
         let walk = Query::new().minimize(Minimize::Moves);
@@ -53,30 +55,35 @@ impl Scenery {
         let runner = aimless.clone().goals(question.goals());
         let mut scenery = Self::default();
         if !question.sources().is_empty() {
+            // Without the hazard, a picture would mislead.
             scenery.flood = Some(searcher.field(map, &runner, FieldKind::Flood)?);
         }
         let needs_reach = has_layers || stuck.is_some();
         if needs_reach && counts_cost {
-            scenery.cost = Some(searcher.cost_field(map, &runner, CostKind::FromStart)?);
+            scenery.cost = if_it_fits(
+                searcher.cost_field(map, &runner, CostKind::FromStart),
+                shortage,
+            )?;
         } else if needs_reach {
-            scenery.moves = Some(searcher.field(map, &runner, FieldKind::Moves)?);
+            scenery.moves = if_it_fits(searcher.field(map, &runner, FieldKind::Moves), shortage)?;
         }
         if let Some(Stuck { no_way, .. }) = stuck
             && scenery.reaches(no_way.nearest)
         {
-            scenery.attempt = match counts_cost {
+            let attempt = match counts_cost {
                 // The real goals are out of reach, and are there to stop the hazard.
-                true => searcher.route(map, &runner.clone().goal(no_way.nearest))?,
+                true => searcher.route(map, &runner.clone().goal(no_way.nearest)),
                 false => fewest_moves(
                     searcher,
                     map,
                     aimless.goal(no_way.nearest),
                     question.goals(),
-                )?,
+                ),
             };
+            scenery.attempt = if_it_fits(attempt, shortage)?.flatten();
         }
         if has_layers {
-            scenery.doors = Some(searcher.field(map, &runner, FieldKind::Doors)?);
+            scenery.doors = if_it_fits(searcher.field(map, &runner, FieldKind::Doors), shortage)?;
         }
         let cells_close = scenery.flood.is_some() || runner.get_deadlines().is_some();
         if counts_cost && cells_close && runner.get_max_doors().is_none() {
@@ -84,7 +91,8 @@ impl Scenery {
                 true => runner.to_outside(),
                 false => runner,
             };
-            scenery.spare = Some(searcher.cost_field(map, &escape, CostKind::Spare)?);
+            scenery.spare =
+                if_it_fits(searcher.cost_field(map, &escape, CostKind::Spare), shortage)?;
         }
         Ok(scenery)
     }
@@ -103,7 +111,7 @@ fn fewest_moves(
     query: Query,
     real_goals: &[Cell],
 ) -> Result<Option<Route>, Error> {
-    let mut map = map.clone();
+    let mut map = map.try_clone()?;
     for goal in real_goals {
         map.set(goal, Terrain::Wall)?;
     }

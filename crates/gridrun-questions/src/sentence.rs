@@ -31,6 +31,16 @@ impl Answer {
         format!("{}{units}.", self.statement(most_doors))
     }
 
+    /// What to tell the user, if a detail did not fit in memory.
+    pub fn shortage_in_words(&self) -> Option<String> {
+        let detail = match self.routes.is_empty() && self.stuck.is_none() {
+            true => "the reason for no way",
+            false => "a part of the picture",
+        };
+        let error = self.shortage.as_ref()?;
+        Some(format!("{detail} is left out, as {error}"))
+    }
+
     fn statement(&self, most_doors: usize) -> String {
         let doors = counted(self.doors.len(), "door");
         let list = self.list_of(&self.doors, most_doors);
@@ -45,6 +55,7 @@ impl Answer {
             (Some(Stuck { no_way, .. }), false) => {
                 format!("No way: {}", self.reason_in_words(no_way))
             }
+            (None, _) if self.routes.is_empty() => "No way".to_owned(),
             (None, true) => match self.routes.len() {
                 1 => format!("{doors} to open for 1 person{list}"),
                 people => format!("{doors} to open for {people} people{list}"),

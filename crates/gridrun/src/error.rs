@@ -86,6 +86,19 @@ pub enum Conflict {
     /// A goal's price, in a field of time to spare.
     #[error("the time to spare takes no goal with a price")]
     Price,
+    /// A mark or a rule that a [`PreparedMap`](crate::PreparedMap) cannot follow.
+    #[error(
+        "a map is prepared for plain routes: with no marks, hazard, deadlines, dash or terrain costs"
+    )]
+    PreparedRules,
+    /// Doors that are not simply open, on a map that is to be prepared.
+    #[error(
+        "a map with doors is prepared only where they are as good as floor: uncounted, and in 4 directions or with cut corners"
+    )]
+    PreparedDoors,
+    /// A map that is too large to be prepared.
+    #[error("a map that is prepared has at most 268435456 cells")]
+    PreparedSize,
 }
 
 /// Why a map could not be made, or a query not asked. "No route" is an answer and not an error.

@@ -32,6 +32,7 @@
 //! |---|---|
 //! | terrain that changes | [`Map::from_costs`], [`Map::set_cost`] |
 //! | true distance | [`Minimize::Cost`] with [`Directions::Eight`] |
+//! | thousands of routes on one map | [`Searcher::prepare`], [`PreparedMap`] |
 //! | a unit's reach | [`CostKind::FromStart`] with [`Query::within`] |
 //! | a crowd, or fleeing | [`CostKind::ToGoal`], [`CostField::next_step`], [`Query::priced_goal`] |
 //! | a robot | [`Map::grow_walls`], [`Query::cell_size`], [`Route::waypoints`] |
@@ -56,6 +57,7 @@ mod map;
 mod memory;
 mod no_way;
 mod placement;
+mod prepared;
 mod query;
 mod real;
 mod rescue;
@@ -76,6 +78,7 @@ pub use error::{Conflict, Error, Mark, Quantity};
 pub use field::{Field, FieldKind};
 pub use map::{Map, Terrain};
 pub use no_way::{NoWay, Reason};
+pub use prepared::PreparedMap;
 pub use query::{Charge, Corners, Directions, Minimize, Query};
 pub use rescue::{Rescue, RescueQuery};
 pub use route::Route;

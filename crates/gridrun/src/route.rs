@@ -1,4 +1,6 @@
 use crate::cell::cells_entered;
+use crate::error::Result;
+use crate::memory::collect;
 use crate::real::Real;
 use crate::{Cell, Map, Terrain};
 
@@ -16,19 +18,23 @@ pub struct Route {
 }
 
 impl Route {
-    pub(crate) fn new(map: &Map, cells: Vec<Cell>, costs: Vec<f64>, start_time: u32) -> Self {
+    pub(crate) fn new(
+        map: &Map,
+        cells: Vec<Cell>,
+        costs: Vec<f64>,
+        start_time: u32,
+    ) -> Result<Self> {
         let mut doors = Vec::new();
         if map.has_doors() {
-            doors
-                .extend(cells_entered(&cells).filter(|&cell| map.get(cell) == Some(Terrain::Door)));
+            let is_door = |&cell: &Cell| map.get(cell) == Some(Terrain::Door);
+            doors = collect(cells_entered(&cells).filter(is_door))?;
         }
-        let costs = costs.into_iter().map(Real).collect();
-        Self {
+        Ok(Self {
             cells,
             doors,
-            costs,
+            costs: collect(costs.into_iter().map(Real))?,
             start_time,
-        }
+        })
     }
 
     /// The number of moves. Unless cost was minimised, that is also the number of ticks.

@@ -10,7 +10,8 @@ use crate::search::{Found, Framed, plan};
 use crate::threads::Threads;
 use crate::unstable::Searches;
 use crate::{
-    CostField, CostKind, Field, FieldKind, Map, Minimize, NoWay, Query, Rescue, RescueQuery, Route,
+    CostField, CostKind, Field, FieldKind, Map, Minimize, NoWay, PreparedMap, Query, Rescue,
+    RescueQuery, Route,
 };
 
 /// Answers queries, and keeps its working memory between them.
@@ -324,6 +325,24 @@ impl Searcher {
         cost::plan::field(&mut self.scratches[0], &framed, kind)
     }
 
+    /// Prepares a map for many routes under one set of rules: 4 or 8 directions, with the fewest moves
+    /// or by true distance. [`PreparedMap`] has an example.
+    ///
+    /// It takes a byte a cell, and for each corner of a wall 1 to 20 µs and up to 2 KB. The more corners
+    /// see each other across open ground, the dearer each is.
+    ///
+    /// # Errors
+    /// If the rules have marks, a dash or deadlines, or minimise a map's costs; if the map has doors that
+    /// are counted, or that a diagonal step may not pass; if it has more than 2²⁸ cells; or if the
+    /// tables do not fit in memory.
+    pub fn prepare(&self, map: Map, rules: &Query) -> Result<PreparedMap> {
+        PreparedMap::new(map, rules, self.scratches[0].limit)
+    }
+
+    pub(crate) fn scratch(&mut self) -> &mut Scratch {
+        &mut self.scratches[0]
+    }
+
     fn fewest(&mut self, framed: &Framed<'_>, trace: bool) -> Result<Option<Found>> {
         let query = framed.query();
         let objective = query.objective(framed.map());
@@ -355,23 +374,24 @@ impl Searcher {
     }
 
     fn find_route(&mut self, map: &Map, framed: &Framed<'_>) -> Result<Option<Route>> {
-        let found = match framed.query().objective(map) {
-            Minimize::Cost => self.cheapest(framed, true)?.map(|found| {
-                let mut costs = Network::new(framed).costs_along(&found.cells);
+        let (mut cells, mut costs) = (Vec::new(), Vec::new());
+        if framed.query().objective(map) == Minimize::Cost {
+            if let Some(found) = self.cheapest(framed, true)? {
+                cells = found.cells;
+                costs = Network::new(framed).costs_along(&cells)?;
                 // The search may have added the steps in another order. `cost` gives its sum, to the last digit.
-                costs[found.cells.len() - 1] = found.cost;
-                (found.cells, costs)
-            }),
-            _ => self
-                .fewest(framed, true)?
-                .map(|found| (found.cells, Vec::new())),
-        };
-        Ok(found.map(|(mut cells, costs)| {
-            cells
-                .iter_mut()
-                .for_each(|cell| *cell = framed.frame().remove(*cell));
-            Route::new(map, cells, costs, framed.query().start_time)
-        }))
+                costs[cells.len() - 1] = found.cost;
+            }
+        } else if let Some(found) = self.fewest(framed, true)? {
+            cells = found.cells;
+        }
+        if cells.is_empty() {
+            return Ok(None);
+        }
+        for cell in &mut cells {
+            *cell = framed.frame().remove(*cell);
+        }
+        Route::new(map, cells, costs, framed.query().start_time).map(Some)
     }
 }
 

@@ -26,6 +26,35 @@ pub enum Search {
     Sweep,
     SweepGivenUp,
     Dijkstra,
+    Hierarchy,
+    HierarchyCore,
+}
+
+impl Search {
+    /// In the order above.
+    pub const ALL: [Self; 21] = [
+        Self::Hadlock,
+        Self::HadlockWithHazard,
+        Self::HadlockWithBudget,
+        Self::WindowBfs,
+        Self::Bfs,
+        Self::Beam,
+        Self::PrunedBfs,
+        Self::LayeredDash,
+        Self::LabelSetting,
+        Self::FirstArrivals,
+        Self::LabelsCollected,
+        Self::ZeroOneBfs,
+        Self::MeetingOfTwo,
+        Self::MeetingOfThree,
+        Self::DreyfusWagner,
+        Self::JumpPoint,
+        Self::Sweep,
+        Self::SweepGivenUp,
+        Self::Dijkstra,
+        Self::Hierarchy,
+        Self::HierarchyCore,
+    ];
 }
 
 /// The searches that have run, so that a test can tell that it reached the code that it is for.

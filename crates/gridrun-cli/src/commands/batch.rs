@@ -32,7 +32,9 @@ pub fn run(
 ) -> Result<()> {
     let pairs = read(file, level)?;
     let detail = if json { Detail::Reason } else { Detail::Number };
-    let batch = Batch::new(level, query, detail, resources.memory_limit());
+    let mut batch = Batch::new(level, query, detail, resources.memory_limit());
+    let threads = batch.threads_for(pairs.len());
+    batch.prepare_for(pairs.iter().map(|pair| (pair.from, pair.to)), threads);
     let progress = Progress::new();
     let done = AtomicUsize::new(0);
     for chunk in pairs.chunks(CHUNK) {
@@ -80,7 +82,7 @@ fn printed(reply: Reply, batch: &Batch<'_>, json: bool) -> Printed {
         _ => "-1\n".to_owned(),
     };
     let warning = match reply {
-        Reply::Answered(_) => None,
+        Reply::Answered(answer) => answer.shortage_in_words(),
         Reply::Unasked { fault, .. } => Some(match &fault.cause {
             Some(cause) => format!("{fault} ({cause})"),
             None => fault.to_string(),

@@ -80,6 +80,9 @@ impl Output {
             .as_ref()
             .map_or(Detail::Reason, Pictures::detail);
         let answer = level.answer(&mut resources.searcher(), question, detail)?;
+        if let Some(shortage) = answer.shortage_in_words() {
+            console::warning(&shortage);
+        }
         if let Some(table) = &self.table {
             let (route, frame) = (answer.route.as_ref(), level.units().frame());
             table.write(|output| export::route_csv(route, frame, output))?;

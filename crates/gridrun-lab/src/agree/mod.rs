@@ -4,6 +4,7 @@ mod changes;
 mod cheapest;
 mod cost_fields;
 mod no_way;
+mod prepared;
 mod tolerance;
 mod ways;
 
@@ -27,14 +28,22 @@ impl Default for Engines {
 }
 
 impl Engines {
+    /// Those that have run on every back end since the last call.
+    pub fn take_searches(&mut self) -> Vec<Search> {
+        let searchers = self.0.iter_mut();
+        let ran: Vec<_> = searchers
+            .map(|(_, searcher)| searcher.take_searches())
+            .collect();
+        let has_run = |&search: &Search| ran.iter().all(|ran| ran.has(search));
+        Search::ALL.into_iter().filter(has_run).collect()
+    }
+
     /// Fails unless each of these has run on every back end since the last call.
     #[track_caller]
     pub fn assert_ran(&mut self, searches: &[Search]) {
-        for (name, searcher) in &mut self.0 {
-            let ran = searcher.take_searches();
-            for &search in searches {
-                assert!(ran.has(search), "{name}: {search:?} never ran");
-            }
+        let ran = self.take_searches();
+        for search in searches {
+            assert!(ran.contains(search), "{search:?} never ran");
         }
     }
 
@@ -53,8 +62,12 @@ impl Engines {
     /// As [`Self::check_seed`], for the kinds in which cost is minimised.
     pub fn check_cost_seed(&mut self, seed: u64, sides: &[usize]) {
         const CHANGES: usize = 4;
+        const GOALS: usize = 6;
         let rng = &mut Rng::new(seed);
         let (rows, cols) = (rng.pick(sides), rng.pick(sides));
+        if rng.percent(10) {
+            return self.prepared(&random::for_preparing(rows, cols, rng), GOALS, rng);
+        }
         let instance = match rng.below(10) {
             0..=6 => random::least_cost(rows, cols, rng),
             7..=8 => random::true_distance(rows, cols, rng),

@@ -1,7 +1,9 @@
 //! A long seeded run of the engine against the reference solvers: `soak [CASES] [FIRST_SEED]`.
 
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
+use gridrun::unstable::Search;
 use gridrun_lab::agree::Engines;
 use gridrun_lab::random::{EDGE_SIDES, TILE_SIDES, TINY_SIDES};
 use rayon::prelude::*;
@@ -19,16 +21,23 @@ fn main() -> ExitCode {
         }
     };
     let end = first + cases;
+    let runs = Search::ALL.map(|_| AtomicUsize::new(0));
     (first..end)
         .into_par_iter()
         .for_each_init(Engines::default, |engines, seed| {
             engines.check_seed(seed as u64, sides_for(seed));
             engines.check_cost_seed(seed as u64, sides_for(seed));
+            for search in engines.take_searches() {
+                runs[search as usize].fetch_add(1, Ordering::Relaxed);
+            }
         });
     println!(
         "no difference in {cases} cases each of moves and of costs, seeds {first} to {}",
         end.saturating_sub(1)
     );
+    for (search, runs) in Search::ALL.into_iter().zip(runs) {
+        println!("{search:?} ran for {} seeds", runs.into_inner());
+    }
     ExitCode::SUCCESS
 }
 

@@ -2,10 +2,12 @@
 
 mod costs;
 
+use std::f64::consts::SQRT_2;
+
 use gridrun::Terrain::{Door, Floor, Wall};
 
 pub use self::costs::{dear_maze, least_cost, true_distance};
-use crate::{Instance, Rng, terrain};
+use crate::{CostRules, Instance, Rng, terrain};
 
 /// Sides round every edge of a word, a block and a chunk of text.
 pub const EDGE_SIDES: [usize; 14] = [1, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129];
@@ -98,6 +100,27 @@ pub fn route(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
     if rng.percent(25) {
         instance.start_time = rng.pick(&[1, 1, 2, 5, 30]);
     }
+    instance
+}
+
+/// One start, under rules that a map can be prepared for.
+pub fn for_preparing(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
+    let mut instance = match rng.percent(25) {
+        true => terrain::blobs(rows, cols, rng),
+        false => map(rows, cols, rng),
+    };
+    instance.diagonal = rng.percent(75);
+    instance.cut_corners = rng.percent(40);
+    instance.start_time = rng.pick(&[0, 0, 3]);
+    if (instance.cut_corners || !instance.diagonal) && rng.percent(30) {
+        terrain::scatter(&mut instance, Floor, Door, 20, rng);
+    }
+    instance.starts = places(&mut instance, 1, rng);
+    instance.cost_rules = rng.percent(65).then(|| CostRules {
+        diagonal: rng.pick(&[SQRT_2, SQRT_2, 1.0, 1.001, 1.2, 1.5, 1.999, 2.0]),
+        cell_size: rng.pick(&[1.0, 1.0, 0.05, 3.0]),
+        ..CostRules::default()
+    });
     instance
 }
 

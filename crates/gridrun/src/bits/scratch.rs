@@ -1,9 +1,9 @@
 use super::{CellSet, Front, Lanes, Layout, Trail};
-use crate::cost;
 use crate::error::Result;
 use crate::machine::Backend;
 use crate::memory::MemoryLimit;
 use crate::unstable::Searches;
+use crate::{cost, prepared};
 
 /// One thread's working memory, kept from query to query.
 // Aligned, so that two threads' trails share no cache line.
@@ -13,6 +13,7 @@ pub(crate) struct Scratch {
     pub limit: MemoryLimit,
     pub searches: Searches,
     pub for_costs: cost::Memory,
+    pub for_prepared: prepared::Memory,
     /// The size of map that the sets and fronts fit.
     blocks: usize,
     sets: Vec<CellSet>,
@@ -35,6 +36,7 @@ impl Scratch {
             limit,
             searches: Searches::default(),
             for_costs: cost::Memory::default(),
+            for_prepared: prepared::Memory::default(),
             blocks: 0,
             sets: Vec::new(),
             fronts: Vec::new(),

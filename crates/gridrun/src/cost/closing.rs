@@ -30,11 +30,11 @@ impl<'a> Closing<'a> {
             latest: deadlines.map_or(0.0, |deadlines| deadlines.latest),
             horizon: f64::INFINITY,
         };
-        let (backend, job) = (scratch.backend, network.job);
+        let (backend, limit, job) = (scratch.backend, scratch.limit, network.job);
         if !job.has_hazard() {
             return Ok(closing);
         }
-        let mut tally = Tally::new(backend, job.layout, scratch.limit)?;
+        let mut tally = Tally::new(backend, job.layout, limit)?;
         let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
         let mut hazard = Hazard::new(backend, job, seen, fronts);
         while !hazard.wave.front.is_empty() {
@@ -43,7 +43,7 @@ impl<'a> Closing<'a> {
                 closing.horizon = tick;
                 break;
             }
-            closing.ticks.push(tick);
+            limit.push(&mut closing.ticks, tick)?;
             closing.latest = closing.latest.max(tick);
             hazard.tally_front(&mut tally);
             hazard.spread();

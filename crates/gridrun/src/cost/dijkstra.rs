@@ -4,7 +4,6 @@
 //! that it does not reach, so it costs what it touches.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use super::goals::Goals;
 use super::{Cheapest, Network, Seed};
@@ -12,12 +11,9 @@ use crate::Cell;
 use crate::bits::Scratch;
 use crate::cell::COMPASS;
 use crate::error::Result;
-use crate::memory::MemoryLimit;
+use crate::memory::{Heap, MemoryLimit, collect};
 use crate::real::sort_key;
 use crate::unstable::Search;
-
-/// Labels are numbered in 32 bits.
-const MOST_LABELS: u64 = 1 << 31;
 
 /// A way to be in a cell.
 #[derive(Clone, Copy)]
@@ -66,18 +62,17 @@ struct Record {
 pub fn route(scratch: &mut Scratch, network: Network<'_>, budget: u32) -> Result<Option<Cheapest>> {
     let mut goals = Goals::of(&network)?;
     let mut search = Dijkstra::new(scratch, network, Some(budget), &mut goals)?;
-    search.run(&network.start_seeds(), usize::MAX)?;
+    search.run(&network.start_seeds()?, usize::MAX)?;
     let (arrival, tree) = (search.arrival, search.tree);
-    Ok(arrival.map(|last| {
-        let cell_of = |label: &Label| network.job.layout.cell_at(label.cell as usize);
-        let mut cells: Vec<Cell> = tree.chain(last).map(cell_of).collect();
-        cells.reverse();
-        goals.cut_short(&mut cells);
-        Cheapest {
-            cost: tree.labels[last as usize].value,
-            cells,
-        }
-    }))
+    let Some(last) = arrival else {
+        return Ok(None);
+    };
+    let cell_of = |label: &Label| network.job.layout.cell_at(label.cell as usize);
+    let mut cells = collect(tree.chain(last).map(cell_of))?;
+    cells.reverse();
+    goals.cut_short(&mut cells);
+    let cost = tree.labels[last as usize].value;
+    Ok(Some(Cheapest { cost, cells }))
 }
 
 /// All that lies within `most`, or `None` if that takes more than `patience` labels.
@@ -102,7 +97,7 @@ struct Dijkstra<'a> {
     goals: &'a mut Goals,
     tree: Tree,
     /// Labels by value plus estimate, and of equals the one with the most credit first.
-    queue: BinaryHeap<(Reverse<i64>, u32, u32)>,
+    queue: Heap<(Reverse<i64>, u32, u32)>,
     records: Vec<Record>,
     /// Where each cell's record is.
     slots: &'a mut [u32],
@@ -122,13 +117,13 @@ impl<'a> Dijkstra<'a> {
         Ok(Self {
             network,
             budget,
-            limit: MemoryLimit(limit.0.min(MOST_LABELS * size_of::<Label>() as u64)),
+            limit: limit.for_numbered::<Label>(),
             goals,
             tree: Tree {
                 labels: Vec::new(),
                 best: Vec::new(),
             },
-            queue: BinaryHeap::new(),
+            queue: Heap::default(),
             records: Vec::new(),
             slots: scratch
                 .for_costs
@@ -165,7 +160,7 @@ impl<'a> Dijkstra<'a> {
             return Ok(());
         }
         if record.credit == 0 {
-            self.tree.best.push(index);
+            self.limit.push(&mut self.tree.best, index)?;
         }
         record.credit = label.credit;
         let cell = layout.cell_at(label.cell as usize);
@@ -207,11 +202,12 @@ impl<'a> Dijkstra<'a> {
             }
             _ => {
                 self.slots[index] = self.records.len() as u32;
-                self.records.push(Record {
+                let record = Record {
                     cell,
                     cheapest: new,
                     credit: 0,
-                });
+                };
+                self.limit.push(&mut self.records, record)?;
             }
         }
         self.limit.push(
@@ -223,7 +219,7 @@ impl<'a> Dijkstra<'a> {
                 credit,
             },
         )?;
-        self.queue.push((Reverse(sort_key(key)), credit, new));
-        Ok(())
+        self.queue
+            .push(self.limit, (Reverse(sort_key(key)), credit, new))
     }
 }

@@ -4,7 +4,9 @@ use super::Seed;
 use super::closing::Closing;
 use crate::bits::Plane;
 use crate::cell::{COMPASS, Step, is_diagonal};
+use crate::error::Result;
 use crate::map::Costs;
+use crate::memory::{MemoryLimit, collect};
 use crate::real::rounding;
 use crate::search::{Framed, Job};
 use crate::{Cell, Charge, Query};
@@ -103,10 +105,10 @@ impl<'a> Network<'a> {
     }
 
     /// The starts that have not closed by the start time.
-    pub(super) fn start_seeds(&self) -> Vec<Seed> {
+    pub(super) fn start_seeds(&self) -> Result<Vec<Seed>> {
         let is_open = |cell: &&Cell| self.admit(self.job.layout.index(**cell), 0.0).is_finite();
         let starts = self.job.starts.iter().filter(is_open);
-        starts.map(|&cell| Seed { cell, value: 0.0 }).collect()
+        collect(starts.map(|&cell| Seed { cell, value: 0.0 }))
     }
 
     /// No straight step costs less than the first, and no step more than the second.
@@ -174,9 +176,10 @@ impl<'a> Network<'a> {
     }
 
     /// The cost from a route's start to each of its cells.
-    pub fn costs_along(&self, cells: &[Cell]) -> Vec<f64> {
+    pub fn costs_along(&self, cells: &[Cell]) -> Result<Vec<f64>> {
         let layout = self.job.layout;
-        let mut costs = Vec::with_capacity(cells.len());
+        let mut costs = Vec::new();
+        MemoryLimit::NONE.reserve(&mut costs, cells.len())?;
         let mut total = 0.0;
         costs.push(total);
         for ends in cells.windows(2) {
@@ -184,6 +187,6 @@ impl<'a> Network<'a> {
             total += self.weight(layout.index(ends[0]), layout.index(ends[1]), step);
             costs.push(total);
         }
-        costs
+        Ok(costs)
     }
 }

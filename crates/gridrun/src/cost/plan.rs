@@ -150,7 +150,7 @@ pub fn field(scratch: &mut Scratch, framed: &Framed<'_>, kind: CostKind) -> Resu
         CostKind::FromStart => {
             let timing = closing.as_ref().map_or(Timing::Free, Timing::Arriving);
             let network = Network { timing, ..network };
-            (network, network.start_seeds())
+            (network, network.start_seeds()?)
         }
         CostKind::ToGoal => (
             network.backwards(),

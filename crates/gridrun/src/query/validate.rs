@@ -1,7 +1,7 @@
 //! Whether a query makes sense on a map. No rule is ever ignored in silence.
 
 use super::costs::Tariff;
-use super::{Minimize, Query};
+use super::{Corners, Directions, Minimize, Query};
 use crate::error::{Conflict, Error, Mark, Quantity, Result};
 use crate::{CostKind, FieldKind, Map, placement};
 
@@ -48,6 +48,25 @@ impl Query {
             forbid(!self.prices.is_empty(), Conflict::Price)?;
         }
         self.check(map, &[Mark::Goal])
+    }
+
+    pub(crate) fn check_for_preparing(&self, map: &Map) -> Result<()> {
+        let objective = self.objective(map);
+        let marks = [&self.starts, &self.goals, &self.sources];
+        let has_marks = self.outside || marks.iter().any(|cells| !cells.is_empty());
+        let has_costs = objective == Minimize::Cost && map.has_costs();
+        let is_plain = !has_marks && !has_costs && self.dash <= 1 && self.deadlines.is_none();
+        forbid(!is_plain, Conflict::PreparedRules)?;
+        // A diagonal step that keeps corners cannot pass a door, as it can floor.
+        let needs_flanks = self.directions == Directions::Eight && self.corners == Corners::Keep;
+        let minds_doors = needs_flanks || self.max_doors.is_some() || objective == Minimize::Doors;
+        forbid(
+            minds_doors && *map.open().blocks != *map.floor.blocks,
+            Conflict::PreparedDoors,
+        )?;
+        forbid(self.within.is_some(), Conflict::Within)?;
+        self.check_cost_rules(objective == Minimize::Cost)?;
+        self.check_numbers()
     }
 
     fn check_cost_rules(&self, counts_cost: bool) -> Result<()> {

@@ -3,11 +3,15 @@
 //!
 //! Every timed answer is checked. The tables are Markdown, as `docs/performance.md` has them.
 
+mod cliffs;
 mod costs;
 mod growth;
 mod heap_dijkstra;
 mod judging;
+mod peak;
 mod peers;
+mod prepared;
+mod queue;
 mod rasters;
 mod rescues;
 mod routes;
@@ -17,7 +21,9 @@ mod timing;
 
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 9] = [
+    ("cliffs", cliffs::run),
+    ("prepared", prepared::run),
     ("costs", costs::run),
     ("growth", growth::run),
     ("routes", routes::run),
@@ -33,7 +39,10 @@ fn main() -> ExitCode {
         .iter()
         .any(|name| SECTIONS.iter().all(|section| section.0 != name))
     {
-        eprintln!("usage: bench [costs|growth|routes|rules|rescues|scenarios|judge]...");
+        eprintln!(
+            "usage: bench [{}]...",
+            SECTIONS.map(|(name, _)| name).join("|")
+        );
         return ExitCode::from(2);
     }
     for (name, run) in SECTIONS {

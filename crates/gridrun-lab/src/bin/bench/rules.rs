@@ -3,6 +3,7 @@
 use gridrun::{FieldKind, Searcher, Terrain};
 use gridrun_lab::{Instance, Rng, plain, terrain};
 
+use crate::queue;
 use crate::timing::{SIDE, best, checked, clearing, heading, with_ends};
 
 fn print(name: &str, ours: f64, theirs: f64) {
@@ -19,7 +20,7 @@ fn route(name: &str, instance: &Instance) {
         instance.walled(),
         Searcher::new().threads(1),
     );
-    let (theirs, expected) = best(|| plain::route(&walled).map(|best| u64::from(best.0)));
+    let (theirs, expected) = best(|| queue::moves(&walled));
     assert!(expected.is_some(), "{name} has no way");
     print(
         name,
@@ -101,22 +102,41 @@ pub fn run() {
         FieldKind::Doors,
         plain::doors,
     );
-    route(
-        "dash 10 in 8 directions",
-        &Instance {
-            dash: 10,
-            diagonal: true,
-            ..plain
-        },
-    );
-    route(
-        "dash 10 with 10 doors",
-        &Instance {
-            dash: 10,
-            max_doors: Some(10),
-            ..doors.clone()
-        },
-    );
+    let mut maze = with_ends(terrain::maze(SIDE, SIDE, rng), 1);
+    terrain::scatter(&mut maze, Terrain::Wall, Terrain::Door, 1, rng);
+    let mixes = [
+        ("dash 10 in 8 directions", &plain, 10, true, None),
+        ("dash 1000 in 8 directions", &plain, 1000, true, None),
+        ("dash 2 in 8 directions", &plain, 2, true, None),
+        ("dash 10 with 10 doors", &doors, 10, false, Some(10)),
+        (
+            "dash 10 with 10 doors in 8 directions",
+            &doors,
+            10,
+            true,
+            Some(10),
+        ),
+        ("10 doors in 8 directions", &doors, 1, true, Some(10)),
+        ("dash 10 in 8 directions, in a maze", &maze, 10, true, None),
+        (
+            "dash 10 with 10 doors, in a maze",
+            &maze,
+            10,
+            false,
+            Some(10),
+        ),
+    ];
+    for (name, instance, dash, diagonal, max_doors) in mixes {
+        route(
+            name,
+            &Instance {
+                dash,
+                diagonal,
+                max_doors,
+                ..instance.clone()
+            },
+        );
+    }
     route(
         "fewest doors",
         &Instance {

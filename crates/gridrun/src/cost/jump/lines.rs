@@ -12,13 +12,13 @@ const MARGIN: usize = SIDE;
 /// The rows and the columns of one map.
 #[derive(Clone)]
 pub(crate) struct JumpLines {
-    pub(super) rows: Lines,
-    pub(super) cols: Lines,
+    pub rows: Lines,
+    pub cols: Lines,
 }
 
 /// Parallel lines, one after another, with walls all round. A *bit* is a place among them.
 #[derive(Clone)]
-pub(super) struct Lines {
+pub(crate) struct Lines {
     /// The bits from one line to the next, a whole number of words.
     pub pitch: usize,
     floor: Zeroed<u64>,
@@ -28,7 +28,19 @@ pub(super) struct Lines {
 }
 
 impl JumpLines {
+    /// For jump point search.
     pub fn new(layout: Layout, floor: &Plane) -> Result<Self> {
+        Self::with_stops(layout, floor, Lines::find_stops)
+    }
+
+    /// Jumps stop at the cells where a best route may bend round a wall, whatever its heading.
+    pub fn stopping_at_corners(layout: Layout, floor: &Plane, cuts_corners: bool) -> Result<Self> {
+        Self::with_stops(layout, floor, |lines, word| {
+            lines.find_corners(word, cuts_corners)
+        })
+    }
+
+    fn with_stops(layout: Layout, floor: &Plane, find: impl Fn(&mut Lines, usize)) -> Result<Self> {
         let mut rows = Lines::new(layout.rows, layout.cols)?;
         let mut cols = Lines::new(layout.cols, layout.rows)?;
         dispatch!(Backend::default(), simd => for top in (0..layout.rows).step_by(SIDE) {
@@ -45,7 +57,7 @@ impl JumpLines {
             }
         });
         for lines in [&mut rows, &mut cols] {
-            (0..lines.floor.len()).for_each(|word| lines.find_stops(word));
+            (0..lines.floor.len()).for_each(|word| find(lines, word));
         }
         Ok(Self { rows, cols })
     }
@@ -76,6 +88,21 @@ impl Lines {
     #[inline(always)]
     pub fn is_floor(&self, bit: usize) -> bool {
         self.floor[bit / WORD] >> (bit % WORD) & 1 != 0
+    }
+
+    pub fn words(&self) -> usize {
+        self.floor.len()
+    }
+
+    /// A word's floor cells at which a jump towards higher bits stops.
+    #[inline(always)]
+    pub fn open_stops(&self, word: usize) -> u64 {
+        self.floor[word] & self.stops[0][word]
+    }
+
+    /// The line of a bit, and its place along that.
+    pub fn place_of(&self, bit: usize) -> (usize, usize) {
+        (bit / self.pitch - 1, bit % self.pitch - MARGIN)
     }
 
     /// The steps from `bit` to the next stop, in the direction of `sign`.
@@ -115,19 +142,50 @@ impl Lines {
         }
     }
 
+    /// For each bit of a word, whether there is floor before it, at it and after it.
+    #[inline(always)]
+    fn floor_along(&self, word: usize) -> [u64; 3] {
+        let floor_at = |word: usize| self.floor.get(word).copied().unwrap_or(0);
+        let floor = floor_at(word);
+        let before = floor << 1 | floor_at(word.wrapping_sub(1)) >> (WORD - 1);
+        let after = floor >> 1 | floor_at(word.wrapping_add(1)) << (WORD - 1);
+        [before, floor, after]
+    }
+
+    /// The same word of the two neighbouring lines.
+    #[inline(always)]
+    fn sides_of(&self, word: usize) -> [usize; 2] {
+        let words_per_line = self.pitch / WORD;
+        [word.wrapping_sub(words_per_line), word + words_per_line]
+    }
+
     #[inline(always)]
     fn find_stops(&mut self, word: usize) {
-        let floor_at = |word: usize| self.floor.get(word).copied().unwrap_or(0);
         let mut stops = [!self.floor[word]; 2];
-        let words_per_line = self.pitch / WORD;
-        for side in [word.wrapping_sub(words_per_line), word + words_per_line] {
-            let floor = floor_at(side);
-            let floor_before = floor << 1 | floor_at(side.wrapping_sub(1)) >> (WORD - 1);
-            let floor_after = floor >> 1 | floor_at(side.wrapping_add(1)) << (WORD - 1);
-            stops[0] |= floor & !floor_before;
-            stops[1] |= floor & !floor_after;
+        for side in self.sides_of(word) {
+            let [before, floor, after] = self.floor_along(side);
+            stops[0] |= floor & !before;
+            stops[1] |= floor & !after;
         }
         self.stops[0][word] = stops[0];
         self.stops[1][word] = stops[1];
+    }
+
+    #[inline(always)]
+    fn find_corners(&mut self, word: usize, cuts_corners: bool) {
+        let [before, floor, after] = self.floor_along(word);
+        let mut stops = !floor;
+        for side in self.sides_of(word) {
+            let [side_before, beside, side_after] = self.floor_along(side);
+            for (diagonal, flanks) in [(side_before, before & beside), (side_after, after & beside)]
+            {
+                stops |= match cuts_corners {
+                    true => diagonal & !flanks,
+                    false => flanks & !diagonal,
+                };
+            }
+        }
+        self.stops[0][word] = stops;
+        self.stops[1][word] = stops;
     }
 }

@@ -18,6 +18,7 @@ use crate::Cell;
 use crate::bits::{Layout, Scratch};
 use crate::cell::{DIAGONAL, STRAIGHT, Step};
 use crate::error::Result;
+use crate::memory::MemoryLimit;
 use crate::unstable::Search;
 
 /// The lengths of a diagonal that it takes. Nearer to 1 or to 2, buckets would be too narrow.
@@ -112,6 +113,8 @@ pub fn route(
         parent: NONE,
         arrival: None,
         bound: f64::INFINITY,
+        limit: scratch.limit.for_numbered::<Node>(),
+        outcome: Ok(()),
     };
     search.least_key = starts
         .iter()
@@ -131,14 +134,14 @@ pub fn route(
         );
     }
     while let Some(node) = search.next_node() {
-        scratch.limit.admit(search.nodes.len(), size_of::<Node>())?;
         search.expand(node);
     }
+    search.outcome.clone()?;
     let Some(last) = search.arrival else {
         return Ok(None);
     };
     let mut cells = if trace {
-        search.cells_back_from(last)
+        search.cells_back_from(last)?
     } else {
         Vec::new()
     };
@@ -169,6 +172,9 @@ struct Jumps<'a> {
     /// The best node at the goal, and its length.
     arrival: Option<u32>,
     bound: f64,
+    limit: MemoryLimit,
+    /// An error ends the search at its next node.
+    outcome: Result<()>,
 }
 
 impl Jumps<'_> {
@@ -187,6 +193,7 @@ impl Jumps<'_> {
     /// The next node that is still its cell's best, and could lead to a better route.
     #[inline(always)]
     fn next_node(&mut self) -> Option<Node> {
+        self.outcome.as_ref().ok()?;
         loop {
             let newest = self.buckets.get_mut(self.bucket)?;
             let Some(&node) = self.nodes.get(*newest as usize) else {
@@ -308,6 +315,10 @@ impl Jumps<'_> {
         {
             return;
         }
+        if let Err(error) = self.limit.reserve(self.nodes, 1) {
+            self.outcome = Err(error);
+            return;
+        }
         let index = self.nodes.len() as u32;
         *slot = index;
         let older = if way.cell == self.goal {
@@ -344,13 +355,16 @@ impl Jumps<'_> {
             if key >= self.bound {
                 return NONE;
             }
-            self.buckets.resize(bucket + 1, NONE);
+            if let Err(error) = self.limit.lengthen(self.buckets, bucket + 1, NONE) {
+                self.outcome = Err(error);
+                return NONE;
+            }
         }
         std::mem::replace(&mut self.buckets[bucket], index)
     }
 
     /// The route from this node back to its start. Each jump went diagonally first, then straight.
-    fn cells_back_from(&self, last: u32) -> Vec<Cell> {
+    fn cells_back_from(&self, last: u32) -> Result<Vec<Cell>> {
         let mut node = self.nodes[last as usize];
         let mut cells = vec![node.cell()];
         while let Some(&parent) = self.nodes.get(node.parent as usize) {
@@ -360,9 +374,9 @@ impl Jumps<'_> {
                 diagonals * (to.row - from.row).signum(),
                 diagonals * (to.col - from.col).signum(),
             ));
-            cells.extend(to.line_to(bend).chain(bend.line_to(from)));
+            MemoryLimit::NONE.extend(&mut cells, to.line_to(bend).chain(bend.line_to(from)))?;
             node = parent;
         }
-        cells
+        Ok(cells)
     }
 }

@@ -1,7 +1,5 @@
 //! From a sweep's values to a route, by steps that explain them, from the goal back to a start.
 
-use std::collections::{HashSet, VecDeque};
-
 use super::Values;
 use crate::Cell;
 use crate::bits::Zeroed;
@@ -9,6 +7,7 @@ use crate::cell::{COMPASS, opposite};
 use crate::cost::network::Timing;
 use crate::cost::{Network, Seed};
 use crate::error::Result;
+use crate::memory::{MemoryLimit, collect};
 
 /// Sums of the same steps in another order differ by rounding. Letting so small a share of a value
 /// pass keeps routes straight where costs are even, and is far below a whole number's last digit.
@@ -18,7 +17,8 @@ const MOST_SLACK: f64 = 1e-6;
 struct Backtrack<'a> {
     network: &'a Network<'a>,
     values: &'a Values<'a>,
-    starts: HashSet<Cell>,
+    /// In order.
+    starts: Vec<Cell>,
     /// For the cells of levels: 1 plus the heading back to where their search began, or 0. Levels
     /// differ in value and so share no cell. It is empty until there is one.
     came_from: Zeroed<u8>,
@@ -30,7 +30,8 @@ pub fn route(
     seeds: &[Seed],
     goal: Cell,
 ) -> Result<Vec<Cell>> {
-    let starts = seeds.iter().map(|seed| seed.cell).collect();
+    let mut starts = collect(seeds.iter().map(|seed| seed.cell))?;
+    starts.sort_unstable();
     let mut backtrack = Backtrack {
         network,
         values,
@@ -44,9 +45,9 @@ pub fn route(
         match backtrack.step_down(cell, heading) {
             Some(step) => {
                 heading = step;
-                route.push(cell.offset(COMPASS[step]));
+                MemoryLimit::NONE.push(&mut route, cell.offset(COMPASS[step]))?;
             }
-            None => route.extend(backtrack.way_off_level(cell)?),
+            None => MemoryLimit::NONE.extend(&mut route, backtrack.way_off_level(cell)?)?,
         }
         cell = route[route.len() - 1];
     }
@@ -60,7 +61,7 @@ impl Backtrack<'_> {
     }
 
     fn is_start(&self, cell: Cell) -> bool {
-        self.value(cell) == 0.0 && self.starts.contains(&cell)
+        self.value(cell) == 0.0 && self.starts.binary_search(&cell).is_ok()
     }
 
     /// Whether the cell that lies `heading` from the one at `index` offers it no more than it has.
@@ -92,9 +93,13 @@ impl Backtrack<'_> {
     fn way_off_level(&mut self, first: Cell) -> Result<Vec<Cell>> {
         let layout = self.network.job.layout;
         self.came_from.fit(layout.cells())?;
-        let mut queue = VecDeque::from([first]);
+        let (mut ring, mut next_ring) = (vec![first], Vec::new());
         loop {
-            let cell = queue.pop_front().expect("every value came from a start");
+            if ring.is_empty() {
+                next_ring.reverse();
+                std::mem::swap(&mut ring, &mut next_ring);
+            }
+            let cell = ring.pop().expect("every value came from a start");
             let index = layout.index(cell);
             let value = self.values.get(index);
             let mut leads_off = self.is_start(cell);
@@ -106,26 +111,26 @@ impl Backtrack<'_> {
                         leads_off = true;
                     } else {
                         self.came_from[next] = 1 + opposite(heading) as u8;
-                        queue.push_back(cell.offset(COMPASS[heading]));
+                        MemoryLimit::NONE.push(&mut next_ring, cell.offset(COMPASS[heading]))?;
                     }
                 }
             }
             if leads_off {
-                return Ok(self.way_between(first, cell));
+                return self.way_between(first, cell);
             }
         }
     }
 
     /// The cells after `first`, up to `last`, of a level that has been searched from `first`.
-    fn way_between(&self, first: Cell, last: Cell) -> Vec<Cell> {
+    fn way_between(&self, first: Cell, last: Cell) -> Result<Vec<Cell>> {
         let mut way = Vec::new();
         let mut cell = last;
         while cell != first {
-            way.push(cell);
+            MemoryLimit::NONE.push(&mut way, cell)?;
             let heading = self.came_from[self.network.job.layout.index(cell)] - 1;
             cell = cell.offset(COMPASS[usize::from(heading)]);
         }
         way.reverse();
-        way
+        Ok(way)
     }
 }

@@ -63,7 +63,7 @@ pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result
         &mut [],
         Goals::of(&network)?,
     );
-    let seeds = network.start_seeds();
+    let seeds = network.start_seeds()?;
     sweep.run(&seeds, &mut scratch.searches);
     let found = sweep.goals.best.map(|(goal, cost)| {
         let mut cells = Vec::new();

@@ -1,0 +1,71 @@
+//! A prepared map: its costs and its routes.
+
+use gridrun::{Cell, CostKind, Terrain, check};
+
+use super::Engines;
+use super::tolerance::Tolerance;
+use crate::dijkstra::Graph;
+use crate::{Instance, Rng, plain};
+
+impl Engines {
+    /// From the instance's one start to so many goals. It has plain rules, and no other mark.
+    pub fn prepared(&mut self, instance: &Instance, goals: usize, rng: &mut Rng) {
+        let start = instance.cell(instance.starts[0]);
+        let rules = instance.query().without_marks();
+        let prepared = self.0[0].1.prepare(instance.map(), &rules).unwrap();
+        let costs: Vec<f64> = match instance.cost_rules {
+            Some(_) => Graph::new(instance).field(CostKind::FromStart),
+            None => plain::moves(&instance.walled())
+                .into_iter()
+                .map(as_cost)
+                .collect(),
+        };
+        let is_right = |found: Option<f64>, goal: Cell| {
+            let (found, expected) = (
+                found.unwrap_or(f64::INFINITY),
+                costs[instance.walled_index_of(goal)],
+            );
+            match instance.cost_rules {
+                Some(_) => Tolerance::of(instance).admits(found, expected),
+                None => found == expected,
+            }
+        };
+        let places = (0..goals).map(|_| rng.below(instance.cells.len()));
+        for goal in places.filter(|&goal| instance.cells[goal] != Terrain::Wall) {
+            let goal = instance.cell(goal);
+            for (name, searcher) in &mut self.0 {
+                let cost = prepared.cost(searcher, goal, start).unwrap();
+                assert!(
+                    is_right(cost, goal),
+                    "{name}: {cost:?} from {goal} on\n{instance}"
+                );
+                let route = prepared.route(searcher, start, goal).unwrap();
+                let cost = route.as_ref().map(|route| route.cost());
+                assert!(
+                    is_right(cost, goal),
+                    "{name}: {route:?} to {goal} on\n{instance}"
+                );
+                let Some(route) = route else { continue };
+                let query = rules.clone().start(start).goal(goal);
+                let doors = check::route(prepared.map(), &query, route.cells());
+                assert_eq!(
+                    doors.as_deref(),
+                    Ok(route.doors()),
+                    "{route:?} on\n{instance}"
+                );
+                let replayed = check::cost(prepared.map(), &query, route.cells()).ok();
+                assert!(
+                    is_right(replayed, goal),
+                    "{route:?} costs {replayed:?} on\n{instance}"
+                );
+            }
+        }
+    }
+}
+
+fn as_cost(moves: u32) -> f64 {
+    match moves {
+        plain::NEVER => f64::INFINITY,
+        _ => moves.into(),
+    }
+}

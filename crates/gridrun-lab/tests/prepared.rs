@@ -1,0 +1,76 @@
+//! A prepared map gives what the reference solvers do.
+
+use gridrun::unstable::Search;
+use gridrun::{Conflict, Directions, Error, Map, Minimize, Query, Searcher, Terrain};
+use gridrun_lab::agree::Engines;
+use gridrun_lab::random::{self, EDGE_SIDES, TINY_SIDES};
+use gridrun_lab::{Instance, Rng, public_data, terrain};
+
+fn agree(seeds: u64, sides: &[usize], goals: usize) {
+    let mut engines = Engines::default();
+    for seed in 0..seeds {
+        let rng = &mut Rng::new(seed);
+        let instance = random::for_preparing(rng.pick(sides), rng.pick(sides), rng);
+        engines.prepared(&instance, goals, rng);
+    }
+    engines.assert_ran(&[Search::Hierarchy, Search::HierarchyCore]);
+}
+
+#[test]
+fn tiny_maps() {
+    agree(3000, &TINY_SIDES, 6);
+}
+
+#[test]
+fn sides_round_an_edge() {
+    agree(600, &EDGE_SIDES, 20);
+}
+
+#[test]
+fn real_maps_give_the_lengths_of_a_search_to_the_last_digit() {
+    let rules = Query::new()
+        .directions(Directions::Eight)
+        .minimize(Minimize::Cost);
+    let mut searcher = Searcher::new();
+    for (path, map) in public_data::maps("movingai", "map") {
+        let pairs = public_data::scenarios(&path, &map);
+        let prepared = searcher.prepare(map, &rules).unwrap();
+        for pair in pairs.iter().step_by(pairs.len() / 40) {
+            let query = rules.clone().start(pair.from).goal(pair.to);
+            let expected = searcher.cost(prepared.map(), &query);
+            assert_eq!(prepared.cost(&mut searcher, pair.from, pair.to), expected);
+        }
+    }
+}
+
+#[test]
+fn what_is_not_plain_is_refused() {
+    let refusal =
+        |map: &Map, rules: Query| Searcher::new().prepare(map.clone(), &rules).unwrap_err();
+    let mut map = Map::new(3, 3).unwrap();
+    for rules in [
+        Query::new().dash(2),
+        Query::new().source((0, 0)),
+        Query::new().to_outside(),
+    ] {
+        assert_eq!(
+            refusal(&map, rules),
+            Error::Conflict(Conflict::PreparedRules)
+        );
+    }
+    map.set((1, 1), Terrain::Door).unwrap();
+    for rules in [
+        Query::new().max_doors(1),
+        Query::new().directions(Directions::Eight),
+    ] {
+        assert_eq!(
+            refusal(&map, rules),
+            Error::Conflict(Conflict::PreparedDoors)
+        );
+    }
+    let noise: Instance = terrain::noise(300, 300, 20, &mut Rng::new(1));
+    let cramped = Searcher::new()
+        .memory_limit(1 << 20)
+        .prepare(noise.map(), &Query::new());
+    assert!(matches!(cramped, Err(Error::MemoryLimit { .. })));
+}

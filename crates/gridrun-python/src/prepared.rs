@@ -1,0 +1,73 @@
+//! A map that is prepared for many routes.
+
+use std::sync::Arc;
+
+use gridrun::{Error, PreparedMap, Searcher};
+use gridrun_questions::Subject;
+use pyo3::prelude::*;
+
+use crate::answers::{RouteParts, parts_of};
+use crate::errors::Result;
+use crate::level::Level;
+use crate::question::Asked;
+use crate::searchers::Searchers;
+use crate::work::detached;
+
+type Pair = (i64, i64);
+
+#[pyclass(frozen, module = "gridrun._native")]
+pub struct Prepared {
+    pub map: Arc<PreparedMap>,
+    /// It knows why a cell is a wall.
+    level: Py<Level>,
+    memory_limit: u64,
+    searchers: Searchers,
+}
+
+#[pymethods]
+impl Prepared {
+    #[new]
+    fn new(python: Python<'_>, asked: Asked) -> Result<Self> {
+        let memory_limit = asked.memory_limit();
+        let map = detached(python, || {
+            let (level, query) = asked.query(Subject::Route)?;
+            let rules = query.without_marks().sources(query.get_sources());
+            let searcher = Searcher::new().memory_limit(memory_limit);
+            Ok(searcher.prepare(level.map().try_clone()?, &rules)?)
+        })?;
+        Ok(Self {
+            map: Arc::new(map),
+            level: asked.level,
+            memory_limit,
+            searchers: Searchers::default(),
+        })
+    }
+
+    fn cost(&self, python: Python<'_>, start: Pair, goal: Pair) -> Result<Option<f64>> {
+        self.ask(python, |searcher| self.map.cost(searcher, start, goal))
+    }
+
+    fn route<'py>(
+        &self,
+        python: Python<'py>,
+        start: Pair,
+        goal: Pair,
+    ) -> Result<Option<RouteParts<'py>>> {
+        let route = self.ask(python, |searcher| self.map.route(searcher, start, goal))?;
+        route.map(|route| parts_of(python, &route)).transpose()
+    }
+}
+
+impl Prepared {
+    fn ask<T: Send>(
+        &self,
+        python: Python<'_>,
+        work: impl FnOnce(&mut Searcher) -> Result<T, Error> + Send,
+    ) -> Result<T> {
+        detached(python, || {
+            self.searchers
+                .lend(self.memory_limit, work)
+                .or_else(|error| Err(self.level.get().version.level()?.explain(error).into()))
+        })
+    }
+}

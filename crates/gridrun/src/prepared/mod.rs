@@ -1,0 +1,164 @@
+//! A map that is prepared for many plain routes. `docs/architecture.md` has the method.
+
+mod climb;
+mod contraction;
+mod corners;
+mod graph;
+mod hierarchy;
+mod landmarks;
+mod metric;
+mod rules;
+mod search;
+mod turns;
+
+use std::fmt;
+
+pub(crate) use search::Memory;
+
+use self::corners::{Corners, bend_between};
+use self::hierarchy::Hierarchy;
+use self::landmarks::Landmarks;
+use self::rules::PlainRules;
+use self::search::{Meeting, Tables};
+use crate::cell::cells_entered;
+use crate::error::Result;
+use crate::memory::{MemoryLimit, collect};
+use crate::{Cell, Map, Mark, Query, Route, Searcher, placement};
+
+/// A map with tables that answer routes from one cell to another in microseconds, and exactly.
+///
+/// [`Searcher::prepare`] makes one. It owns its map and never changes it, so it cannot go stale: to
+/// change the map, take it back with [`PreparedMap::into_map`], and prepare again. Any number of
+/// threads can share one, each with a [`Searcher`] of its own.
+///
+/// ```
+/// use gridrun::{Directions, Map, Minimize, Query, Searcher, Terrain};
+///
+/// let mut map = Map::new(3, 3)?;
+/// map.set((1, 1), Terrain::Wall)?;
+/// let true_distance = Query::new().directions(Directions::Eight).minimize(Minimize::Cost);
+/// let mut searcher = Searcher::new();
+/// let prepared = searcher.prepare(map, &true_distance)?;
+/// assert_eq!(prepared.cost(&mut searcher, (0, 0), (2, 2))?, Some(4.0));
+///
+/// let mut map = prepared.into_map();
+/// map.set((1, 1), Terrain::Floor)?;
+/// let prepared = searcher.prepare(map, &true_distance)?;
+/// assert_eq!(prepared.cost(&mut searcher, (0, 0), (2, 2))?, Some(2.0 * 2f64.sqrt()));
+/// # Ok::<(), gridrun::Error>(())
+/// ```
+pub struct PreparedMap {
+    map: Map,
+    rules: PlainRules,
+    tables: Tables,
+}
+
+impl PreparedMap {
+    pub(crate) fn new(map: Map, rules: &Query, limit: MemoryLimit) -> Result<Self> {
+        let rules = PlainRules::new(&map, rules)?;
+        let corners = rules.corners_of(&map, limit)?;
+        let hierarchy = Hierarchy::new(&map, &corners, limit)?;
+        let landmarks = Landmarks::new(&hierarchy, limit)?;
+        let tables = Tables {
+            corners,
+            hierarchy,
+            landmarks,
+        };
+        Ok(Self { map, rules, tables })
+    }
+
+    /// The corners of a map's walls, on which the time to prepare it depends. It fails as
+    /// [`Searcher::prepare`] does.
+    #[doc(hidden)]
+    pub fn corner_count(map: &Map, rules: &Query) -> Result<usize> {
+        let corners = PlainRules::new(map, rules)?.corners_of(map, MemoryLimit::NONE)?;
+        Ok(corners.count)
+    }
+
+    /// The map that was prepared.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// Gives the map back, and drops the tables.
+    pub fn into_map(self) -> Map {
+        self.map
+    }
+
+    /// As [`Searcher::cost`] under the prepared rules: the true distance, or else the moves.
+    ///
+    /// # Errors
+    /// If an end is off the map or on a wall, or if the searcher's tables do not fit in memory.
+    pub fn cost(
+        &self,
+        searcher: &mut Searcher,
+        start: impl Into<Cell>,
+        goal: impl Into<Cell>,
+    ) -> Result<Option<f64>> {
+        let found = self.shortest(searcher, start.into(), goal.into())?;
+        Ok(found.map(|meeting| self.rules.cost_of(meeting.length)))
+    }
+
+    /// A best route under the prepared rules. Of equally good ones it may take another than
+    /// [`Searcher::route`] does.
+    ///
+    /// ```
+    /// use gridrun::{Map, Query, Searcher};
+    ///
+    /// let mut searcher = Searcher::new();
+    /// let prepared = searcher.prepare(Map::new(9, 9)?, &Query::new())?;
+    /// let route = prepared.route(&mut searcher, (0, 0), (2, 5))?.expect("there is a way");
+    /// assert_eq!(route.moves(), 7);
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`PreparedMap::cost`].
+    pub fn route(
+        &self,
+        searcher: &mut Searcher,
+        start: impl Into<Cell>,
+        goal: impl Into<Cell>,
+    ) -> Result<Option<Route>> {
+        let (start, goal) = (start.into(), goal.into());
+        let Some(meeting) = self.shortest(searcher, start, goal)? else {
+            return Ok(None);
+        };
+        let corners = self
+            .tables
+            .corners_of(&searcher.scratch().for_prepared, meeting)?;
+        let mut bends = vec![start];
+        for to in corners.into_iter().chain([goal]) {
+            let bend = bend_of(&self.tables.corners, bends[bends.len() - 1], to);
+            MemoryLimit::NONE.extend(&mut bends, [bend, to])?;
+        }
+        let cells = collect([start].into_iter().chain(cells_entered(&bends)))?;
+        self.rules.route_through(&self.map, cells).map(Some)
+    }
+
+    fn shortest(
+        &self,
+        searcher: &mut Searcher,
+        start: Cell,
+        goal: Cell,
+    ) -> Result<Option<Meeting>> {
+        placement::check(&self.map, Mark::Start, &[start])?;
+        placement::check(&self.map, Mark::Goal, &[goal])?;
+        self.tables.shortest(searcher.scratch(), start, goal)
+    }
+}
+
+/// For two cells with a bee line from one of them to the other.
+fn bend_of(corners: &Corners, from: Cell, to: Cell) -> Cell {
+    match corners.bee_line(from, to) {
+        Some(_) => bend_between(from, to),
+        None => bend_between(to, from),
+    }
+}
+
+impl fmt::Debug for PreparedMap {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("PreparedMap");
+        fields.field("map", &self.map).finish_non_exhaustive()
+    }
+}

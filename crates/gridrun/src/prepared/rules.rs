@@ -1,0 +1,90 @@
+//! The rules that a map can be prepared for. They are all searched as a true distance.
+
+use super::corners::Corners;
+use super::metric::{MOST_CELLS, Metric};
+use crate::cell::is_diagonal;
+use crate::error::{Conflict, Error, Result};
+use crate::memory::{MemoryLimit, collect};
+use crate::{Cell, Directions, Map, Minimize, Query, Route};
+
+/// In four directions a diagonal stands for the two steps round it.
+const TWO_STEPS: f64 = 2.0;
+
+pub struct PlainRules {
+    has_diagonals: bool,
+    cuts_corners: bool,
+    counts_cost: bool,
+    diagonal: f64,
+    cell_size: f64,
+    start_time: u32,
+    metric: Metric,
+}
+
+impl PlainRules {
+    pub fn new(map: &Map, rules: &Query) -> Result<Self> {
+        rules.check_for_preparing(map)?;
+        if map.layout.cells() > MOST_CELLS {
+            return Err(Error::Conflict(Conflict::PreparedSize));
+        }
+        let has_diagonals = rules.directions == Directions::Eight;
+        let counts_cost = rules.objective(map) == Minimize::Cost;
+        let diagonal = match (has_diagonals, counts_cost) {
+            (false, _) => TWO_STEPS,
+            (true, false) => 1.0,
+            (true, true) => rules.get_diagonal(),
+        };
+        Ok(Self {
+            has_diagonals,
+            cuts_corners: has_diagonals && rules.corners == crate::Corners::Cut,
+            counts_cost,
+            diagonal,
+            cell_size: rules.get_cell_size(),
+            start_time: rules.start_time,
+            metric: Metric::new(diagonal),
+        })
+    }
+
+    pub fn corners_of(&self, map: &Map, limit: MemoryLimit) -> Result<Corners> {
+        Corners::new(
+            map.layout,
+            map.open(),
+            self.cuts_corners,
+            self.metric,
+            limit,
+        )
+    }
+
+    pub fn cost_of(&self, length: u64) -> f64 {
+        let (straight, diagonals) = self.metric.steps(length);
+        self.cost_of_steps(straight, diagonals)
+    }
+
+    /// The route along cells that are a step apart, in any of eight directions.
+    pub fn route_through(&self, map: &Map, mut cells: Vec<Cell>) -> Result<Route> {
+        let is_aslant = |from: Cell, to: Cell| is_diagonal((to.row - from.row, to.col - from.col));
+        if !self.has_diagonals {
+            let steps = cells.windows(2).flat_map(|ends| {
+                let flank = Cell::new(ends[0].row, ends[1].col);
+                is_aslant(ends[0], ends[1])
+                    .then_some(flank)
+                    .into_iter()
+                    .chain([ends[1]])
+            });
+            cells = collect([cells[0]].into_iter().chain(steps))?;
+        }
+        let mut costs = Vec::new();
+        if self.counts_cost {
+            let (mut last, mut diagonals) = (cells[0], 0);
+            costs = collect(cells.iter().enumerate().map(|(steps, &cell)| {
+                diagonals += u64::from(is_aslant(last, cell));
+                last = cell;
+                self.cost_of_steps(steps as u64 - diagonals, diagonals)
+            }))?;
+        }
+        Route::new(map, cells, costs, self.start_time)
+    }
+
+    fn cost_of_steps(&self, straight: u64, diagonals: u64) -> f64 {
+        (straight as f64 + diagonals as f64 * self.diagonal) * self.cell_size
+    }
+}
