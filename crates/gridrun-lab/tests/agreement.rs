@@ -8,12 +8,13 @@ use gridrun_lab::random::{self, EDGE_SIDES, TINY_SIDES};
 use gridrun_lab::{Instance, Rng, plain, terrain};
 
 /// The searches that even a tiny map can lead to.
-const AT_ANY_SIZE: [Search; 11] = [
+const AT_ANY_SIZE: [Search; 12] = [
     Search::Hadlock,
     Search::HadlockWithHazard,
     Search::HadlockWithBudget,
     Search::Bfs,
-    Search::LayeredDash,
+    Search::Layered,
+    Search::LayeredFromBothEnds,
     Search::LabelSetting,
     Search::FirstArrivals,
     Search::ZeroOneBfs,
@@ -125,7 +126,7 @@ fn dashes_in_corridors_go_cell_by_cell() {
         engines.route(&instance);
         engines.fields(&instance);
     }
-    engines.assert_ran(&[Search::LayeredDash, Search::LabelSetting]);
+    engines.assert_ran(&[Search::Layered, Search::LabelSetting]);
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn routes_under_a_door_budget_have_the_fewest() {
 /// A line stops at a cell of an earlier tick, which keeps dashes fast and may hide a straighter one.
 #[test]
 fn dashes_have_at_most_a_fifth_more_than_the_fewest() {
-    let (found, fewest) = totals(Search::LayeredDash, |instance, rng| {
+    let (found, fewest) = totals(Search::Layered, |instance, rng| {
         instance.dash = 2 + rng.below(3) as u32
     });
     assert!(

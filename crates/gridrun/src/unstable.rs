@@ -14,7 +14,8 @@ pub enum Search {
     Bfs,
     Beam,
     PrunedBfs,
-    LayeredDash,
+    Layered,
+    LayeredFromBothEnds,
     LabelSetting,
     FirstArrivals,
     LabelsCollected,
@@ -32,7 +33,7 @@ pub enum Search {
 
 impl Search {
     /// In the order above.
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 22] = [
         Self::Hadlock,
         Self::HadlockWithHazard,
         Self::HadlockWithBudget,
@@ -40,7 +41,8 @@ impl Search {
         Self::Bfs,
         Self::Beam,
         Self::PrunedBfs,
-        Self::LayeredDash,
+        Self::Layered,
+        Self::LayeredFromBothEnds,
         Self::LabelSetting,
         Self::FirstArrivals,
         Self::LabelsCollected,

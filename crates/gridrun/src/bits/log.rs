@@ -38,6 +38,39 @@ impl<T: bytemuck::Pod> Log<T> {
         Ok(&mut self.items[self.len..self.len + COUNT].as_chunks_mut().0[0])
     }
 
+    #[inline(always)]
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.items[..self.len]
+    }
+
+    /// All places, of which at least `more` lie past the end.
+    #[inline(always)]
+    pub fn with_room(&mut self, more: usize, limit: MemoryLimit) -> Result<&mut [T]> {
+        if self.len + more > self.items.len() {
+            self.grow(more, limit)?;
+        }
+        Ok(&mut self.items)
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: T, limit: MemoryLimit) -> Result<()> {
+        *self.room(limit)? = [item];
+        self.len += 1;
+        Ok(())
+    }
+
+    /// Without a branch on `keep`.
+    #[inline(always)]
+    pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
+        let (items, mut kept) = (self.as_mut_slice(), 0);
+        for index in 0..items.len() {
+            let item = items[index];
+            items[kept] = item;
+            kept += usize::from(keep(&item));
+        }
+        self.len = kept;
+    }
+
     #[cold]
     fn grow(&mut self, more: usize, limit: MemoryLimit) -> Result<()> {
         limit.admit(self.len + more, size_of::<T>())?;
@@ -47,7 +80,9 @@ impl<T: bytemuck::Pod> Log<T> {
         } else {
             LATE_GROWTH
         };
-        let wanted = FIRST_ROOM.max(self.items.len() * growth);
+        let wanted = FIRST_ROOM
+            .max(self.items.len() * growth)
+            .max(self.len + more);
         // Near the limit it goes straight there, as the old and the new copy exist at once.
         let room = if wanted > most / LATE_GROWTH {
             most

@@ -17,6 +17,7 @@ pub(crate) use block::{ACROSS, Block, Dir, Lanes, SIDE, each_dir, for_each_bit};
 pub(crate) use cell_set::CellSet;
 pub(crate) use front::Front;
 pub(crate) use layout::Layout;
+pub(crate) use log::Log;
 pub(crate) use plane::Plane;
 pub(crate) use quad::Quad;
 pub(crate) use quarter::Quarter;

@@ -81,6 +81,9 @@ pub(crate) fn choose(
     let mut floor = Cow::Borrowed(&map.floor);
     let is_in_a_door = |person: &&Cell| map.get(**person) == Some(Terrain::Door);
     for &person in query.people.iter().filter(is_in_a_door) {
+        if let Cow::Borrowed(plane) = floor {
+            floor = Cow::Owned(plane.try_clone()?);
+        }
         floor.to_mut().set(layout, person, true);
     }
     let floor_plan = FloorPlan {
@@ -93,6 +96,10 @@ pub(crate) fn choose(
     let mut people = query.people.clone();
     people.sort_unstable();
     people.dedup();
+    people.retain(|&person| !query.is_an_exit(layout, person));
+    if people.is_empty() {
+        return Ok(Some(Choice::default()));
+    }
     let mut terminals: Vec<Terminal<'_>> = people.into_iter().map(Terminal::Person).collect();
     if let Destination::Exits { goals, outside } = &query.destination {
         let ([exits], [], _) = for_exits.lend_arrays(layout)?;
@@ -115,10 +122,17 @@ pub(crate) fn choose(
 }
 
 /// The map in which `doors`, and those under the people, are floor, and all other doors are walls.
-pub(crate) fn opened_map(map: &Map, query: &RescueQuery, doors: &[Cell]) -> Result<Map> {
+pub(crate) fn opened_map<'a>(
+    map: &'a Map,
+    query: &RescueQuery,
+    doors: &[Cell],
+) -> Result<Cow<'a, Map>> {
+    if !map.has_doors() && !map.has_costs() {
+        return Ok(Cow::Borrowed(map));
+    }
     let mut floor = map.floor.try_clone()?;
     for &cell in doors.iter().chain(&query.people) {
         floor.set(map.layout, cell, true);
     }
-    Ok(Map::from_planes(map.layout, floor, None))
+    Ok(Cow::Owned(Map::from_planes(map.layout, floor, None)))
 }

@@ -1,3 +1,4 @@
+use crate::bits::Layout;
 use crate::error::{Error, Mark, Result};
 use crate::{Cell, Map, Minimize, Query, Terrain, placement};
 
@@ -83,6 +84,12 @@ impl RescueQuery {
             }
         }
         self
+    }
+
+    /// Whether someone who stands there is as good as out.
+    pub(crate) fn is_an_exit(&self, layout: Layout, cell: Cell) -> bool {
+        self.get_goals().contains(&cell)
+            || (self.get_outside() && layout.steps_to_border(cell) == 0)
     }
 
     /// The question that one person asks on `map`, where a goal may have become a wall. People who

@@ -59,9 +59,14 @@ impl<'a> Heuristic<'a> {
         self.gaps(self.job.layout.corner(block), SIDE as i64)
     }
 
+    #[inline]
+    pub fn moves_from(self, cell: Cell) -> u64 {
+        self.moves_across(self.gaps(cell, 1))
+    }
+
     /// No route has fewer moves than this.
     pub fn least_moves(self) -> u64 {
-        let moves_from = |&start: &Cell| self.moves_across(self.gaps(start, 1));
+        let moves_from = |&start: &Cell| self.moves_from(start);
         self.job.starts.iter().map(moves_from).min().unwrap_or(0)
     }
 

@@ -2,7 +2,7 @@
 
 use super::arrivals::{Arrivals, Extent, Reach};
 use super::zero_one_bfs::{self, FloorPlan};
-use super::{Job, bfs, label_setting, layered_dash};
+use super::{Job, bfs, label_setting, layered};
 use crate::bits::{Block, CellSet, Lanes, Scratch};
 use crate::error::Result;
 
@@ -68,7 +68,7 @@ fn doors_free(
     if job.moves_as_a_wave() {
         return bfs::explore(scratch, job, last_tick, arrivals);
     }
-    match layered_dash::explore(scratch, job, 0, last_tick, arrivals)? {
+    match layered::explore(scratch, job, 0, last_tick, arrivals)? {
         Extent::GivenUp => label_setting::explore(scratch, job, None, last_tick, arrivals),
         extent => Ok(extent),
     }
@@ -92,9 +92,9 @@ fn within_budget(
     {
         return Ok(());
     }
-    if job.dash > 1 && layered_dash::has_room(scratch, job, budget) {
+    if layered::has_room(scratch, job, budget) {
         arrivals.start_again();
-        if layered_dash::explore(scratch, job, budget, last_tick, arrivals)? != Extent::GivenUp {
+        if layered::explore(scratch, job, budget, last_tick, arrivals)? != Extent::GivenUp {
             return Ok(());
         }
     }

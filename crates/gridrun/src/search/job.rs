@@ -107,7 +107,7 @@ pub(crate) struct Job<'a> {
     pub start_time: u32,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
     /// The listed goals, and then those of the outside.
     pub fn goals(self) -> impl Iterator<Item = Cell> + Clone {
         let border = self.outside.then(|| self.layout.border());
@@ -168,6 +168,23 @@ impl Job<'_> {
     pub fn with_doors_shut(self) -> Self {
         Self {
             open: self.floor,
+            ..self
+        }
+    }
+
+    /// Whether a route is as good backwards. A hazard spoils that, and so does an end on a door, which
+    /// counts at a goal and not at a start.
+    pub fn is_symmetric(self) -> bool {
+        let mut ends = self.starts.iter().chain(self.listed_goals);
+        !self.has_hazard() && ends.all(|&end| self.floor.has(self.layout, end))
+    }
+
+    /// From the goals, which are these, to the starts.
+    pub fn reversed(self, goals: &'a [Cell]) -> Self {
+        Self {
+            starts: goals,
+            listed_goals: self.starts,
+            outside: false,
             ..self
         }
     }

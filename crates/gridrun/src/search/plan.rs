@@ -1,8 +1,8 @@
 //! Picks the fastest search that is exact for a route. No search picks another.
 
-use super::{
-    Ending, Found, Job, bfs, hadlock, label_setting, layered_dash, window_bfs, zero_one_bfs,
-};
+use super::beam::Heuristic;
+use super::label_setting::Aim;
+use super::{Ending, Found, Job, bfs, hadlock, label_setting, layered, window_bfs, zero_one_bfs};
 use crate::bits::Scratch;
 use crate::error::Result;
 use crate::memory::collect;
@@ -10,6 +10,10 @@ use crate::{Cell, Minimize};
 
 /// Where the fewest doors are not known, each budget has this many times the spare doors of the last.
 const SLACK_GROWTH: u32 = 8;
+/// In cells.
+const SMALL_MAP: usize = 1 << 12;
+/// The detours that are tried before any, as shares of the direct way.
+const DETOUR_DIVISORS: [u64; 2] = [128, 16];
 /// A search from the outside begins by listing its cells, so those are at most twice this many.
 const LONGEST_SIDES_TO_REVERSE: usize = 1 << 16;
 
@@ -40,9 +44,9 @@ fn fewest_moves(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Opti
         return reversed(job, |job| fewest_moves(scratch, job, trace));
     }
     if !job.moves_as_a_wave() {
-        return match layered_dash::search(scratch, job, 0, trace)? {
+        return match layered::search(scratch, job, 0, trace)? {
             Ending::Answer(found) => Ok(found),
-            Ending::TooThin => label_setting::search(scratch, job, None, trace),
+            Ending::TooThin => label_setting::search(scratch, job, None, Aim::ANY_MOVES, trace),
         };
     }
     // Whoever comes to a cell first keeps it, but only if both play by the same rules.
@@ -79,18 +83,41 @@ fn within_budget(
         return Ok(found);
     }
     match fewest_moves(scratch, job, true)? {
-        Some(found) if job.doors_along(&found.cells) > budget => (),
-        unlimited => return Ok(unlimited),
-    }
-    if job.dash > 1 && layered_dash::has_room(scratch, job, budget) {
-        if zero_one_bfs::doors_between(scratch, job, budget)?.is_none() {
-            return Ok(None);
+        Some(found) if job.doors_along(&found.cells) > budget => {
+            under_binding_budget(scratch, job, budget, found.moves, trace)
         }
-        if let Ending::Answer(found) = layered_dash::search(scratch, job, budget, trace)? {
+        unlimited => Ok(unlimited),
+    }
+}
+
+/// No route has fewer moves than `least`.
+fn under_binding_budget(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    budget: u32,
+    least: u64,
+    trace: bool,
+) -> Result<Option<Found>> {
+    if zero_one_bfs::doors_between(scratch, job, budget)?.is_none() {
+        return Ok(None);
+    }
+    // Cell by cell, a route has fewer diagonals, which shows most on a small map.
+    let wants_straightest =
+        trace && job.diagonal && job.dash == 1 && job.layout.cells() <= SMALL_MAP;
+    if layered::has_room(scratch, job, budget) && !wants_straightest {
+        let ending = match job.dash > 1 && !job.outside && job.is_symmetric() {
+            true => layered::search_from_both_ends(scratch, job, budget, trace)?,
+            false => layered::search(scratch, job, budget, trace)?,
+        };
+        if let Ending::Answer(found) = ending {
             return Ok(found);
         }
     }
-    label_setting::search(scratch, job, Some(budget), trace)
+    // A route that is nearly direct is found among few labels, so it is worth looking for first.
+    let direct = Heuristic::new(job).least_moves();
+    let bounds = DETOUR_DIVISORS.map(|divisor| direct + direct / divisor);
+    let bounds = &bounds[bounds.partition_point(|&most| most < least)..];
+    label_setting::search(scratch, job, Some(budget), Aim::Moves { bounds }, trace)
 }
 
 fn fewest_doors(
@@ -117,7 +144,8 @@ fn fewest_doors(
     while too_few < most {
         slack = slack.saturating_mul(SLACK_GROWTH);
         let trial = least.saturating_add(slack).min(most);
-        let found = label_setting::thriftiest(scratch, job, Some(trial), too_few + 1, trace)?;
+        let aim = Aim::Doors { least: too_few + 1 };
+        let found = label_setting::search(scratch, job, Some(trial), aim, trace)?;
         if found.is_some() {
             return Ok(found);
         }
@@ -126,26 +154,18 @@ fn fewest_doors(
     Ok(Some(quickest).filter(|_| its_doors <= budget))
 }
 
-/// With no hazard a route is as good backwards, and one goal is something to aim at. That fails
-/// for an end on a door, which counts at a goal and not at a start.
+/// Whether it is better searched backwards, where one goal is something to aim at.
 fn is_reversible(job: Job<'_>) -> bool {
     let fans_out = job.starts.len() == 1 && job.only_goal().is_none();
     let is_too_long = job.outside && job.layout.rows + job.layout.cols > LONGEST_SIDES_TO_REVERSE;
-    let mut ends = job.starts.iter().chain(job.listed_goals);
-    let is_suited = job.walks() && !job.has_hazard() && fans_out && !is_too_long;
-    is_suited && ends.all(|&end| job.floor.has(job.layout, end))
+    job.walks() && fans_out && !is_too_long && job.is_symmetric()
 }
 
 fn reversed(
     job: Job<'_>,
     search: impl FnOnce(Job<'_>) -> Result<Option<Found>>,
 ) -> Result<Option<Found>> {
-    let mut found = search(Job {
-        starts: &collect(job.goals())?,
-        listed_goals: job.starts,
-        outside: false,
-        ..job
-    })?;
+    let mut found = search(job.reversed(&collect(job.goals())?))?;
     if let Some(found) = &mut found {
         found.cells.reverse();
     }

@@ -1,8 +1,9 @@
 //! A breadth-first wave that advances one move at a time, in its active blocks only.
 
+use super::claim::Claim;
 use super::{Job, dash};
 use crate::Cell;
-use crate::bits::{Block, CellSet, Dir, Front, Layout, Plane, each_dir};
+use crate::bits::{Block, CellSet, Front, Layout, Plane};
 use crate::machine::{Backend, Simd, dispatch};
 
 pub struct Wave<'a> {
@@ -55,7 +56,7 @@ impl<'a> Wave<'a> {
         if job.diagonal {
             let flanks = (!job.cuts_corners).then_some(job.floor);
             let mut claims = self.claims(job.open);
-            dispatch!(claims.backend, simd => claims.step_diagonally(simd, flanks));
+            dispatch!(claims.backend, simd => claims.step_diagonally(simd, claims.front, flanks));
         } else {
             dispatch!(self.backend, simd => dash::advance(simd, job, self.front, self.seen, self.next));
         }
@@ -103,7 +104,12 @@ struct Claims<'a> {
     next: &'a mut Front,
 }
 
-impl Claims<'_> {
+impl Claim for Claims<'_> {
+    #[inline(always)]
+    fn layout(&self) -> Layout {
+        self.layout
+    }
+
     #[inline(always)]
     fn claim<S: Simd>(&mut self, block: usize, cells: Block<S>) {
         let new =
@@ -113,7 +119,9 @@ impl Claims<'_> {
             self.next.add(block, new);
         }
     }
+}
 
+impl Claims<'_> {
     #[inline(always)]
     fn step<S: Simd>(&mut self, simd: S) {
         for (block, lanes) in self.front.iter() {
@@ -123,61 +131,7 @@ impl Claims<'_> {
                 cells.neighbours() & (self.open.load(simd, block) - self.seen.load(simd, block));
             self.seen.add(block, new);
             self.next.add(block, new);
-            each_dir!(dir => { self.claim(self.layout.beside(block, dir), cells.spill(dir)) });
+            self.claim_beside(block, cells);
         }
-    }
-
-    /// A diagonal step has to pass between two cells of `flanks`, if there is such a plane.
-    #[inline(always)]
-    fn step_diagonally<S: Simd>(&mut self, simd: S, flanks: Option<&Plane>) {
-        let layout = self.layout;
-        for (block, lanes) in self.front.iter() {
-            let cells = Block::load(simd, lanes);
-            // For each direction, the front's cells that have floor on that side.
-            let mut flanked = [cells; 4];
-            if let Some(floor) = flanks {
-                each_dir!(dir => {
-                    let here = floor.load(simd, block).step(dir.opposite());
-                    let there = floor.load(simd, layout.beside(block, dir)).spill(dir.opposite());
-                    flanked[dir as usize] = cells & (here | there);
-                });
-            }
-            // A diagonal is a step sideways, then one up or down.
-            let mut level = Block::rows(simd, 0);
-            let mut rising = cells;
-            let mut sinking = cells;
-            each_dir!(side in Left Right => {
-                let up = flanked[side as usize] & flanked[Dir::Up as usize];
-                let down = flanked[side as usize] & flanked[Dir::Down as usize];
-                level = level | cells.step(side);
-                rising = rising | up.step(side);
-                sinking = sinking | down.step(side);
-                if cells.spill(side).any() {
-                    let beside = layout.beside(block, side);
-                    self.claim_column(beside, cells.spill(side), up.spill(side), down.spill(side));
-                }
-            });
-            self.claim_column(block, level, rising, sinking);
-        }
-    }
-
-    /// Claims `level` where it is, `rising` a row higher and `sinking` a row lower.
-    #[inline(always)]
-    fn claim_column<S: Simd>(
-        &mut self,
-        block: usize,
-        level: Block<S>,
-        rising: Block<S>,
-        sinking: Block<S>,
-    ) {
-        self.claim(
-            block,
-            level | rising.step(Dir::Up) | sinking.step(Dir::Down),
-        );
-        self.claim(self.layout.beside(block, Dir::Up), rising.spill(Dir::Up));
-        self.claim(
-            self.layout.beside(block, Dir::Down),
-            sinking.spill(Dir::Down),
-        );
     }
 }

@@ -5,13 +5,16 @@ use gridrun::{Cell, FieldKind, Map, Query, Reason, RescueQuery, Searcher};
 use gridrun_lab::{Instance, Rng, plain, terrain};
 use gridrun_questions::{Detail, Question};
 
-use crate::peak::peak_bytes;
+use crate::peak::{has_run_apart, peak_bytes};
 use crate::queue;
-use crate::timing::{best, heading, in_turns};
+use crate::timing::{best, clearing, heading, in_turns};
 
 const SIDE: usize = 1001;
 
 pub fn run() {
+    if has_run_apart("cliffs") {
+        return;
+    }
     let columns = [
         "query",
         "gridrun, ms",
@@ -134,14 +137,16 @@ fn unbound_picture(name: &str, instance: &Instance, budget: u32) {
     );
 }
 
-/// A fire in the far corner closes the ways with few doors.
+/// A slow fire cuts off the long ways, which have the fewest doors.
 fn no_way(rng: &mut Rng) {
-    let mut instance = Instance::new(SIDE, SIDE, Floor);
-    terrain::scatter(&mut instance, Floor, Door, 38, rng);
-    let source = SIDE * SIDE / 2;
-    instance.cells[source - 3..=source + 3].fill(Floor);
-    instance.sources = vec![source];
-    let instance = with_budget(&across(instance), 5);
+    let mut instance = terrain::maze(SIDE, SIDE, rng);
+    terrain::scatter(&mut instance, Wall, Door, 100, rng);
+    terrain::scatter(&mut instance, Door, Floor, 1, rng);
+    instance.sources = [(0.7, 0.3), (0.3, 0.7), (0.5, 0.5)]
+        .map(|place| clearing(&mut instance, place, 3))
+        .to_vec();
+    instance.speed = (1, 2);
+    let instance = with_budget(&across(instance), 1);
     let (map, query) = (instance.map(), instance.query());
     let any_doors = Instance {
         max_doors: None,
@@ -160,7 +165,7 @@ fn no_way(rng: &mut Rng) {
     };
     let theirs = || assert_eq!(queue::moves(&any_doors), Some(moves.into()));
     print(
-        "why no way, with a hazard and 5 doors",
+        "why no way, with a hazard and 1 door",
         ours,
         "a queue for the fewest doors",
         theirs,

@@ -14,3 +14,20 @@ pub fn peak_bytes(work: impl FnOnce()) -> Option<f64> {
     work();
     Some(peak()? - before)
 }
+
+/// Runs a section in a new process whose allocator keeps no large table that was freed, as one that is
+/// used again would not show in a peak. False in that process.
+pub fn has_run_apart(section: &str) -> bool {
+    const SETTING: &str = "MALLOC_MMAP_THRESHOLD_";
+    if std::env::var_os(SETTING).is_some() {
+        return false;
+    }
+    let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+    let status = command
+        .arg(section)
+        .env(SETTING, "131072")
+        .status()
+        .unwrap();
+    assert!(status.success(), "the section {section} failed");
+    true
+}

@@ -7,7 +7,7 @@ use gridrun::{Directions, Minimize, Query, Searcher};
 use gridrun_formats::queries::Pair;
 use gridrun_lab::public_data;
 
-use crate::peak::peak_bytes;
+use crate::peak::{has_run_apart, peak_bytes};
 use crate::timing::{best, geometric_mean, heading, in_turns};
 
 const MOST_QUERIES: usize = 3000;
@@ -15,6 +15,9 @@ const MOST_QUERIES: usize = 3000;
 const LEAST_CELLS: usize = 200_000;
 
 pub fn run() {
+    if has_run_apart("prepared") {
+        return;
+    }
     let folder = tempfile::tempdir().unwrap();
     let Some(jumper) = Jumper::build(folder.path()) else {
         return println!(

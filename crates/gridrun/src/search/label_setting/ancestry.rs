@@ -1,8 +1,9 @@
-//! Where each label came from. Most labels leave no descendant, so they are collected as garbage.
+//! Where each label came from: the cells at which its way turned, or its dashes began. Most labels
+//! leave no descendant, so their nodes are collected as garbage.
 
 use std::iter::successors;
 
-use crate::bits::for_each_bit;
+use crate::bits::{Log, for_each_bit};
 use crate::error::Result;
 use crate::memory::MemoryLimit;
 
@@ -12,16 +13,17 @@ pub const NOBODY: u32 = u32::MAX;
 const YOUNG_NODES: usize = 1 << 16;
 const WORD: usize = u64::BITS as usize;
 
-#[derive(Clone, Copy)]
-struct Node {
-    place: u32,
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub struct Node {
+    pub place: u32,
     /// Always an earlier node.
-    parent: u32,
+    pub parent: u32,
 }
 
 pub struct Ancestry {
-    limit: MemoryLimit,
-    nodes: Vec<Node>,
+    pub limit: MemoryLimit,
+    pub nodes: Log<Node>,
     /// How many nodes the last collection left. Later ones are *young*.
     old: usize,
     /// How many were left when old ones were last looked at too.
@@ -33,31 +35,24 @@ impl Ancestry {
     pub fn new(limit: MemoryLimit) -> Self {
         Self {
             limit: limit.for_numbered::<Node>(),
-            nodes: Vec::new(),
+            nodes: Log::default(),
             old: 0,
             after_full_collection: 0,
             has_collected: false,
         }
     }
 
-    /// Each item is a place and its parent, which becomes its own node.
+    /// Returns the new node.
     #[inline(always)]
-    pub fn add<'a>(
-        &mut self,
-        links: impl ExactSizeIterator<Item = (u32, &'a mut u32)>,
-    ) -> Result<()> {
-        self.limit.reserve(&mut self.nodes, links.len())?;
-        let numbered = links.zip(self.nodes.len() as u32..);
-        self.nodes.extend(numbered.map(|((place, link), own)| Node {
-            place,
-            parent: std::mem::replace(link, own),
-        }));
-        Ok(())
+    pub fn add(&mut self, place: u32, parent: u32) -> Result<u32> {
+        let node = self.nodes.len as u32;
+        self.nodes.push(Node { place, parent }, self.limit)?;
+        Ok(node)
     }
 
     /// The places from a node back to its start.
     pub fn places_back_from(&self, node: u32) -> impl Iterator<Item = u32> {
-        let at = |node: u32| self.nodes.get(node as usize);
+        let at = |node: u32| self.nodes.as_slice().get(node as usize);
         successors(at(node), move |node| at(node.parent)).map(|node| node.place)
     }
 
@@ -65,13 +60,13 @@ impl Ancestry {
     #[inline(always)]
     pub fn is_due(&self, roots: usize) -> bool {
         const YOUNG_PER_ROOT: usize = 32;
-        let young = self.nodes.len() - self.old;
+        let young = self.nodes.len - self.old;
         young >= YOUNG_NODES.max(YOUNG_PER_ROOT * roots) || self.is_crowded(young)
     }
 
     /// Whether twice as many young nodes would pass the limit.
     fn is_crowded(&self, young: usize) -> bool {
-        let doubled = self.nodes.len() + young;
+        let doubled = self.nodes.len + young;
         young > self.old / 8 && self.limit.admit(doubled, size_of::<Node>()).is_err()
     }
 
@@ -94,16 +89,16 @@ impl Ancestry {
             }
             _ => node,
         };
-        let mut kept = first;
+        let (nodes, mut kept) = (self.nodes.as_mut_slice(), first);
         for (index, &word) in is_alive.iter().enumerate() {
             for_each_bit(word, |bit| {
-                let node = self.nodes[first + index * WORD + bit];
+                let node = nodes[first + index * WORD + bit];
                 let parent = renumbered(node.parent);
-                self.nodes[kept] = Node { parent, ..node };
+                nodes[kept] = Node { parent, ..node };
                 kept += 1;
             });
         }
-        self.nodes.truncate(kept);
+        self.nodes.len = kept;
         roots
             .iter_mut()
             .for_each(|root| **root = renumbered(**root));
@@ -116,7 +111,7 @@ impl Ancestry {
 
     /// A bit for each node from `first` on: whether it leads to a root.
     fn mark(&self, first: usize, roots: &[&mut u32]) -> Result<Vec<u64>> {
-        let nodes = &self.nodes[first..];
+        let nodes = &self.nodes.as_slice()[first..];
         let mut is_alive = Vec::new();
         self.limit
             .lengthen(&mut is_alive, nodes.len().div_ceil(WORD), 0u64)?;

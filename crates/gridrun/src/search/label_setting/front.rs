@@ -1,21 +1,20 @@
 //! The labels of one tick, and the way to those of the next.
 
-use super::ancestry::{Ancestry, NOBODY};
 use super::gates::{Doors, Gate, Gates};
 use super::moves::{Label, Mover};
 use crate::Cell;
-use crate::bits::{Lanes, Scratch};
+use crate::bits::{Lanes, Log, Scratch};
 use crate::error::Result;
-use crate::memory::{MemoryLimit, collect};
+use crate::memory::collect;
 use crate::search::Job;
 use crate::search::hazard::Hazard;
 
-/// Which of the labels that were admitted to a cell live on.
+/// Which labels a cell takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keep {
-    /// In each tick, the one with the fewest doors.
-    Best,
-    /// Those with more doors too, as they have fewer diagonals.
+    /// Each that has fewer doors than all before it.
+    Thriftier,
+    /// The same, but those of one tick come in order of their diagonals.
     Straighter,
     /// The best of the cell's first tick, and none of a later one.
     First,
@@ -23,16 +22,13 @@ pub enum Keep {
 
 pub struct LabelFront<'a> {
     job: Job<'a>,
-    limit: MemoryLimit,
     keep: Keep,
     hazard: Hazard<'a>,
     pub mover: Mover<'a>,
-    /// The first `count` are this tick's. The rest is room.
-    labels: Vec<Label>,
-    count: usize,
-    /// Where among them those on watched cells are.
-    watched: Vec<usize>,
-    pub ancestry: Option<Ancestry>,
+    labels: Log<Label>,
+    /// If not, none of them is on a watched cell.
+    may_have_watched: bool,
+    next_weeding: u64,
     pub tick: u64,
 }
 
@@ -48,51 +44,55 @@ impl<'a> LabelFront<'a> {
         let (backend, limit) = (scratch.backend, scratch.limit);
         let ([flooded, hazards], fronts, _) = scratch.lend_arrays(job.layout)?;
         let mut hazard = Hazard::new(backend, job, hazards, fronts);
-        let mut mover = Mover::new(job, limit, gates)?;
+        let mut mover = Mover::new(job, limit, gates, trace)?;
+        let mut labels = Log::default();
         for start in hazard.dry_starts(flooded)? {
             let place = mover.gates.places.of(start);
-            // A start's door is not counted.
-            mover.gates.at(start).set(Gate::DOOR, false);
+            labels.push(Label::at_start(place), limit)?;
             mover.close(place);
-            mover.admit(Label {
-                place,
-                node: NOBODY,
-                ..Label::default()
-            })?;
         }
         for (block, lanes) in flooded.occupied() {
             close_block(job, &mut mover, block, lanes);
         }
-        let mut front = Self {
+        Ok(Self {
             job,
-            limit,
             keep,
             hazard,
             mover,
-            labels: Vec::new(),
-            count: 0,
-            watched: Vec::new(),
-            ancestry: trace.then(|| Ancestry::new(limit)),
+            labels,
+            may_have_watched: true,
+            next_weeding: 0,
             tick: 0,
-        };
-        front.settle()?;
-        Ok(front)
+        })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.count == 0
+        self.labels.len == 0
     }
 
     /// The labels on watched cells. Where diagonals matter, those with fewer come first.
+    #[inline]
     pub fn watched(&self) -> impl Iterator<Item = Label> {
-        self.watched.iter().map(|&index| self.labels[index])
+        let labels = if self.may_have_watched {
+            self.labels.as_slice()
+        } else {
+            &[]
+        };
+        let is_watched =
+            |label: &Label| self.mover.gates.table[label.place as usize].has(Gate::WATCHED);
+        labels.iter().copied().filter(is_watched)
     }
 
     /// Shows `visit` each watched cell that has a label, with its doors, and watches it no longer.
     #[inline(always)]
     pub fn take_watched(&mut self, mut visit: impl FnMut(Cell, Doors)) {
+        let labels = if self.may_have_watched {
+            self.labels.as_slice()
+        } else {
+            &[]
+        };
         let gates = &mut self.mover.gates;
-        for label in self.watched.iter().map(|&index| self.labels[index]) {
+        for label in labels {
             let gate = &mut gates.table[label.place as usize];
             if gate.has(Gate::WATCHED) {
                 gate.set(Gate::WATCHED, false);
@@ -101,23 +101,19 @@ impl<'a> LabelFront<'a> {
         }
     }
 
-    /// Drops the labels that have these doors or more.
-    pub fn keep_below(&mut self, doors: Doors) {
-        self.labels.truncate(self.count);
-        self.labels.retain(|label| label.doors < doors);
-        self.count = self.labels.len();
-        self.watched.clear();
+    /// Keeps the labels for whose cell and doors `keep` is true.
+    #[inline]
+    pub fn retain(&mut self, keep: impl Fn(Cell, Doors) -> bool) {
+        let places = self.mover.gates.places;
+        self.labels
+            .retain(|label| keep(places.cell(label.place), label.doors));
     }
 
     /// Goes on to the next tick. The node of `kept` stays valid.
     pub fn advance(&mut self, kept: Option<&mut Label>) -> Result<()> {
-        let labels = &mut self.labels[..self.count];
-        if let Some(ancestry) = self
-            .ancestry
-            .as_mut()
-            .filter(|all| all.is_due(labels.len()))
-        {
-            let roots = labels.iter_mut().chain(kept);
+        let ancestry = &mut self.mover.ancestry;
+        if ancestry.is_due(self.labels.len) {
+            let roots = self.labels.as_mut_slice().iter_mut().chain(kept);
             ancestry.collect(&mut collect(roots.map(|label| &mut label.node))?)?;
         }
         self.tick += 1;
@@ -127,54 +123,42 @@ impl<'a> LabelFront<'a> {
             }
         });
         match self.keep {
-            Keep::Straighter => self.mover.move_straightest_first(labels)?,
-            _ => self.mover.move_all(labels)?,
+            Keep::Straighter => self.mover.move_straightest_first(self.labels.as_slice())?,
+            _ => self.mover.move_all(self.labels.as_slice())?,
         }
-        self.settle()
+        self.labels.len = 0;
+        std::mem::swap(&mut self.labels, &mut self.mover.admitted);
+        self.may_have_watched = std::mem::take(&mut self.mover.has_watched);
+        self.end_tick();
+        Ok(())
     }
 
-    /// Makes a front of the labels that were admitted.
-    #[inline(always)]
-    fn settle(&mut self) -> Result<()> {
-        let admitted = std::mem::take(&mut self.mover.count);
-        std::mem::swap(&mut self.labels, &mut self.mover.admitted);
-        let labels = &mut self.labels[..admitted];
-        let keeps_all = self.keep == Keep::Straighter;
-        if keeps_all && self.job.dash > 1 {
-            labels.sort_unstable_by_key(|label| (label.diagonals, label.place, label.doors));
+    fn end_tick(&mut self) {
+        let wants_straighter = self.keep == Keep::Straighter;
+        if self.keep == Keep::First || (!wants_straighter && self.tick >= self.next_weeding) {
+            self.weed();
         }
-        let gates = &*self.mover.gates.table;
-        let mut count = 0;
-        self.watched.clear();
-        for index in 0..admitted {
-            let label = labels[index];
-            let gate = gates[label.place as usize];
-            let doors = gate.toll(label.doors);
-            labels[count] = Label { doors, ..label };
-            let is_kept = keeps_all | (gate.bar() == label.doors);
-            if is_kept & gate.has(Gate::WATCHED) {
-                self.limit.push(&mut self.watched, count)?;
-            }
-            count += usize::from(is_kept);
-        }
-        self.count = count;
-        let labels = &mut labels[..count];
+        let (labels, mover) = (self.labels.as_mut_slice(), &mut self.mover);
         if self.keep == Keep::First {
-            labels
-                .iter()
-                .for_each(|label| self.mover.close(label.place));
+            labels.iter().for_each(|label| mover.close(label.place));
         } else if self.job.dash > 1 {
             for place in labels.iter().map(|label| label.place as usize) {
-                self.mover.earlier[place] = gates[place];
+                mover.earlier[place] = mover.gates.table[place];
+            }
+            if wants_straighter {
+                labels.sort_unstable_by_key(|label| (label.diagonals, label.place, label.doors));
             }
         }
-        match &mut self.ancestry {
-            Some(ancestry) => ancestry.add(
-                labels
-                    .iter_mut()
-                    .map(|label| (label.place, &mut label.node)),
-            ),
-            None => Ok(()),
+    }
+
+    /// Drops the labels that a later one of their tick has outdone. If there are none, it rests.
+    fn weed(&mut self) {
+        const REST: u64 = 16;
+        let (gates, before) = (&*self.mover.gates.table, self.labels.len);
+        self.labels
+            .retain(|label| label.doors == gates[label.place as usize].fewest_inside());
+        if self.labels.len == before {
+            self.next_weeding = self.tick + REST;
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::search::Job;
 use crate::search::zero_one_bfs::{FloorPlan, ZeroOneBfs};
 
 /// A number of doors, shifted past a [`Gate`]'s flags.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct Doors(u32);
 
 impl Doors {
@@ -51,9 +52,10 @@ impl Gate {
         self.0 = self.0 & !flag | if is_set { flag } else { 0 };
     }
 
+    /// The doors, once inside, of the last one whom it admitted.
     #[inline(always)]
-    pub fn bar(self) -> Doors {
-        Doors(self.0 & !Self::FLAGS)
+    pub fn fewest_inside(self) -> Doors {
+        self.toll(Doors(self.0 & !Self::FLAGS))
     }
 
     #[inline(always)]
@@ -61,10 +63,10 @@ impl Gate {
         doors.0 | Self::FLAGS < self.0
     }
 
-    /// From now on, one needs fewer doors than these.
+    /// After it has admitted these doors: from now on, one needs fewer.
     #[inline(always)]
     pub fn lower_to(&mut self, doors: Doors) {
-        self.0 = self.0.min(doors.0 | self.0 & Self::FLAGS);
+        self.0 = doors.0 | self.0 & Self::FLAGS;
     }
 
     #[inline(always)]
@@ -195,6 +197,11 @@ impl Gates {
             gates.put(layout, block, &(cells - floor).lanes(), door);
         });
         Ok(gates)
+    }
+
+    pub fn try_clone(&self) -> Result<Self> {
+        let table = self.table.grown(self.table.len())?;
+        Ok(Self { table, ..*self })
     }
 
     #[inline(always)]

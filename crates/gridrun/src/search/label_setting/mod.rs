@@ -12,70 +12,149 @@ use self::front::{Keep, LabelFront};
 use self::gates::{Doors, Gate, Gates};
 use self::moves::Label;
 use super::arrivals::{Arrivals, Extent};
+use super::beam::Heuristic;
 use super::{Found, Job, backtrack};
+use crate::Cell;
 use crate::bits::Scratch;
+use crate::cell::cells_entered;
 use crate::error::Result;
+use crate::memory::collect;
 use crate::unstable::Search;
 
-/// The fewest moves through at most `budget` doors.
+/// Ticks from one pruning to the next. What one spares, the next drops.
+const PRUNING_PERIOD: u64 = 4;
+
+/// Which route is wanted.
+#[derive(Clone, Copy)]
+pub enum Aim<'a> {
+    /// The fewest moves. It first looks for a route within each of these bounds, which prune.
+    Moves { bounds: &'a [u64] },
+    /// The fewest doors, and then the fewest moves. There is none with fewer than `least`.
+    Doors { least: u32 },
+}
+
+impl Aim<'_> {
+    pub const ANY_MOVES: Self = Self::Moves { bounds: &[] };
+}
+
+/// The best route through at most `budget` doors.
 pub fn search(
     scratch: &mut Scratch,
     job: Job<'_>,
     budget: Option<u32>,
-    trace: bool,
-) -> Result<Option<Found>> {
-    thriftiest(scratch, job, budget, u32::MAX, trace)
-}
-
-/// The fewest doors within the budget, and then the fewest moves; or the first route that has at most
-/// `good_enough` doors.
-pub fn thriftiest(
-    scratch: &mut Scratch,
-    job: Job<'_>,
-    budget: Option<u32>,
-    good_enough: u32,
+    aim: Aim<'_>,
     trace: bool,
 ) -> Result<Option<Found>> {
     scratch.searches.add(Search::LabelSetting);
     let gates = Gates::towards_goals(scratch, job, budget)?;
+    let least = match aim {
+        Aim::Moves { bounds } => return quickest(scratch, job, gates, bounds, trace),
+        Aim::Doors { least } => least,
+    };
+    run(scratch, job, gates, trace, |front| {
+        thriftiest_arrival(front, least)
+    })
+}
+
+fn quickest(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    gates: Gates,
+    bounds: &[u64],
+    trace: bool,
+) -> Result<Option<Found>> {
+    let heuristic = Heuristic::new(job);
+    for &most in bounds {
+        let found = run(scratch, job, gates.try_clone()?, trace, |front| {
+            first_arrival(front, heuristic, most)
+        })?;
+        if found.is_some() {
+            return Ok(found);
+        }
+    }
+    run(scratch, job, gates, trace, |front| {
+        first_arrival(front, heuristic, u64::MAX)
+    })
+}
+
+/// `find` gives the label at a goal, and its tick.
+fn run(
+    scratch: &mut Scratch,
+    job: Job<'_>,
+    gates: Gates,
+    trace: bool,
+    find: impl FnOnce(&mut LabelFront<'_>) -> Result<Option<(Label, u64)>>,
+) -> Result<Option<Found>> {
     let keep = if trace && job.diagonal {
         Keep::Straighter
     } else {
-        Keep::Best
+        Keep::Thriftier
     };
     let mut front = LabelFront::new(scratch, job, gates, keep, trace)?;
-    let (mut best, mut moves) = (None::<Label>, 0);
-    while !front.is_empty() {
-        let excess = |label: &Label| label.doors.count().saturating_sub(good_enough);
-        let arrival = front.watched().min_by_key(excess);
-        if let Some(label) =
-            arrival.filter(|label| best.is_none_or(|best| label.doors < best.doors))
-        {
-            (best, moves) = (Some(label), front.tick);
-            if excess(&label) == 0 {
-                break;
-            }
-        }
-        if let Some(best) = best {
-            front.keep_below(best.doors);
-        }
-        front.advance(best.as_mut())?;
-    }
-    let Some(last) = best else {
+    let arrival = find(&mut front)?;
+    let Some((last, moves)) = arrival else {
         return Ok(None);
     };
     let (mut gates, mut cells) = (front.mover.gates, Vec::new());
-    if let Some(ancestry) = front.ancestry {
+    if trace {
+        let ancestry = front.mover.ancestry;
         if ancestry.has_collected {
             scratch.searches.add(Search::LabelsCollected);
         }
-        cells = backtrack::room_for_route(moves)?;
-        let places = ancestry.places_back_from(last.node);
-        cells.extend(places.map(|place| gates.places.cell(place)));
+        let places = [last.place]
+            .into_iter()
+            .chain(ancestry.places_back_from(last.node));
+        cells = collect(places.map(|place| gates.places.cell(place)))?;
         cells.reverse();
+        if job.dash == 1 {
+            cells = steps_through(&cells, moves)?;
+        }
         backtrack::stop_at_first_goal(&mut cells, |cell| gates.at(cell).has(Gate::WATCHED));
     }
     Ok(Some(Found { moves, cells }))
+}
+
+fn first_arrival(
+    front: &mut LabelFront<'_>,
+    heuristic: Heuristic<'_>,
+    most: u64,
+) -> Result<Option<(Label, u64)>> {
+    while !front.is_empty() && front.tick <= most {
+        let tick = front.tick;
+        if let Some(label) = front.watched().next() {
+            return Ok(Some((label, tick)));
+        }
+        if most < u64::MAX && tick.is_multiple_of(PRUNING_PERIOD) {
+            front.retain(|cell, _| tick + heuristic.moves_from(cell) <= most);
+        }
+        front.advance(None)?;
+    }
+    Ok(None)
+}
+
+fn thriftiest_arrival(front: &mut LabelFront<'_>, least: u32) -> Result<Option<(Label, u64)>> {
+    let mut best: Option<(Label, u64)> = None;
+    while !front.is_empty() {
+        let is_better = |label: &Label| best.is_none_or(|(best, _)| label.doors < best.doors);
+        let arrival = front.watched().min_by_key(|label| label.doors);
+        if let Some(label) = arrival.filter(is_better) {
+            best = Some((label, front.tick));
+            if label.doors.count() <= least {
+                break;
+            }
+            front.retain(|_, doors| doors < label.doors);
+        }
+        front.advance(best.as_mut().map(|(label, _)| label))?;
+    }
+    Ok(best)
+}
+
+/// Every cell of a route with these ends and turns.
+fn steps_through(turns: &[Cell], moves: u64) -> Result<Vec<Cell>> {
+    let mut cells = backtrack::room_for_route(moves)?;
+    cells.push(turns[0]);
+    cells.extend(cells_entered(turns));
+    Ok(cells)
 }
 
 /// Reports every cell that the runner can reach, up to `last_tick`. Goals do not stop it.
@@ -88,7 +167,7 @@ pub fn explore(
 ) -> Result<Extent> {
     scratch.searches.add(Search::LabelSetting);
     let gates = Gates::from_starts(scratch, job, budget, budget.unwrap_or(0))?;
-    let front = LabelFront::new(scratch, job, gates, Keep::Best, false)?;
+    let front = LabelFront::new(scratch, job, gates, Keep::Thriftier, false)?;
     report(front, Doors::new(u32::MAX), last_tick, arrivals)
 }
 

@@ -1,22 +1,39 @@
 //! One tick's moves, from each label of a front.
 
+use std::hint::select_unpredictable;
+
+use super::ancestry::{Ancestry, NOBODY, Node};
 use super::gates::{Doors, Gate, Gates};
-use crate::bits::Zeroed;
-use crate::cell::{DIAGONAL, STRAIGHT, Step, is_diagonal};
+use crate::bits::{Log, Zeroed};
+use crate::cell::COMPASS;
 use crate::error::Result;
 use crate::memory::MemoryLimit;
 use crate::search::Job;
 
 /// A way to be in a cell.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Label {
     pub place: u32,
-    /// Until the label is settled, these leave out the cell's own.
     pub doors: Doors,
-    /// Its node in the ancestry, or until it is settled its parent's.
+    /// The node at which its last straight line began.
     pub node: u32,
-    /// The diagonal steps on the way here, those within a dash included.
-    pub diagonals: u32,
+    /// That line's, as an index into [`COMPASS`].
+    heading: u16,
+    /// The diagonal steps on the way here. The count wraps, which can only make a route less straight.
+    pub diagonals: u16,
+}
+
+impl Label {
+    pub fn at_start(place: u32) -> Self {
+        Self {
+            place,
+            doors: Doors::new(0),
+            node: NOBODY,
+            heading: u16::MAX,
+            diagonals: 0,
+        }
+    }
 }
 
 pub struct Mover<'a> {
@@ -25,24 +42,43 @@ pub struct Mover<'a> {
     pub gates: Gates,
     /// For dashes, and else empty: the gates as they were before this tick.
     pub earlier: Zeroed<Gate>,
-    /// The first `count` of these have been admitted in this tick. The rest is room.
-    pub admitted: Vec<Label>,
-    pub count: usize,
+    /// The labels of this tick.
+    pub admitted: Log<Label>,
+    /// Whether any of them is on a watched cell.
+    pub has_watched: bool,
+    /// It stays empty unless the route is wanted.
+    pub ancestry: Ancestry,
+    trace: bool,
+    /// The straight ones, and the diagonal ones.
+    ways: [[Way; 4]; 2],
 }
 
 impl<'a> Mover<'a> {
-    pub fn new(job: Job<'a>, limit: MemoryLimit, gates: Gates) -> Result<Self> {
+    pub fn new(job: Job<'a>, limit: MemoryLimit, gates: Gates, trace: bool) -> Result<Self> {
         let earlier = match job.dash {
             1 => Zeroed::default(),
             _ => gates.table.grown(gates.table.len())?,
         };
+        let way = |heading: u16| {
+            let (down, across) = COMPASS[usize::from(heading)];
+            let flanks = [(down, 0), (0, across)].map(|step| gates.places.offset(step));
+            let offset = flanks[0].wrapping_add(flanks[1]);
+            Way {
+                heading,
+                offset,
+                flanks,
+            }
+        };
         Ok(Self {
+            ways: [[0, 1, 2, 3].map(way), [4, 5, 6, 7].map(way)],
             job,
             limit,
             gates,
             earlier,
-            admitted: Vec::new(),
-            count: 0,
+            admitted: Log::default(),
+            has_watched: false,
+            ancestry: Ancestry::new(limit),
+            trace,
         })
     }
 
@@ -54,20 +90,10 @@ impl<'a> Mover<'a> {
         }
     }
 
-    #[inline(always)]
-    pub fn admit(&mut self, label: Label) -> Result<()> {
-        self.limit
-            .lengthen(&mut self.admitted, self.count + 1, label)?;
-        self.admitted[self.count] = label;
-        self.count += 1;
-        Ok(())
-    }
-
-    #[inline(always)]
     pub fn move_all(&mut self, front: &[Label]) -> Result<()> {
-        self.move_along(STRAIGHT, front)?;
+        self.move_along::<false>(front)?;
         if self.job.diagonal {
-            self.move_along(DIAGONAL, front)?;
+            self.move_along::<true>(front)?;
         }
         Ok(())
     }
@@ -75,88 +101,89 @@ impl<'a> Mover<'a> {
     /// For a front in order of diagonals. Single steps are made in order of the count that they come
     /// to, so the first to reach a cell has the fewest.
     pub fn move_straightest_first(&mut self, front: &[Label]) -> Result<()> {
-        for equals in front.chunk_by(|a, b| a.diagonals == b.diagonals) {
-            self.move_all(equals)?;
-        }
-        Ok(())
+        let mut groups = front.chunk_by(|a, b| a.diagonals == b.diagonals);
+        groups.try_for_each(|equals| self.move_all(equals))
     }
 
     #[inline(always)]
-    fn move_along(&mut self, steps: [Step; 4], labels: &[Label]) -> Result<()> {
-        let places = self.gates.places;
-        let ways = steps.map(|step| Way {
-            offset: places.offset(step),
-            flanks: [places.offset((step.0, 0)), places.offset((0, step.1))],
-        });
-        let diagonals = u32::from(is_diagonal(steps[0]));
-        let needs_flanks = is_diagonal(steps[0]) && !self.job.cuts_corners;
+    fn move_along<const IS_DIAGONAL: bool>(&mut self, labels: &[Label]) -> Result<()> {
         match self.job.dash {
-            1 => self.step(ways, diagonals, needs_flanks, labels),
-            _ => self.dash(ways, diagonals, needs_flanks, labels),
+            1 => self.step::<IS_DIAGONAL>(labels),
+            _ => self.dash::<IS_DIAGONAL>(labels),
         }
     }
 
-    /// Whether a step is admitted is close to a coin toss. So each is written, and counted if it is.
-    #[inline(always)]
-    fn step(
-        &mut self,
-        ways: [Way; 4],
-        diagonals: u32,
-        needs_flanks: bool,
-        labels: &[Label],
-    ) -> Result<()> {
-        let room = self.count + ways.len() * labels.len();
-        self.limit
-            .lengthen(&mut self.admitted, room, Label::default())?;
-        let (gates, admitted) = (&mut *self.gates.table, &mut *self.admitted);
-        let mut count = self.count;
-        for label in labels {
+    #[inline(never)]
+    fn step<const IS_DIAGONAL: bool>(&mut self, labels: &[Label]) -> Result<()> {
+        let ways = self.ways[usize::from(IS_DIAGONAL)];
+        let needs_flanks = IS_DIAGONAL && !self.job.cuts_corners;
+        let gates = &mut *self.gates.table;
+        // The loop keeps its counts in registers.
+        let (mut label_count, mut node_count) = (self.admitted.len, self.ancestry.nodes.len);
+        let (mut has_watched, trace) = (false, self.trace);
+        let room = ways.len() * labels.len();
+        let admitted = self.admitted.with_room(room, self.limit)?;
+        let nodes = self.ancestry.nodes.with_room(room, self.ancestry.limit)?;
+        for &label in labels {
             for way in ways {
-                if needs_flanks && !way.is_flanked(gates, label.place) {
+                let place = label.place.wrapping_add(way.offset);
+                let gate = gates[place as usize];
+                if !gate.admits(label.doors)
+                    || (needs_flanks && !way.is_flanked(gates, label.place))
+                {
                     continue;
                 }
-                let place = label.place.wrapping_add(way.offset);
-                admitted[count] = Label {
-                    place,
-                    diagonals: label.diagonals + diagonals,
-                    ..*label
+                gates[place as usize].lower_to(label.doors);
+                has_watched |= gate.has(Gate::WATCHED);
+                let is_turn = trace & (way.heading != label.heading);
+                nodes[node_count] = Node {
+                    place: label.place,
+                    parent: label.node,
                 };
-                let gate = &mut gates[place as usize];
-                count += usize::from(gate.admits(label.doors));
-                gate.lower_to(label.doors);
+                admitted[label_count] = Label {
+                    place,
+                    doors: gate.toll(label.doors),
+                    node: select_unpredictable(is_turn, node_count as u32, label.node),
+                    heading: way.heading,
+                    diagonals: label.diagonals.wrapping_add(IS_DIAGONAL.into()),
+                };
+                label_count += 1;
+                node_count += usize::from(is_turn);
             }
         }
-        self.count = count;
+        (self.admitted.len, self.ancestry.nodes.len) = (label_count, node_count);
+        self.has_watched |= has_watched;
         Ok(())
     }
 
-    #[inline(always)]
-    fn dash(
-        &mut self,
-        ways: [Way; 4],
-        diagonals: u32,
-        needs_flanks: bool,
-        labels: &[Label],
-    ) -> Result<()> {
-        for label in labels {
+    #[inline(never)]
+    fn dash<const IS_DIAGONAL: bool>(&mut self, labels: &[Label]) -> Result<()> {
+        let ways = self.ways[usize::from(IS_DIAGONAL)];
+        let needs_flanks = IS_DIAGONAL && !self.job.cuts_corners;
+        let (gates, earlier) = (&mut *self.gates.table, &*self.earlier);
+        for &(mut label) in labels {
+            if self.trace {
+                label.node = self.ancestry.add(label.place, label.node)?;
+            }
             for way in ways {
-                let mut head = *label;
+                let mut head = label;
                 for _ in 0..self.job.dash {
                     let place = head.place.wrapping_add(way.offset);
                     // Whoever was here sooner, and no worse off, has covered the rest of the line.
-                    if !self.earlier[place as usize].admits(head.doors)
-                        || (needs_flanks && !way.is_flanked(&self.earlier, head.place))
+                    if !earlier[place as usize].admits(head.doors)
+                        || (needs_flanks && !way.is_flanked(earlier, head.place))
                     {
                         break;
                     }
+                    let (gate, doors) = (gates[place as usize], head.doors);
                     head.place = place;
-                    head.diagonals += diagonals;
-                    let gate = self.gates.table[place as usize];
-                    if gate.admits(head.doors) {
-                        self.gates.table[place as usize].lower_to(head.doors);
-                        self.admit(head)?;
+                    head.doors = gate.toll(doors);
+                    head.diagonals = head.diagonals.wrapping_add(IS_DIAGONAL.into());
+                    if gate.admits(doors) {
+                        gates[place as usize].lower_to(doors);
+                        self.has_watched |= gate.has(Gate::WATCHED);
+                        self.admitted.push(head, self.limit)?;
                     }
-                    head.doors = gate.toll(head.doors);
                 }
             }
         }
@@ -167,6 +194,7 @@ impl<'a> Mover<'a> {
 /// A step, as what it adds to a place.
 #[derive(Clone, Copy)]
 struct Way {
+    heading: u16,
     offset: u32,
     /// To the two cells that a diagonal passes between.
     flanks: [u32; 2],

@@ -79,6 +79,10 @@ impl Lines<'_> {
         let nothing = Patch::<S, BLOCKS>::empty(simd);
         let mut heads = nothing;
         heads.0[0] = Block::load(simd, &bundle.heads);
+        // Among corridors there is hardly any diagonal step.
+        if heading.1.is_some() && !(heads.step(heading) & (free_of_charge | doors)).any() {
+            return;
+        }
         let mut steps_with_doors = 0;
         for layer in bundle.layer..self.seen.len() {
             let free = free_of_charge - Patch::load(simd, &self.seen[layer], blocks);
