@@ -27,7 +27,6 @@ use crate::{
 /// it needs is missing, if a rule is out of range or does not go with the rest, or if its tables do not fit in memory.
 pub struct Searcher {
     scratches: Box<Scratches>,
-    threads: Threads,
 }
 
 impl Default for Searcher {
@@ -50,7 +49,6 @@ impl Searcher {
         let scratch = |_| Scratch::new(backend, MemoryLimit(Self::DEFAULT_MEMORY_LIMIT));
         Self {
             scratches: Box::new(std::array::from_fn(scratch)),
-            threads: Threads::default(),
         }
     }
 
@@ -61,10 +59,11 @@ impl Searcher {
     }
 
     /// With 1, no query starts a thread. With more, or with the default of 0 on several cores, a
-    /// rescue on a large map searches from its three ends at once. Results are the same either way.
+    /// rescue on a large map searches from its three ends at once, and a long count of dashes or of
+    /// diagonal steps from both. Results are the same either way.
     #[must_use]
     pub fn threads(mut self, count: usize) -> Self {
-        self.threads = Threads(count);
+        self.scratch().threads = Threads(count);
         self
     }
 
@@ -214,7 +213,7 @@ impl Searcher {
     /// ```
     pub fn doors_to_open(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<u32>> {
         query.check(map)?;
-        let choice = rescue::choose(&mut self.scratches, self.threads, map, query, false)?;
+        let choice = rescue::choose(&mut self.scratches, map, query, false)?;
         Ok(choice.map(|choice| choice.opened))
     }
 
@@ -237,8 +236,7 @@ impl Searcher {
     /// ```
     pub fn rescue(&mut self, map: &Map, query: &RescueQuery) -> Result<Option<Rescue>> {
         query.check(map)?;
-        let Some(choice) = rescue::choose(&mut self.scratches, self.threads, map, query, true)?
-        else {
+        let Some(choice) = rescue::choose(&mut self.scratches, map, query, true)? else {
             return Ok(None);
         };
         let doors = choice.doors;
@@ -403,9 +401,14 @@ fn frame_for_route<'a>(map: &'a Map, query: &'a Query) -> Result<Framed<'a>> {
 /// The copy has the same settings, and holds no memory yet.
 impl Clone for Searcher {
     fn clone(&self) -> Self {
-        let Scratch { backend, limit, .. } = self.scratches[0];
+        let Scratch {
+            backend,
+            limit,
+            threads,
+            ..
+        } = self.scratches[0];
         Self::with_backend(backend)
-            .threads(self.threads.0)
+            .threads(threads.0)
             .memory_limit(limit.0)
     }
 }

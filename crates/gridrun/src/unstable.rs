@@ -1,6 +1,6 @@
 //! For gridrun's own crates, which pin the engine's exact version. It may change in any release.
 
-pub use crate::machine::Backend;
+pub use crate::machine::{Backend, cores};
 pub use crate::memory::collect;
 
 /// A search, or a part of one that only some queries reach.
@@ -14,6 +14,7 @@ pub enum Search {
     Bfs,
     Beam,
     PrunedBfs,
+    BothEnds,
     Layered,
     LayeredFromBothEnds,
     LabelSetting,
@@ -33,7 +34,7 @@ pub enum Search {
 
 impl Search {
     /// In the order above.
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 23] = [
         Self::Hadlock,
         Self::HadlockWithHazard,
         Self::HadlockWithBudget,
@@ -41,6 +42,7 @@ impl Search {
         Self::Bfs,
         Self::Beam,
         Self::PrunedBfs,
+        Self::BothEnds,
         Self::Layered,
         Self::LayeredFromBothEnds,
         Self::LabelSetting,

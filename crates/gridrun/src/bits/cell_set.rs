@@ -10,6 +10,8 @@ use crate::memory::MemoryLimit;
 const GROUP: usize = 8;
 
 /// A plane that knows where it was written, so that clearing it costs no more than writing did.
+// Aligned, so that two threads' sets share no cache line.
+#[repr(align(128))]
 pub(crate) struct CellSet {
     plane: Plane,
     is_written: Zeroed<u8>,

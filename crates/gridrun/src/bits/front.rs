@@ -10,6 +10,8 @@ const GONE: u32 = u32::MAX;
 const FIRST_ROOM: usize = 32;
 
 /// A queue of blocks with cells in them. Cells for a block that already waits join its entry.
+// Aligned, so that two threads' fronts share no cache line.
+#[repr(align(128))]
 pub(crate) struct Front {
     /// Where each block's entry is. Stale values are caught by `ids`, so this is never cleared.
     slots: Zeroed<u32>,

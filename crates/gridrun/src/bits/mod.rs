@@ -26,4 +26,4 @@ pub(crate) use slots::Slots;
 pub(crate) use tally::Tally;
 pub(crate) use trail::Trail;
 
-pub(crate) use crate::machine::Zeroed;
+pub(crate) use crate::machine::{Shared, Zeroed};

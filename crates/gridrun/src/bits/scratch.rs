@@ -2,6 +2,7 @@ use super::{CellSet, Front, Lanes, Layout, Trail};
 use crate::error::Result;
 use crate::machine::Backend;
 use crate::memory::MemoryLimit;
+use crate::threads::Threads;
 use crate::unstable::Searches;
 use crate::{cost, prepared};
 
@@ -11,6 +12,7 @@ use crate::{cost, prepared};
 pub(crate) struct Scratch {
     pub backend: Backend,
     pub limit: MemoryLimit,
+    pub threads: Threads,
     pub searches: Searches,
     pub for_costs: cost::Memory,
     pub for_prepared: prepared::Memory,
@@ -34,6 +36,7 @@ impl Scratch {
         Self {
             backend,
             limit,
+            threads: Threads::default(),
             searches: Searches::default(),
             for_costs: cost::Memory::default(),
             for_prepared: prepared::Memory::default(),

@@ -13,7 +13,7 @@ macro_rules! intrinsics {
     )*};
 }
 
-pub(crate) mod cores;
+pub mod cores;
 #[cfg(all(
     target_arch = "aarch64",
     target_endian = "little",
@@ -32,7 +32,7 @@ pub(crate) use prefetch::prefetch;
 pub(crate) use reals::SimdReals;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use x86::Avx512;
-pub(crate) use zeroed::Zeroed;
+pub(crate) use zeroed::{Shared, Zeroed};
 
 /// Sixteen lanes of 16 bits. Holding a value of the type proves that its instructions exist.
 pub(crate) trait Simd: SimdReals {

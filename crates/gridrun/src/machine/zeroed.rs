@@ -3,6 +3,7 @@
 use std::mem::MaybeUninit;
 use std::ops::{Deref, DerefMut};
 use std::ptr::NonNull;
+use std::sync::atomic::AtomicU64;
 
 use bytemuck::Pod;
 
@@ -160,6 +161,23 @@ impl<T> DerefMut for Zeroed<T> {
 unsafe impl<T: Send> Send for Zeroed<T> {}
 // SAFETY: a shared reference gives only `&[T]`.
 unsafe impl<T: Sync> Sync for Zeroed<T> {}
+
+/// Zeroed words that threads share.
+pub(crate) struct Shared(Zeroed<u64>);
+
+impl Shared {
+    pub fn new(len: usize) -> Result<Self> {
+        Zeroed::new(len).map(Self)
+    }
+
+    #[inline(always)]
+    pub fn words(&self) -> &[AtomicU64] {
+        let items = self.0.items;
+        // SAFETY: an `AtomicU64` is a `u64` in memory, and they begin on a cache line. The pointer may
+        // write, and no reference to the plain words is ever made.
+        unsafe { std::slice::from_raw_parts(items.cast().as_ptr(), items.len()) }
+    }
+}
 
 /// One fault for 2 MiB in place of 512 is a large part of a fast query's time.
 #[cfg(target_os = "linux")]

@@ -15,7 +15,6 @@ pub use query::RescueQuery;
 use crate::bits::{CellSet, Scratch};
 use crate::error::Result;
 use crate::search::zero_one_bfs::{FloorPlan, ZeroOneBfs};
-use crate::threads::Threads;
 use crate::{Cell, Map, Terrain};
 
 /// The doors to open, and a route through them for each person.
@@ -72,12 +71,11 @@ pub(crate) type Scratches = [Scratch; 4];
 
 pub(crate) fn choose(
     scratches: &mut Scratches,
-    threads: Threads,
     map: &Map,
     query: &RescueQuery,
     trace: bool,
 ) -> Result<Option<Choice>> {
-    let layout = map.layout;
+    let (layout, threads) = (map.layout, scratches[0].threads);
     let mut floor = Cow::Borrowed(&map.floor);
     let is_in_a_door = |person: &&Cell| map.get(**person) == Some(Terrain::Door);
     for &person in query.people.iter().filter(is_in_a_door) {

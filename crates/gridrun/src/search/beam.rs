@@ -89,14 +89,17 @@ impl<'a> Heuristic<'a> {
 /// Narrows a front to the blocks nearest to the goals.
 pub struct Beam<'a> {
     heuristic: Heuristic<'a>,
-    /// Visits left. After them a beam that has dropped nothing goes on as a whole search.
+    pub visits: usize,
+    /// After so many visits it ends, or if it has dropped nothing, goes on as a whole search.
     patience: usize,
+    /// Whether it ends then in any case.
+    must_end: bool,
     ranks: Vec<(u64, u64, usize)>,
     pub has_dropped: bool,
 }
 
 impl<'a> Beam<'a> {
-    pub fn new(heuristic: Heuristic<'a>) -> Self {
+    pub fn new(heuristic: Heuristic<'a>, must_end: bool) -> Self {
         let patience = match heuristic.least_moves() {
             // A start lies among the goals, so there is no direction to prefer.
             0 => 0,
@@ -104,15 +107,18 @@ impl<'a> Beam<'a> {
         };
         Self {
             heuristic,
+            visits: 0,
             patience,
+            must_end,
             ranks: Vec::new(),
             has_dropped: false,
         }
     }
 
     pub fn narrow(&mut self, front: &mut Front) {
-        self.patience = self.patience.saturating_sub(front.len().min(2 * WIDTH));
-        if self.patience == 0 {
+        self.visits += front.len().min(2 * WIDTH);
+        if self.visits >= self.patience {
+            self.has_dropped |= self.must_end;
             if self.has_dropped {
                 front.clear();
             }

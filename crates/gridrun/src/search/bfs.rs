@@ -8,11 +8,14 @@ use super::beam::{Beam, Heuristic};
 use super::hazard::Hazard;
 use super::thinness::Thinness;
 use super::wave::Wave;
-use super::{Ending, Found, Job, backtrack, few_diagonals};
+use super::{Ending, Found, Job, backtrack, both_ends, few_diagonals};
 use crate::Cell;
 use crate::bits::{CellSet, Front, Scratch};
 use crate::error::Result;
 use crate::unstable::Search;
+
+/// A search whose beam made fewer visits is done before a thread has started.
+const VISITS_FOR_THREADS: usize = 2048;
 
 /// Doors are free here. With `may_give_up`, a thin front ends the search.
 pub(super) fn search(
@@ -23,7 +26,8 @@ pub(super) fn search(
 ) -> Result<Ending> {
     scratch.searches.add(Search::Bfs);
     let heuristic = Heuristic::new(job);
-    let mut beam = Beam::new(heuristic);
+    let may_split = !trace && !may_give_up && may_split(scratch, job, heuristic);
+    let mut beam = Beam::new(heuristic, may_split);
     let scouted = match run(scratch, job, may_give_up, trace, |_, front| {
         beam.narrow(front)
     })? {
@@ -31,6 +35,13 @@ pub(super) fn search(
         whole => return Ok(whole),
     };
     scratch.searches.add(Search::Beam);
+    let bound = scouted.as_ref().map(|found| found.moves);
+    if may_split && beam.visits >= VISITS_FOR_THREADS && bound != Some(heuristic.least_moves()) {
+        let moves = both_ends::moves(scratch, job, bound.unwrap_or(u64::MAX))?;
+        let moves = moves.into_iter().chain(bound).min();
+        let cells = Vec::new();
+        return Ok(Ending::Answer(moves.map(|moves| Found { moves, cells })));
+    }
     let Some(found) = &scouted else {
         return run(scratch, job, may_give_up, trace, |_, _| ());
     };
@@ -48,6 +59,11 @@ pub(super) fn search(
         Ending::Answer(_) => Ending::Answer(scouted),
         Ending::TooThin => Ending::TooThin,
     })
+}
+
+/// Whether a long search may go on from both ends at once.
+fn may_split(scratch: &Scratch, job: Job<'_>, heuristic: Heuristic<'_>) -> bool {
+    heuristic.least_moves() > 0 && job.is_symmetric() && scratch.threads.count() > 1
 }
 
 /// Reports every cell that the runner can reach, up to `last_tick`. Goals do not stop it.

@@ -4,6 +4,7 @@ mod arrivals;
 mod backtrack;
 mod beam;
 mod bfs;
+mod both_ends;
 mod claim;
 mod dash;
 pub(crate) mod explore;
