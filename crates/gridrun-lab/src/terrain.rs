@@ -1,4 +1,4 @@
-//! Maps for tests and benchmarks, without marks.
+//! Maps for tests and benchmarks.
 
 use gridrun::Terrain::{self, Door, Floor, Wall};
 
@@ -120,6 +120,14 @@ pub fn checkerboard(rows: usize, cols: usize) -> Instance {
         cols,
         |row, col| if (row + col) % 2 == 1 { Door } else { Floor },
     )
+}
+
+/// Puts a start and a goal in opposite corners, on floor.
+pub fn across(mut instance: Instance) -> Instance {
+    let last = instance.cells.len() - 1;
+    (instance.cells[0], instance.cells[last]) = (Floor, Floor);
+    (instance.starts, instance.goals) = (vec![0], vec![last]);
+    instance
 }
 
 /// Turns each cell of one terrain into another, with this chance in 100.

@@ -80,32 +80,11 @@ fn thin_fronts_in_mazes_with_and_without_water() {
     engines.assert_ran(&[Search::WindowBfs]);
 }
 
-/// From corner to corner.
-fn across(mut instance: Instance) -> Instance {
-    let last = instance.cells.len() - 1;
-    (instance.cells[0], instance.cells[last]) = (Floor, Floor);
-    (instance.starts, instance.goals) = (vec![0], vec![last]);
-    instance
-}
-
 #[test]
 fn large_budgets_with_so_many_labels_that_they_are_collected() {
     let mut engines = Engines::default();
     for seed in 0..16 {
-        let rng = &mut Rng::new(seed);
-        let mut instance = Instance::new(150, 150, Floor);
-        terrain::scatter(&mut instance, Floor, Door, 55, rng);
-        instance = across(if seed % 4 == 0 {
-            terrain::door_snake(101, 101)
-        } else {
-            instance
-        });
-        instance.max_doors = Some(rng.pick(&[12, 33, 45, 60]));
-        instance.diagonal = rng.percent(30);
-        instance.dash = rng.pick(&[1, 1, 1, 2, 20]);
-        if rng.percent(40) {
-            (instance.cells[75], instance.sources) = (Floor, vec![75]);
-        }
+        let instance = random::large_budget(&mut Rng::new(seed));
         engines.route(&instance);
         engines.fields(&instance);
     }
@@ -117,7 +96,7 @@ fn dashes_in_corridors_go_cell_by_cell() {
     let mut engines = Engines::default();
     for seed in 0..30 {
         let rng = &mut Rng::new(seed);
-        let mut instance = across(terrain::maze(61, 81, rng));
+        let mut instance = terrain::across(terrain::maze(61, 81, rng));
         terrain::scatter(&mut instance, Wall, Door, rng.pick(&[0, 2]), rng);
         instance.max_doors = rng.pick(&[None, Some(0), Some(1), Some(2)]);
         instance.diagonal = instance.max_doors.is_none() || rng.percent(50);
@@ -132,7 +111,7 @@ fn dashes_in_corridors_go_cell_by_cell() {
 #[test]
 fn a_budget_that_never_binds_needs_one_label_a_cell() {
     let rng = &mut Rng::new(1);
-    let mut instance = across(terrain::maze(201, 201, rng));
+    let mut instance = terrain::across(terrain::maze(201, 201, rng));
     terrain::scatter(&mut instance, Wall, Door, 3, rng);
     instance.max_doors = Some(100);
     let mut engines = Engines::default();
@@ -158,6 +137,16 @@ fn fronts_wide_enough_for_a_beam() {
         engines.route(&instance);
     }
     engines.assert_ran(&[Search::Beam, Search::PrunedBfs]);
+}
+
+#[test]
+fn long_searches_from_both_ends_at_once() {
+    let mut engines = Engines::default();
+    for seed in 0..40 {
+        let rng = &mut Rng::new(seed);
+        engines.route(&random::long_way(rng));
+    }
+    engines.assert_ran(&[Search::BothEnds]);
 }
 
 #[test]

@@ -23,15 +23,10 @@ fn found(searcher: &mut Searcher, instance: &Instance) -> Option<u32> {
 }
 
 /// From the top left to the bottom right, in eight directions.
-fn across(mut instance: Instance) -> Instance {
-    let last = instance.cells.len() - 1;
-    instance.cells[0] = Floor;
-    instance.cells[last] = Floor;
+fn across(instance: Instance) -> Instance {
     Instance {
         diagonal: true,
-        starts: vec![0],
-        goals: vec![last],
-        ..instance
+        ..terrain::across(instance)
     }
 }
 

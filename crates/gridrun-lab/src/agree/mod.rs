@@ -22,7 +22,7 @@ pub struct Engines(Vec<(&'static str, Searcher)>);
 
 impl Default for Engines {
     fn default() -> Self {
-        let engine = |(name, backend)| (name, Searcher::with_backend(backend));
+        let engine = |(name, backend)| (name, Searcher::with_backend(backend).threads(2));
         Self(Backend::all().map(engine).collect())
     }
 }

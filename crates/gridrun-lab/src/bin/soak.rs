@@ -4,8 +4,9 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use gridrun::unstable::Search;
+use gridrun_lab::Rng;
 use gridrun_lab::agree::Engines;
-use gridrun_lab::random::{EDGE_SIDES, TILE_SIDES, TINY_SIDES};
+use gridrun_lab::random::{self, EDGE_SIDES, TILE_SIDES, TINY_SIDES};
 use rayon::prelude::*;
 
 fn main() -> ExitCode {
@@ -27,6 +28,13 @@ fn main() -> ExitCode {
         .for_each_init(Engines::default, |engines, seed| {
             engines.check_seed(seed as u64, sides_for(seed));
             engines.check_cost_seed(seed as u64, sides_for(seed));
+            let rng = &mut Rng::new(seed as u64);
+            // Some searches run only on maps that are large and made for them.
+            match seed % 5000 {
+                1 => engines.route(&random::large_budget(rng)),
+                2 | 3 => engines.route(&random::long_way(rng)),
+                _ => (),
+            }
             for search in engines.take_searches() {
                 runs[search as usize].fetch_add(1, Ordering::Relaxed);
             }

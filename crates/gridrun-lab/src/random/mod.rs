@@ -103,6 +103,35 @@ pub fn route(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
     instance
 }
 
+/// A budget that binds, with many ways to spend it.
+pub fn large_budget(rng: &mut Rng) -> Instance {
+    let mut instance = Instance::new(150, 150, Floor);
+    terrain::scatter(&mut instance, Floor, Door, 55, rng);
+    if rng.percent(25) {
+        instance = terrain::door_snake(101, 101);
+    }
+    instance.max_doors = Some(rng.pick(&[12, 33, 45, 60]));
+    instance.diagonal = rng.percent(30);
+    instance.dash = rng.pick(&[1, 1, 1, 2, 20]);
+    if rng.percent(40) {
+        (instance.cells[75], instance.sources) = (Floor, vec![75]);
+    }
+    terrain::across(instance)
+}
+
+/// Dashes or diagonal steps far across a map, with no hazard and no budget.
+pub fn long_way(rng: &mut Rng) -> Instance {
+    let mut instance = map(rng.pick(&[130, 300]), 350, rng);
+    instance.starts = places(&mut instance, rng.pick(&[1, 1, 2]), rng);
+    instance.goals = places(&mut instance, 1, rng);
+    if rng.percent(50) {
+        instance = terrain::across(instance);
+    }
+    (instance.diagonal, instance.dash) =
+        rng.pick(&[(true, 1), (false, 2), (false, 5), (false, 99)]);
+    instance
+}
+
 /// One start, under rules that a map can be prepared for.
 pub fn for_preparing(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
     let mut instance = match rng.percent(25) {

@@ -84,12 +84,11 @@ impl<T: bytemuck::Pod> Log<T> {
             .max(self.items.len() * growth)
             .max(self.len + more);
         // Near the limit it goes straight there, as the old and the new copy exist at once.
-        let room = if wanted > most / LATE_GROWTH {
-            most
-        } else {
-            wanted
+        let is_near = wanted > most / EARLY_GROWTH;
+        self.items = match is_near.then(|| self.items.grown(most)) {
+            Some(Ok(items)) => items,
+            _ => self.items.grown(wanted.min(most))?,
         };
-        self.items = self.items.grown(room)?;
         Ok(())
     }
 }

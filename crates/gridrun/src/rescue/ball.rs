@@ -2,6 +2,8 @@
 //!
 //! No branch of a best tree is longer than that: it could be traded for the way to that terminal.
 
+use std::ops::RangeInclusive;
+
 use super::Terminal;
 use crate::Cell;
 use crate::bits::{CellSet, Front, Lanes, Quarter, Scratch, Trail, Zeroed};
@@ -140,18 +142,18 @@ impl<'a> Ball<'a> {
         self.trail.is_none()
     }
 
-    /// Shows `visit` every cell again: a block, a quarter of it, its bits, and their doors.
+    /// Shows `visit` the cells again that lie behind so many doors, and perhaps others: a block, a
+    /// quarter of it, its bits, and their doors.
     #[inline]
-    pub fn for_each_quarter(&mut self, mut visit: impl FnMut(usize, usize, u64, u32)) {
+    pub fn for_each_quarter(
+        &mut self,
+        levels: RangeInclusive<u32>,
+        mut visit: impl FnMut(usize, usize, u64, u32),
+    ) {
         if let Some(trail) = self.trail {
-            for (doors, quarters) in trail.stages() {
-                for quarter in quarters {
-                    visit(
-                        quarter.block(),
-                        quarter.place(),
-                        quarter.bits(),
-                        doors as u32,
-                    );
+            for doors in levels {
+                for quarter in trail.stage(doors as usize) {
+                    visit(quarter.block(), quarter.place(), quarter.bits(), doors);
                 }
             }
             return;
@@ -160,7 +162,7 @@ impl<'a> Ball<'a> {
         let mut search =
             ZeroOneBfs::new(self.backend, self.floor_plan, self.seen_again, self.fronts);
         self.centre.seed(&mut search);
-        search.explore(self.radius, |block, lanes, doors| {
+        search.explore(*levels.end(), |block, lanes, doors| {
             for (quarter, bits) in Quarter::split(lanes).into_iter().enumerate() {
                 visit(block, quarter, bits, doors);
             }
@@ -168,7 +170,7 @@ impl<'a> Ball<'a> {
     }
 
     /// The doors on a best way from the centre to `cell`.
-    pub fn doors_to(mut self, mut cell: Cell) -> Vec<Cell> {
+    pub fn doors_to(mut self, mut cell: Cell) -> Result<Vec<Cell>> {
         let FloorPlan { layout, floor, .. } = self.floor_plan;
         self.clear_working_memory();
         let mut room = ZeroOneBfs::new(self.backend, self.floor_plan, self.seen_again, self.fronts);
@@ -191,14 +193,14 @@ impl<'a> Ball<'a> {
                 cell = door.expect("a room past level 0 was entered through a door");
                 seen.toggle(level);
             }
-            doors.push(cell);
+            MemoryLimit::NONE.push(&mut doors, cell)?;
             // A door that is an exit has no earlier neighbour, but is at the last level to look at.
             let mut neighbours = STRAIGHT.into_iter().map(|step| cell.offset(step));
             cell = neighbours
                 .find(|&beside| seen.has(layout, beside))
                 .unwrap_or(cell);
         }
-        doors
+        Ok(doors)
     }
 
     fn clear_working_memory(&mut self) {

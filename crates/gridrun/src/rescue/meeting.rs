@@ -4,6 +4,7 @@ use super::ball::Ball;
 use super::{Choice, Terminal, meeting_place};
 use crate::bits::Scratch;
 use crate::error::Result;
+use crate::memory::MemoryLimit;
 use crate::search::zero_one_bfs::FloorPlan;
 use crate::threads::Threads;
 use crate::unstable::Search;
@@ -24,7 +25,7 @@ pub fn of_two(
     };
     let (opened, arrival) = (ball.radius, ball.arrival);
     let doors = if trace {
-        ball.doors_to(arrival)
+        ball.doors_to(arrival)?
     } else {
         Vec::new()
     };
@@ -71,7 +72,10 @@ pub fn of_three(
         let end = place.map_or(ball.arrival, |place| place.cell);
         ball.doors_to(end)
     });
-    let mut doors = branches.concat();
+    let mut doors = Vec::new();
+    for branch in branches {
+        MemoryLimit::NONE.extend(&mut doors, branch?)?;
+    }
     doors.sort_unstable();
     doors.dedup();
     Ok(Some(Choice { opened, doors }))

@@ -72,7 +72,9 @@ pub fn best(
             shared.push(shared_cells(balls, candidate.block));
             slots[candidate.block] = shared.len() as u32;
         }
-        let tables = threads.map(balls.iter_mut(), |ball| doors_in(ball, &slots, &shared));
+        let tables = threads.map(balls.iter_mut(), |ball| {
+            doors_in(ball, batch, &slots, &shared)
+        });
         let tables = tables.into_iter().collect::<Result<Vec<_>>>()?;
         for (slot, &Candidate { block, .. }) in batch.iter().enumerate() {
             slots[block] = 0;
@@ -128,11 +130,16 @@ fn shared_cells(balls: &[Ball<'_>], block: usize) -> Lanes {
 /// One ball's doors for the `shared` cells of each block that has a slot.
 fn doors_in(
     ball: &mut Ball<'_>,
+    batch: &[Candidate],
     slots: &[u32],
     shared: &[Lanes],
 ) -> Result<Zeroed<[QuarterDoors; Quarter::PER_BLOCK]>> {
     let mut table = Zeroed::<[QuarterDoors; Quarter::PER_BLOCK]>::new(shared.len())?;
-    ball.for_each_quarter(|block, quarter, bits, doors| {
+    let (mut fewest, mut most) = (u32::MAX, 0);
+    for range in batch.iter().map(|candidate| ball.ranges[candidate.block]) {
+        (fewest, most) = (fewest.min(range.fewest()), most.max(range.most));
+    }
+    ball.for_each_quarter(fewest..=most, |block, quarter, bits, doors| {
         if let Some(slot) = (slots[block] as usize).checked_sub(1) {
             let cells = &mut table[slot][quarter];
             let wanted = Quarter::split(&shared[slot])[quarter];

@@ -52,15 +52,13 @@ pub fn run() {
     route("dash 10 with 30 doors", &with_budget(&across(walls), 30));
 }
 
-/// Between opposite corners, which are cleared unless a wall is part of the plan.
+/// Between opposite corners, which are cleared so that neither is sealed.
 fn across(mut instance: Instance) -> Instance {
-    let last = instance.cells.len() - 1;
-    for along in 0..4 {
-        instance.cells[along] = Floor;
-        instance.cells[last - along] = Floor;
-    }
-    (instance.starts, instance.goals) = (vec![0], vec![last]);
-    instance
+    const CLEARED: usize = 4;
+    let count = instance.cells.len();
+    instance.cells[..CLEARED].fill(Floor);
+    instance.cells[count - CLEARED..].fill(Floor);
+    terrain::across(instance)
 }
 
 fn with_budget(instance: &Instance, budget: u32) -> Instance {

@@ -1,16 +1,16 @@
 //! One tick of dashes, all of a block's lines at once and a step at a time.
 
-use super::patch::{Heading, Patch};
-use crate::bits::{Block, CellSet, Dir, Front, Lanes, SIDE, each_dir};
+use super::fan::{self, DIAGONAL, Fan, Places, STRAIGHT};
+use crate::bits::{Block, CellSet, Front, Lanes, SIDE};
 use crate::machine::Simd;
 use crate::search::Job;
 
-/// Lines of one heading that are in one block and one layer, with as many steps left.
+/// Lines of one layer with as many steps left. Those of each heading have their heads in one block.
 #[derive(Clone, Copy)]
 pub struct Bundle {
-    block: usize,
+    blocks: [usize; 4],
+    heads: [Lanes; 4],
     layer: usize,
-    heads: Lanes,
     steps: u32,
 }
 
@@ -22,7 +22,7 @@ pub struct Lines<'a> {
     pub seen: &'a [CellSet],
     /// For each layer: the cells that lines have entered.
     pub entered: &'a mut [Front],
-    /// Those that go on past their patch. It is kept for the sake of the room alone.
+    /// Those that go on past their patches. It is kept for the sake of the room alone.
     pub bundles: &'a mut Vec<Bundle>,
 }
 
@@ -30,33 +30,42 @@ impl Lines<'_> {
     /// Makes every move from each layer's front.
     #[inline(always)]
     pub fn draw<S: Simd>(&mut self, simd: S, fronts: &[Front]) {
-        each_dir!(dir => { self.draw_along::<S, 2>(simd, Heading(dir, None), fronts) });
+        self.draw_along_four::<S, STRAIGHT>(simd, fronts);
         if self.job.diagonal {
-            each_dir!(side in Left Right => {
-                self.draw_along::<S, 4>(simd, Heading(side, Some(Dir::Up)), fronts);
-                self.draw_along::<S, 4>(simd, Heading(side, Some(Dir::Down)), fronts);
-            });
+            self.draw_along_four::<S, DIAGONAL>(simd, fronts);
         }
     }
 
+    /// Four at once save branches. But few lines enter a door, and the next layer would carry all four.
     #[inline(always)]
-    fn draw_along<S: Simd, const BLOCKS: usize>(
+    fn draw_along_four<S: Simd, const BLOCKS: usize>(&mut self, simd: S, fronts: &[Front]) {
+        if fronts.len() == 1 {
+            return self.draw_along::<S, BLOCKS, 4>(simd, 0, fronts);
+        }
+        self.draw_along::<S, BLOCKS, 1>(simd, 0, fronts);
+        self.draw_along::<S, BLOCKS, 1>(simd, 1, fronts);
+        self.draw_along::<S, BLOCKS, 1>(simd, 2, fronts);
+        self.draw_along::<S, BLOCKS, 1>(simd, 3, fronts);
+    }
+
+    #[inline(always)]
+    fn draw_along<S: Simd, const BLOCKS: usize, const HEADINGS: usize>(
         &mut self,
         simd: S,
-        heading: Heading,
+        base: usize,
         fronts: &[Front],
     ) {
-        let mut in_doors = [Patch::<S, BLOCKS>::empty(simd); SIDE];
+        let mut in_doors = [Fan::empty(simd); SIDE];
         for (layer, front) in fronts.iter().enumerate() {
             for (block, &heads) in front.iter() {
                 let mut next = Some(Bundle {
-                    block,
+                    blocks: [block; 4],
+                    heads: [heads; 4],
                     layer,
-                    heads,
                     steps: self.job.dash,
                 });
                 while let Some(bundle) = next {
-                    self.cross_patch(simd, heading, bundle, &mut in_doors);
+                    self.cross_patches::<S, BLOCKS, HEADINGS>(simd, base, &bundle, &mut in_doors);
                     next = self.bundles.pop();
                 }
             }
@@ -66,58 +75,53 @@ impl Lines<'_> {
     /// Takes up to sixteen steps, layer after layer. For each step, `in_doors` hands the lines that
     /// enter a door to the next layer.
     #[inline(always)]
-    fn cross_patch<S: Simd, const BLOCKS: usize>(
+    fn cross_patches<S: Simd, const BLOCKS: usize, const HEADINGS: usize>(
         &mut self,
         simd: S,
-        heading: Heading,
-        bundle: Bundle,
-        in_doors: &mut [Patch<S, BLOCKS>; SIDE],
+        base: usize,
+        bundle: &Bundle,
+        in_doors: &mut [Fan<S, BLOCKS, HEADINGS>; SIDE],
     ) {
-        let blocks = heading.blocks(self.job.layout, bundle.block);
-        let (free_of_charge, doors) = self.enterable(simd, heading, blocks);
-        let steps = SIDE.min(bundle.steps as usize);
-        let nothing = Patch::<S, BLOCKS>::empty(simd);
+        let places = fan::places::<BLOCKS, HEADINGS>(self.job.layout, base, bundle.blocks);
+        let (free_of_charge, doors) = self.enterable(simd, base, &places);
+        let nothing = Fan::<S, BLOCKS, HEADINGS>::empty(simd);
         let mut heads = nothing;
-        heads.0[0] = Block::load(simd, &bundle.heads);
+        for (patch, lanes) in heads.0.iter_mut().zip(&bundle.heads) {
+            patch[0] = Block::load(simd, lanes);
+        }
         // Among corridors there is hardly any diagonal step.
-        if heading.1.is_some() && !(heads.step(heading) & (free_of_charge | doors)).any() {
+        if BLOCKS == DIAGONAL && !(heads.step(base) & (free_of_charge | doors)).any() {
             return;
         }
         let mut steps_with_doors = 0;
         for layer in bundle.layer..self.seen.len() {
-            let free = free_of_charge - Patch::load(simd, &self.seen[layer], blocks);
+            let free = free_of_charge - Fan::load(simd, &self.seen[layer], &places);
             let fresh_doors = match self.seen.get(layer + 1) {
-                Some(seen) => doors - Patch::load(simd, seen, blocks),
+                Some(seen) => doors - Fan::load(simd, seen, &places),
                 None => nothing,
             };
             let handed_on = std::mem::take(&mut steps_with_doors);
             let mut entered = nothing;
-            for (step, in_door) in in_doors[..steps].iter_mut().enumerate() {
-                let moved = heads.step(heading);
+            for (step, in_door) in in_doors.iter_mut().enumerate().take(bundle.steps as usize) {
+                let moved = heads.step(base);
                 heads = moved & free;
-                if step < handed_on {
-                    heads = heads | *in_door;
-                }
-                *in_door = moved & fresh_doors;
-                if in_door.any() {
-                    steps_with_doors = step + 1;
+                if HEADINGS == 1 {
+                    if step < handed_on {
+                        heads = heads | *in_door;
+                    }
+                    *in_door = moved & fresh_doors;
+                    if in_door.any() {
+                        steps_with_doors = step + 1;
+                    }
                 }
                 entered = entered | heads;
                 if step + 1 >= handed_on && !heads.any() {
                     break;
                 }
             }
-            for (cells, block) in entered.0.into_iter().zip(blocks) {
-                self.entered[layer].add(block, cells);
-            }
+            self.add(layer, &places, entered);
             if bundle.steps > SIDE as u32 && heads.any() {
-                // Sixteen steps take every line to the patch's last block.
-                self.bundles.push(Bundle {
-                    block: blocks[BLOCKS - 1],
-                    layer,
-                    heads: heads.0[BLOCKS - 1].lanes(),
-                    steps: bundle.steps - SIDE as u32,
-                });
+                self.go_on(bundle, layer, heads, &places);
             }
             if steps_with_doors == 0 {
                 return;
@@ -126,24 +130,75 @@ impl Lines<'_> {
         }
     }
 
+    #[inline(always)]
+    fn add<S: Simd, const BLOCKS: usize, const HEADINGS: usize>(
+        &mut self,
+        layer: usize,
+        places: &Places<BLOCKS, HEADINGS>,
+        entered: Fan<S, BLOCKS, HEADINGS>,
+    ) {
+        let front = &mut self.entered[layer];
+        let is_one_block = places.iter().all(|patch| patch[0] == places[0][0]);
+        if is_one_block {
+            let mut cells = entered.0[0][0];
+            for patch in &entered.0[1..] {
+                cells = cells | patch[0];
+            }
+            front.add(places[0][0], cells);
+        }
+        for (patch, blocks) in entered.0.iter().zip(places) {
+            for place in usize::from(is_one_block)..BLOCKS {
+                if patch[place].any() {
+                    front.add(blocks[place], patch[place]);
+                }
+            }
+        }
+    }
+
+    /// Sixteen steps take every line to the last block of its patch.
+    #[inline(always)]
+    fn go_on<S: Simd, const BLOCKS: usize, const HEADINGS: usize>(
+        &mut self,
+        bundle: &Bundle,
+        layer: usize,
+        heads: Fan<S, BLOCKS, HEADINGS>,
+        places: &Places<BLOCKS, HEADINGS>,
+    ) {
+        let steps = bundle.steps - SIDE as u32;
+        let mut next = Bundle {
+            layer,
+            steps,
+            ..*bundle
+        };
+        for heading in 0..HEADINGS {
+            let cells = heads.0[heading][BLOCKS - 1];
+            next.heads[heading] = cells.lanes();
+            // A heading with no line left stays on the map.
+            if cells.any() {
+                next.blocks[heading] = places[heading][BLOCKS - 1];
+            }
+        }
+        self.bundles.push(next);
+    }
+
     /// The cells that a step may enter: those that count as no door, and those that do.
     #[inline(always)]
-    fn enterable<S: Simd, const BLOCKS: usize>(
+    fn enterable<S: Simd, const BLOCKS: usize, const HEADINGS: usize>(
         &self,
         simd: S,
-        heading: Heading,
-        blocks: [usize; 4],
-    ) -> (Patch<S, BLOCKS>, Patch<S, BLOCKS>) {
-        let floor = Patch::load(simd, self.job.floor, blocks);
-        let mut open = Patch::load(simd, self.job.open, blocks);
+        base: usize,
+        places: &Places<BLOCKS, HEADINGS>,
+    ) -> (Fan<S, BLOCKS, HEADINGS>, Fan<S, BLOCKS, HEADINGS>) {
+        let floor = Fan::load(simd, self.job.floor, places);
+        let mut open = Fan::load(simd, self.job.open, places);
         if self.job.has_hazard() {
-            open = open - Patch::load(simd, self.flooded, blocks);
+            open = open - Fan::load(simd, self.flooded, places);
         }
-        if let (Heading(first, Some(second)), false) = (heading, self.job.cuts_corners) {
-            open = open & floor.flanked(first, second);
+        if BLOCKS == DIAGONAL && !self.job.cuts_corners {
+            open = open & floor.flanked(base);
         }
         match self.seen.len() {
-            1 => (open, Patch::empty(simd)),
+            1 => (open, Fan::empty(simd)),
             _ => (open & floor, open - floor),
         }
     }

@@ -1,9 +1,9 @@
 //! Breadth-first search on blocks, with a *layer* for each number of doors entered. It takes door
 //! budgets, and dashes in eight directions. A budget of 0 means one layer, in which doors are free.
 
+mod fan;
 mod layers;
 mod lines;
-mod patch;
 mod steps;
 
 use self::layers::Layers;
