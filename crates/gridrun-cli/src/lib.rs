@@ -8,6 +8,7 @@ mod input_file;
 mod interrupt;
 mod level;
 mod misfit;
+mod out_of_memory;
 mod pictures;
 mod progress;
 
@@ -25,6 +26,7 @@ const BAD_USAGE: u8 = 2;
 /// It needs a process of its own: it takes over signals, and the judge changes the process's limits
 /// and ends its children.
 pub fn run(words: &[OsString]) -> u8 {
+    out_of_memory::end_with_a_message();
     let result = match args::Cli::try_parse_from(words) {
         Ok(cli) => commands::run(cli, words),
         Err(usage) if usage.use_stderr() => {

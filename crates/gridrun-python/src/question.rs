@@ -31,7 +31,7 @@ impl<'py> FromPyObject<'_, 'py> for Asked {
     fn extract(question: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let (level, starts, goals, to_outside, sources, rules, is_rescue, to_each_other) =
             question.extract()?;
-        Ok(Self {
+        let asked = Self {
             level,
             starts: cells::read_optional(&starts)?,
             goals: cells::read_optional(&goals)?,
@@ -40,7 +40,9 @@ impl<'py> FromPyObject<'_, 'py> for Asked {
             keywords: Keywords::read(&rules)?,
             is_rescue,
             to_each_other,
-        })
+        };
+        asked.check_room()?;
+        Ok(asked)
     }
 }
 
@@ -86,6 +88,21 @@ impl Asked {
             query = query.deadlines(deadlines.clone());
         }
         Ok((level, query))
+    }
+
+    /// A query's marks are copied in ways that would abort, so the room for a mask's is tried first.
+    fn check_room(&self) -> Result<()> {
+        const COPIES: usize = 4;
+        const FEW_MARKS: usize = 1024;
+        let lists = [&self.starts, &self.goals, &self.sources];
+        let count: usize = lists.into_iter().flatten().map(Vec::len).sum();
+        if count > FEW_MARKS {
+            let mut room = Vec::<Cell>::new();
+            room.try_reserve_exact(COPIES * count)
+                .map_err(std::io::Error::from)?;
+            std::hint::black_box(room);
+        }
+        Ok(())
     }
 
     fn rescue(&self, own: &Marks) -> Result<RescueQuery> {

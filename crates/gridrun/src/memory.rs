@@ -3,6 +3,7 @@
 use std::collections::BinaryHeap;
 
 use crate::error::{Error, Result};
+use crate::machine::may_fail;
 
 /// The most bytes that one of a query's tables may take.
 #[derive(Clone, Copy, Debug, Default)]
@@ -82,8 +83,7 @@ impl MemoryLimit {
         let most = usize::try_from(self.0).unwrap_or(usize::MAX) / size_of::<T>();
         let room = needed.max(FIRST_ROOM).max(2 * table.len()).min(most);
         let bytes = (room as u64).saturating_mul(size_of::<T>() as u64);
-        table
-            .try_reserve_exact(room - table.len())
+        may_fail(|| table.try_reserve_exact(room - table.len()))
             .map_err(|_| Error::OutOfMemory { bytes })
     }
 }

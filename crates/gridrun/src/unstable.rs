@@ -1,6 +1,6 @@
 //! For gridrun's own crates, which pin the engine's exact version. It may change in any release.
 
-pub use crate::machine::{Backend, cores};
+pub use crate::machine::{Allocator, Backend, cores, may_fail};
 pub use crate::memory::collect;
 
 /// A search, or a part of one that only some queries reach.

@@ -5,6 +5,7 @@ mod costs;
 mod folder;
 mod layers;
 mod maps;
+mod memory;
 mod pictures;
 mod public_data;
 mod released;

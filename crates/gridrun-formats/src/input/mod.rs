@@ -171,7 +171,7 @@ impl<'a> Input<'a> {
         let enough = USUAL_BUFFER.max(wanted.saturating_mul(2));
         if buffer.len() < enough {
             let more = buffer.len().max(FIRST_BUFFER);
-            if buffer.try_reserve_exact(more).is_err() {
+            if gridrun::unstable::may_fail(|| buffer.try_reserve_exact(more)).is_err() {
                 return Err(ReadError::new("has a line too long for the memory"));
             }
             buffer.resize(buffer.len() + more, 0);

@@ -120,7 +120,7 @@ impl Data<'_, '_> {
             )));
         }
         let mut values = Vec::new();
-        match values.try_reserve_exact(rows * cols) {
+        match gridrun::unstable::may_fail(|| values.try_reserve_exact(rows * cols)) {
             Ok(()) => Ok(values),
             Err(_) => Err(ReadError::new("the table does not fit in memory")),
         }

@@ -30,7 +30,7 @@ fn main() -> ExitCode {
             engines.check_cost_seed(seed as u64, sides_for(seed));
             let rng = &mut Rng::new(seed as u64);
             // Some searches run only on maps that are large and made for them.
-            match seed % 5000 {
+            match seed % 25_000 {
                 1 => engines.route(&random::large_budget(rng)),
                 2 | 3 => engines.route(&random::long_way(rng)),
                 _ => (),

@@ -13,6 +13,7 @@ macro_rules! intrinsics {
     )*};
 }
 
+mod allocator;
 pub mod cores;
 #[cfg(all(
     target_arch = "aarch64",
@@ -27,6 +28,7 @@ mod reals;
 mod x86;
 mod zeroed;
 
+pub use allocator::{Allocator, may_fail};
 pub(crate) use portable::Portable;
 pub(crate) use prefetch::prefetch;
 pub(crate) use reals::SimdReals;

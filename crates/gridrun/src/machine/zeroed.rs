@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicU64;
 
 use bytemuck::Pod;
 
+use super::may_fail;
 use crate::error::{Error, Result};
 
 const CACHE_LINE: usize = 64;
@@ -71,7 +72,7 @@ impl<T: Pod> Zeroed<T> {
     pub fn new(len: usize) -> Result<Self> {
         let plan = Allocation::of::<T>(len);
         let mut owner: Vec<u8> =
-            bytemuck::try_zeroed_vec(plan.size).map_err(|()| plan.refusal())?;
+            may_fail(|| bytemuck::try_zeroed_vec(plan.size)).map_err(|()| plan.refusal())?;
         let aligned = plan.align(&mut owner);
         Ok(Self {
             items: NonNull::from(bytemuck::cast_slice_mut(aligned)),
@@ -83,9 +84,7 @@ impl<T: Pod> Zeroed<T> {
     pub fn filled(len: usize, item: T) -> Result<Self> {
         let plan = Allocation::of::<T>(len);
         let mut owner: Vec<u8> = Vec::new();
-        owner
-            .try_reserve_exact(plan.size)
-            .map_err(|_| plan.refusal())?;
+        may_fail(|| owner.try_reserve_exact(plan.size)).map_err(|_| plan.refusal())?;
         let start = plan
             .align(owner.spare_capacity_mut())
             .as_mut_ptr()

@@ -6,13 +6,16 @@
 use super::Job;
 use super::backtrack::{StageKey, stop_at_first_goal};
 use crate::Cell;
-use crate::bits::{CellSet, Quarter, Trail};
+use crate::bits::{CellSet, Plane, Quarter, Trail};
 use crate::cell::{COMPASS, STRAIGHT, Step, is_diagonal};
 use crate::error::Result;
 use crate::memory::{MemoryLimit, collect};
 
 /// The walks that are kept at each tick. Keeping all would cost far more than the search did.
 const WIDTH: usize = 32;
+/// A dash is followed back through any open cell if it is no longer than this, and there is no hazard.
+/// Else it keeps to the cells that the search passed at its tick, which are few and dry.
+const SHORT_DASH: u32 = 16;
 /// The most starts that the estimate of a walk's diagonals looks at.
 const MOST_STARTS: usize = 8;
 
@@ -56,10 +59,11 @@ pub fn route(
     let mut history = Vec::new();
     let mut longer = Vec::new();
     let steps: &[Step] = if job.diagonal { &COMPASS } else { &STRAIGHT };
+    let lists_passed = job.dash > SHORT_DASH || (job.dash > 1 && job.has_hazard());
     for tick in (1..=last_tick).rev() {
         keep_the_best(job, &mut walks, tick);
-        passed.clear();
-        if job.dash > 1 {
+        if lists_passed {
+            passed.clear();
             for (_, cells) in &present {
                 passed.add_quarters(cells);
             }
@@ -67,10 +71,11 @@ pub fn route(
         toggle(layers, &present);
         take_stages(tick - 1, &mut present);
         toggle(layers, &present);
+        let passable: &Plane = if lists_passed { passed } else { job.open };
         for walk in walks.drain(..) {
             for &step in steps {
                 let moved = walk.turned(step, history.len());
-                moved.go_back(job, step, passed, layers, &mut longer)?;
+                moved.go_back(job, step, passable, layers, &mut longer)?;
             }
             MemoryLimit::NONE.push(&mut history, (walk.cell, walk.rest))?;
         }
@@ -140,14 +145,13 @@ impl Walk {
         }
     }
 
-    /// Adds to `longer` a walk from each cell along `step` at which the move may have begun. A dash
-    /// goes only through cells that the search `passed` at its tick, which are therefore dry.
+    /// Adds to `longer` a walk from each cell along `step` at which the move may have begun.
     #[inline]
     fn go_back(
         mut self,
         job: Job<'_>,
         step: Step,
-        passed: &CellSet,
+        passable: &Plane,
         layers: &[CellSet],
         longer: &mut Vec<Self>,
     ) -> Result<()> {
@@ -162,7 +166,7 @@ impl Walk {
             if layers[self.doors].has(job.layout, self.cell) {
                 MemoryLimit::NONE.push(longer, self)?;
             }
-            if !passed.has(job.layout, self.cell) {
+            if !passable.has(job.layout, self.cell) {
                 break;
             }
         }

@@ -7,15 +7,25 @@ use gridrun::{Directions, Minimize, Query, Searcher};
 use gridrun_formats::queries::Pair;
 use gridrun_lab::public_data;
 
-use crate::peak::{has_run_apart, peak_bytes};
+use crate::peak::peak_bytes;
 use crate::timing::{best, geometric_mean, heading, in_turns};
 
 const MOST_QUERIES: usize = 3000;
 /// On smaller maps the yardstick would be timed mostly at starting.
 const LEAST_CELLS: usize = 200_000;
+/// In a process that only prints one map's peak: that map's path.
+const PEAK_OF: &str = "GRIDRUN_BENCH_PEAK_OF";
 
 pub fn run() {
-    if has_run_apart("prepared") {
+    let rules = Query::new()
+        .directions(Directions::Eight)
+        .minimize(Minimize::Cost);
+    let maps = public_data::maps("movingai", "map");
+    if let Some(wanted) = std::env::var_os(PEAK_OF) {
+        for (_, map) in maps.into_iter().filter(|(path, _)| *path == wanted) {
+            let peak = peak_bytes(|| drop(Searcher::new().prepare(map, &rules).unwrap()));
+            print!("{:.0}", peak.unwrap_or(f64::NAN) / 1e6);
+        }
         return;
     }
     let folder = tempfile::tempdir().unwrap();
@@ -34,11 +44,8 @@ pub fn run() {
         "`jumper` / length",
     ];
     heading("Prepared maps, one thread", &columns);
-    let rules = Query::new()
-        .directions(Directions::Eight)
-        .minimize(Minimize::Cost);
     let mut ratios = Vec::new();
-    for (path, map) in public_data::maps("movingai", "map") {
+    for (path, map) in maps {
         if map.rows() * map.cols() < LEAST_CELLS {
             continue;
         }
@@ -48,7 +55,7 @@ pub fn run() {
             .step_by(all.len().div_ceil(MOST_QUERIES))
             .collect();
         let prepare = || Searcher::new().prepare(map.clone(), &rules).unwrap();
-        let peak = peak_bytes(|| drop(prepare())).unwrap_or(f64::NAN) / 1e6;
+        let peak = peak_apart(&path);
         let (preparing, prepared) = best(prepare);
         let lengths = jumper.lengths(&path, &pairs);
         let check = |ask: &dyn Fn(&mut Searcher, &Pair) -> Option<f64>| {
@@ -84,13 +91,20 @@ pub fn run() {
         let [length, route] = [length, route].map(|ms| ms * 1e3 / pairs.len() as f64);
         let name = path.file_stem().unwrap_or_default().display();
         println!(
-            "| {name} | {preparing:.0} | {peak:.0} | {length:.1} | {route:.1} | {:.1} | {:.1} |",
+            "| {name} | {preparing:.0} | {peak} | {length:.1} | {route:.1} | {:.1} | {:.1} |",
             ratio[0], ratio[1]
         );
         ratios.push(ratio);
     }
     let [ours, theirs] = [0, 1].map(|column| geometric_mean(ratios.iter().map(|row| row[column])));
     println!("| **geometric mean** | | | | | **{ours:.1}** | **{theirs:.1}** |");
+}
+
+/// In megabytes. A new process has no freed memory, whose use would not show.
+fn peak_apart(map: &Path) -> String {
+    let mut bench = Command::new(std::env::current_exe().unwrap());
+    let output = bench.arg("prepared").env(PEAK_OF, map).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// The yardstick's program, and a file for its queries.

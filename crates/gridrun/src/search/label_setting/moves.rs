@@ -1,7 +1,5 @@
 //! One tick's moves, from each label of a front.
 
-use std::hint::select_unpredictable;
-
 use super::ancestry::{Ancestry, NOBODY, Node};
 use super::gates::{Doors, Gate, Gates};
 use crate::bits::{Log, Zeroed};
@@ -63,11 +61,7 @@ impl<'a> Mover<'a> {
             let (down, across) = COMPASS[usize::from(heading)];
             let flanks = [(down, 0), (0, across)].map(|step| gates.places.offset(step));
             let offset = flanks[0].wrapping_add(flanks[1]);
-            Way {
-                heading,
-                offset,
-                flanks,
-            }
+            Way { offset, flanks }
         };
         Ok(Self {
             ways: [[0, 1, 2, 3].map(way), [4, 5, 6, 7].map(way)],
@@ -125,31 +119,41 @@ impl<'a> Mover<'a> {
         let admitted = self.admitted.with_room(room, self.limit)?;
         let nodes = self.ancestry.nodes.with_room(room, self.ancestry.limit)?;
         for &label in labels {
-            for way in ways {
-                let place = label.place.wrapping_add(way.offset);
-                let gate = gates[place as usize];
-                if !gate.admits(label.doors)
-                    || (needs_flanks && !way.is_flanked(gates, label.place))
-                {
-                    continue;
-                }
-                gates[place as usize].lower_to(label.doors);
-                has_watched |= gate.has(Gate::WATCHED);
-                let is_turn = trace & (way.heading != label.heading);
-                nodes[node_count] = Node {
-                    place: label.place,
-                    parent: label.node,
-                };
-                admitted[label_count] = Label {
-                    place,
-                    doors: gate.toll(label.doors),
-                    node: select_unpredictable(is_turn, node_count as u32, label.node),
-                    heading: way.heading,
-                    diagonals: label.diagonals.wrapping_add(IS_DIAGONAL.into()),
-                };
-                label_count += 1;
-                node_count += usize::from(is_turn);
-            }
+            each_way(
+                #[inline(always)]
+                |index: u16| {
+                    let (way, heading) = (
+                        &ways[usize::from(index)],
+                        index + 4 * u16::from(IS_DIAGONAL),
+                    );
+                    let place = label.place.wrapping_add(way.offset);
+                    let gate = gates[place as usize];
+                    if !gate.admits(label.doors)
+                        || (needs_flanks && !way.is_flanked(gates, label.place))
+                    {
+                        return Ok(());
+                    }
+                    gates[place as usize].lower_to(label.doors);
+                    has_watched |= gate.has(Gate::WATCHED);
+                    let mut moved = Label {
+                        place,
+                        doors: gate.toll(label.doors),
+                        diagonals: label.diagonals.wrapping_add(IS_DIAGONAL.into()),
+                        ..label
+                    };
+                    if trace && heading != label.heading {
+                        nodes[node_count] = Node {
+                            place: label.place,
+                            parent: label.node,
+                        };
+                        (moved.node, moved.heading) = (node_count as u32, heading);
+                        node_count += 1;
+                    }
+                    admitted[label_count] = moved;
+                    label_count += 1;
+                    Ok(())
+                },
+            )?;
         }
         (self.admitted.len, self.ancestry.nodes.len) = (label_count, node_count);
         self.has_watched |= has_watched;
@@ -165,36 +169,48 @@ impl<'a> Mover<'a> {
             if self.trace {
                 label.node = self.ancestry.add(label.place, label.node)?;
             }
-            for way in ways {
-                let mut head = label;
-                for _ in 0..self.job.dash {
-                    let place = head.place.wrapping_add(way.offset);
-                    // Whoever was here sooner, and no worse off, has covered the rest of the line.
-                    if !earlier[place as usize].admits(head.doors)
-                        || (needs_flanks && !way.is_flanked(earlier, head.place))
-                    {
-                        break;
+            each_way(
+                #[inline(always)]
+                |index: u16| {
+                    let (way, mut head) = (&ways[usize::from(index)], label);
+                    for _ in 0..self.job.dash {
+                        let place = head.place.wrapping_add(way.offset);
+                        // Whoever was here sooner, and no worse off, has covered the rest of the line.
+                        if !earlier[place as usize].admits(head.doors)
+                            || (needs_flanks && !way.is_flanked(earlier, head.place))
+                        {
+                            break;
+                        }
+                        let (gate, doors) = (gates[place as usize], head.doors);
+                        head.place = place;
+                        head.doors = gate.toll(doors);
+                        head.diagonals = head.diagonals.wrapping_add(IS_DIAGONAL.into());
+                        if gate.admits(doors) {
+                            gates[place as usize].lower_to(doors);
+                            self.has_watched |= gate.has(Gate::WATCHED);
+                            self.admitted.push(head, self.limit)?;
+                        }
                     }
-                    let (gate, doors) = (gates[place as usize], head.doors);
-                    head.place = place;
-                    head.doors = gate.toll(doors);
-                    head.diagonals = head.diagonals.wrapping_add(IS_DIAGONAL.into());
-                    if gate.admits(doors) {
-                        gates[place as usize].lower_to(doors);
-                        self.has_watched |= gate.has(Gate::WATCHED);
-                        self.admitted.push(head, self.limit)?;
-                    }
-                }
-            }
+                    Ok(())
+                },
+            )?;
         }
         Ok(())
     }
 }
 
+/// A loop that is always unrolled, so that each way has branches of its own.
+#[inline(always)]
+fn each_way(mut take: impl FnMut(u16) -> Result<()>) -> Result<()> {
+    take(0)?;
+    take(1)?;
+    take(2)?;
+    take(3)
+}
+
 /// A step, as what it adds to a place.
 #[derive(Clone, Copy)]
 struct Way {
-    heading: u16,
     offset: u32,
     /// To the two cells that a diagonal passes between.
     flanks: [u32; 2],

@@ -1,8 +1,8 @@
 //! One tick of dashes, all of a block's lines at once and a step at a time.
 
 use super::fan::{self, DIAGONAL, Fan, Places, STRAIGHT};
-use crate::bits::{Block, CellSet, Front, Lanes, SIDE};
-use crate::machine::Simd;
+use crate::bits::{Block, CellSet, Front, Lanes, SIDE, each_dir};
+use crate::machine::{Simd, prefetch};
 use crate::search::Job;
 
 /// Lines of one layer with as many steps left. Those of each heading have their heads in one block.
@@ -30,22 +30,47 @@ impl Lines<'_> {
     /// Makes every move from each layer's front.
     #[inline(always)]
     pub fn draw<S: Simd>(&mut self, simd: S, fronts: &[Front]) {
-        self.draw_along_four::<S, STRAIGHT>(simd, fronts);
+        self.draw_from::<S, STRAIGHT>(simd, fronts);
         if self.job.diagonal {
-            self.draw_along_four::<S, DIAGONAL>(simd, fronts);
+            self.draw_from::<S, DIAGONAL>(simd, fronts);
         }
     }
 
-    /// Four at once save branches. But few lines enter a door, and the next layer would carry all four.
+    /// Four headings at once save branches. But few lines enter a door, and the next layer would have
+    /// to carry all four.
     #[inline(always)]
-    fn draw_along_four<S: Simd, const BLOCKS: usize>(&mut self, simd: S, fronts: &[Front]) {
-        if fronts.len() == 1 {
-            return self.draw_along::<S, BLOCKS, 4>(simd, 0, fronts);
+    fn draw_from<S: Simd, const BLOCKS: usize>(&mut self, simd: S, fronts: &[Front]) {
+        if let [front] = fronts {
+            let in_doors = &mut [Fan::empty(simd); SIDE];
+            for (block, heads) in front.iter() {
+                self.draw_along::<S, BLOCKS, 4>(simd, 0, self.bundle(0, block, heads), in_doors);
+            }
+            return;
         }
-        self.draw_along::<S, BLOCKS, 1>(simd, 0, fronts);
-        self.draw_along::<S, BLOCKS, 1>(simd, 1, fronts);
-        self.draw_along::<S, BLOCKS, 1>(simd, 2, fronts);
-        self.draw_along::<S, BLOCKS, 1>(simd, 3, fronts);
+        let in_doors = &mut [Fan::empty(simd); SIDE];
+        for (layer, front) in fronts.iter().enumerate() {
+            for (block, heads) in front.iter() {
+                // The next layer's cells are seldom in the cache.
+                if let Some(seen) = self.seen.get(layer + 1) {
+                    each_dir!(dir => { prefetch(&seen.blocks, self.job.layout.beside(block, dir)) });
+                }
+                let bundle = self.bundle(layer, block, heads);
+                self.draw_along::<S, BLOCKS, 1>(simd, 0, bundle, in_doors);
+                self.draw_along::<S, BLOCKS, 1>(simd, 1, bundle, in_doors);
+                self.draw_along::<S, BLOCKS, 1>(simd, 2, bundle, in_doors);
+                self.draw_along::<S, BLOCKS, 1>(simd, 3, bundle, in_doors);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn bundle(&self, layer: usize, block: usize, heads: &Lanes) -> Bundle {
+        Bundle {
+            blocks: [block; 4],
+            heads: [*heads; 4],
+            layer,
+            steps: self.job.dash,
+        }
     }
 
     #[inline(always)]
@@ -53,22 +78,13 @@ impl Lines<'_> {
         &mut self,
         simd: S,
         base: usize,
-        fronts: &[Front],
+        bundle: Bundle,
+        in_doors: &mut [Fan<S, BLOCKS, HEADINGS>; SIDE],
     ) {
-        let mut in_doors = [Fan::empty(simd); SIDE];
-        for (layer, front) in fronts.iter().enumerate() {
-            for (block, &heads) in front.iter() {
-                let mut next = Some(Bundle {
-                    blocks: [block; 4],
-                    heads: [heads; 4],
-                    layer,
-                    steps: self.job.dash,
-                });
-                while let Some(bundle) = next {
-                    self.cross_patches::<S, BLOCKS, HEADINGS>(simd, base, &bundle, &mut in_doors);
-                    next = self.bundles.pop();
-                }
-            }
+        let mut next = Some(bundle);
+        while let Some(bundle) = next {
+            self.cross_patches(simd, base, &bundle, in_doors);
+            next = self.bundles.pop();
         }
     }
 

@@ -1,0 +1,53 @@
+//! Too little memory gives an error, or an answer with less detail.
+
+use crate::run::run;
+
+/// One corridor along every other row, from `S` to `G`. The rows between are of this character.
+fn snake(side: usize, between: &str) -> String {
+    let row = |row: usize| match row % 4 {
+        1 => between.repeat(side - 1) + ".\n",
+        3 => ".".to_owned() + &between.repeat(side - 1) + "\n",
+        _ => ".".repeat(side) + "\n",
+    };
+    let cells: String = (0..side).map(row).collect();
+    format!("S{}G\n", &cells[1..cells.len() - 2])
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_cap_ends_in_an_abort() {
+    use crate::run::{BINARY, command, finish};
+
+    let crowd = ("S.".repeat(500) + "\n").repeat(1000) + &".".repeat(999) + "G\n";
+    for map in [snake(1501, "#"), crowd] {
+        let codes = [40, 55, 70, 90, 1000].map(|mebibytes| {
+            let script = format!(
+                "ulimit -v {}; exec \"$0\" route --json --threads 1",
+                mebibytes * 1024
+            );
+            let ran = finish(command("sh").args(["-c", &script, BINARY]), &map);
+            assert!(ran.code == 0 || ran.err.contains("memory"), "{}", ran.err);
+            ran.code
+        });
+        assert!(codes.iter().all(|code| [0, 2].contains(code)), "{codes:?}");
+        assert_eq!((codes[0], codes[4]), (2, 0));
+    }
+}
+
+#[test]
+fn no_way_comes_without_a_reason_that_does_not_fit() {
+    let map = snake(601, "+")
+        .replace("..G", ".#G")
+        .replacen("S.", "S*", 1);
+    let roomy = run("route --json --max-doors 40 --hazard-speed 1/9", &map).json();
+    assert_eq!(roomy["reason"], "door-budget");
+    let cramped = run(
+        "route --json --max-doors 40 --hazard-speed 1/9 --max-memory 1",
+        &map,
+    );
+    assert!(
+        cramped.err.contains("the reason for no way is left out"),
+        "{cramped:?}"
+    );
+    assert_eq!(cramped.out, "{\"moves\":null,\"routes\":[],\"doors\":[]}\n");
+}
