@@ -81,10 +81,10 @@ impl Searcher {
     ///
     /// | rules | time | memory |
     /// |---|---|---|
-    /// | any but those below | O(*n*), whatever the dash | under 4 bits a cell |
-    /// | a dash in eight directions | O(*n*) | 12*N* + 20*n* bytes |
-    /// | a budget of *B* ≤ 32 doors, single steps in four directions, one goal, no hazard | O(*nB*) | *B* + 1 bits a cell |
-    /// | any other budget *B* that binds | O(*nB*) | 12*N* bytes, and 20 for each state |
+    /// | any but those below | O(*n*), whatever the dash | under 4 bits a cell, and 2 more on two threads |
+    /// | a dash in eight directions | O(*n*) | under a byte a cell; in corridors 8*N* bytes |
+    /// | a budget of *B* ≤ 32 doors that binds | O(*nB*) | up to 3*B* + 9 bits a cell; in corridors as below |
+    /// | a larger budget *B* that binds | O(*nB*) | 8*N* bytes or with a dash 12*N*, and 16 for each state of one tick |
     /// | fewest doors | one budget; with a hazard, O(log *B*) of them | the same |
     ///
     /// The outside adds the map's perimeter to the time, and a copy of the map that the map keeps.
@@ -176,7 +176,7 @@ impl Searcher {
         }
     }
 
-    /// Why there is no way, or `None` if there is one. It costs a few searches, and O(*N*) more.
+    /// Why there is no way, or `None` if there is one. It costs a few searches.
     ///
     /// ```
     /// use gridrun::{Map, Query, Reason, Searcher, Terrain};
@@ -281,7 +281,7 @@ impl Searcher {
     /// A number for every cell. A flood field needs no start, and no field needs a goal.
     ///
     /// It takes 4 bytes a cell, one more while it is made, and O(*N*) time. A moves field with a
-    /// door budget *B*, or with a dash in eight directions, takes 13 bytes a cell and O(*NB*) time.
+    /// door budget *B* takes up to 8 bytes a cell more, and O(*NB*) time if the budget binds.
     ///
     /// ```
     /// use gridrun::{FieldKind, Map, Query, Searcher};
@@ -326,7 +326,7 @@ impl Searcher {
     /// Prepares a map for many routes under one set of rules: 4 or 8 directions, with the fewest moves
     /// or by true distance. [`PreparedMap`] has an example.
     ///
-    /// It takes a byte a cell, and for each corner of a wall 1 to 20 µs and up to 2 KB. The more corners
+    /// It takes a byte a cell, and for each corner of a wall 1 to 20 µs and up to 3 KB. The more corners
     /// see each other across open ground, the dearer each is.
     ///
     /// # Errors

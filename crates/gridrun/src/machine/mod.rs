@@ -101,8 +101,8 @@ pub(crate) enum Kind {
 }
 
 impl Backend {
-    /// Each with its name. Queries use the first, so AVX-512 stays behind AVX2 until the tests have
-    /// passed on a processor that has it.
+    /// Each with its name. Queries use the first, and AVX-512 stays behind AVX2 as it has
+    /// measured no faster.
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
         let kinds = [
             #[cfg(target_arch = "x86_64")]
