@@ -44,6 +44,25 @@ fn real_maps_give_the_lengths_of_a_search_to_the_last_digit() {
 }
 
 #[test]
+fn a_room_of_long_slanted_walls_is_searched_without_tables() {
+    let terrain = |row: usize, col: usize| match row.abs_diff(500) + col.abs_diff(500) {
+        2..500 => Terrain::Floor,
+        _ => Terrain::Wall,
+    };
+    let mut searcher = Searcher::new().memory_limit(8 << 20);
+    let prepared = searcher
+        .prepare(Map::from_fn(1001, 1001, terrain).unwrap(), &Query::new())
+        .unwrap();
+    assert_eq!(
+        prepared.cost(&mut searcher, (500, 1), (500, 999)),
+        Ok(Some(1002.0))
+    );
+    let route = prepared.route(&mut searcher, (500, 1), (500, 999)).unwrap();
+    assert_eq!(route.map(|route| route.moves()), Some(1002));
+    assert!(!searcher.take_searches().has(Search::Hierarchy));
+}
+
+#[test]
 fn what_is_not_plain_is_refused() {
     let refusal =
         |map: &Map, rules: Query| Searcher::new().prepare(map.clone(), &rules).unwrap_err();

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use gridrun::{Error, Mark, Quantity};
+use gridrun::{Conflict, Error, Mark, Quantity};
 use gridrun_formats::{Note, ReadError, ReadErrorKind, Remedy, WriteError};
 use gridrun_questions::{Fault, Misfit, Rule, Subject, WallCause};
 use pyo3::exceptions::{PyMemoryError, PyValueError};
@@ -132,6 +132,9 @@ fn hint(error: &Error) -> &'static str {
         }
         Error::OutOfRange(Quantity::Diagonal) => "; correct diagonal",
         Error::OutOfRange(Quantity::CellSize) => "; correct cell_size",
+        Error::Conflict(Conflict::PreparedRules) => {
+            "; minimize='moves' ignores a map's costs, and Map(level.floor) has none of its file's sources"
+        }
         Error::MemoryLimit { .. } => "; max_memory raises the limit",
         _ => "",
     }

@@ -10,6 +10,7 @@ const QUERIES_PER_TRIAL: usize = 32;
 const MOST_TRIALS: usize = 24;
 /// About the most that preparing takes, so that a batch seldom loses by it.
 const TIME_PER_CORNER: Duration = Duration::from_micros(16);
+const TIME_PER_EDGE: Duration = Duration::from_nanos(300);
 const CELLS_PER_MICROSECOND: usize = 1000;
 
 /// The prepared map, if some of the queries show that it would answer them all sooner.
@@ -25,9 +26,12 @@ pub fn if_it_pays(
     if trials == 0 || !gives_the_same_digits(map, rules) {
         return None;
     }
-    let corners = PreparedMap::corner_count(map, rules).ok()?;
+    let (corners, edges) = PreparedMap::graph_size(map, rules)?;
+    let for_graph = TIME_PER_CORNER
+        .mul_f64(corners as f64)
+        .max(TIME_PER_EDGE.mul_f64(edges as f64));
     let for_cells = Duration::from_micros((map.rows() * map.cols() / CELLS_PER_MICROSECOND) as u64);
-    let preparing = TIME_PER_CORNER * corners as u32 + for_cells;
+    let preparing = for_graph + for_cells;
 
     let sample: Vec<_> = ends.step_by(count / trials).collect();
     let unprepared = time_of(&sample, |start, goal| {

@@ -326,8 +326,9 @@ impl Searcher {
     /// Prepares a map for many routes under one set of rules: 4 or 8 directions, with the fewest moves
     /// or by true distance. [`PreparedMap`] has an example.
     ///
-    /// It takes a byte a cell, and for each corner of a wall 1 to 20 µs and up to 3 KB. The more corners
-    /// see each other across open ground, the dearer each is.
+    /// It takes a byte a cell. Each corner of a wall takes from 1 µs and 300 bytes to about 40 µs and 8 KB,
+    /// as it sees more others. Where corners see over 128 on average, as between long slanted walls, no
+    /// tables are made, and each query is an ordinary search.
     ///
     /// # Errors
     /// If the rules have marks, a dash or deadlines, or minimise a map's costs; if the map has doors that

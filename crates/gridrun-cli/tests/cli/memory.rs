@@ -36,15 +36,10 @@ fn no_cap_ends_in_an_abort() {
 
 #[test]
 fn no_way_comes_without_a_reason_that_does_not_fit() {
-    let map = snake(601, "+")
-        .replace("..G", ".#G")
-        .replacen("S.", "S*", 1);
-    let roomy = run("route --json --max-doors 40 --hazard-speed 1/9", &map).json();
-    assert_eq!(roomy["reason"], "door-budget");
-    let cramped = run(
-        "route --json --max-doors 40 --hazard-speed 1/9 --max-memory 1",
-        &map,
-    );
+    let map = snake(601, "+").replacen("S.", "S*", 1);
+    let route = "route --json --max-doors 0 --hazard-speed 9 --hazard-delay 3";
+    assert_eq!(run(route, &map).json()["reason"], "door-budget");
+    let cramped = run(&format!("{route} --max-memory 1"), &map);
     assert!(
         cramped.err.contains("the reason for no way is left out"),
         "{cramped:?}"

@@ -79,6 +79,16 @@ impl Corners {
         Ok(cells)
     }
 
+    /// About how many others a corner sees, from a sample.
+    pub fn mean_edges(&self, limit: MemoryLimit) -> Result<usize> {
+        const SAMPLE: usize = 256;
+        let cells = self.cells(limit)?;
+        let sample = cells.iter().step_by(1 + cells.len() / SAMPLE);
+        let (sampled, mut edges) = (sample.len(), 0);
+        sample.for_each(|&cell| self.look_from(cell, |_| edges += 1));
+        Ok(edges / sampled.max(1))
+    }
+
     /// The number of the corner in this cell, if there is one.
     #[inline(always)]
     pub fn at(&self, cell: Cell) -> Option<u32> {

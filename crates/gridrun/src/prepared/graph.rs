@@ -22,6 +22,25 @@ pub struct Link {
     pub via: u32,
 }
 
+impl Link {
+    fn back_to(self, from: u32) -> Self {
+        let [here, there] = self.edge.headings;
+        let edge = Edge {
+            to: from,
+            headings: [there, here],
+            ..self.edge
+        };
+        Self { edge, ..self }
+    }
+}
+
+impl Edge {
+    /// Takes note of another way that is as long.
+    pub fn add_headings_of(&mut self, other: Self) {
+        self.headings = [0, 1].map(|end| self.headings[end] | other.headings[end]);
+    }
+}
+
 pub struct Graph {
     /// Each node's. One that was taken out keeps those that it had then.
     pub links: Vec<Vec<Link>>,
@@ -46,17 +65,14 @@ impl Graph {
     /// Adds the link both ways, or betters the one that is there.
     #[inline]
     pub fn join(&mut self, from: u32, link: Link) -> Result<()> {
-        let [here, there] = link.edge.headings;
-        let edge = Edge {
-            to: from,
-            headings: [there, here],
-            ..link.edge
-        };
-        let back = Link { edge, ..link };
         self.add(from, link)?;
-        self.add(link.edge.to, back)?;
-        // Lists grow by doubling.
-        self.limit.admit(self.link_count, 2 * size_of::<Link>())
+        self.add(link.edge.to, link.back_to(from))
+    }
+
+    /// Adds a link both ways that is known to be new.
+    pub fn join_anew(&mut self, from: u32, link: Link) -> Result<()> {
+        self.push(from, link)?;
+        self.push(link.edge.to, link.back_to(from))
     }
 
     /// No other node links to it any longer.
@@ -75,14 +91,21 @@ impl Graph {
     fn add(&mut self, from: u32, link: Link) -> Result<()> {
         let links = &mut self.links[from as usize];
         let Some(old) = links.iter_mut().find(|old| old.edge.to == link.edge.to) else {
-            self.link_count += 1;
-            return self.limit.push(links, link);
+            return self.push(from, link);
         };
         if link.edge.length < old.edge.length {
             *old = link;
         } else if link.edge.length == old.edge.length {
-            old.edge.headings = [0, 1].map(|end| old.edge.headings[end] | link.edge.headings[end]);
+            old.edge.add_headings_of(link.edge);
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn push(&mut self, from: u32, link: Link) -> Result<()> {
+        self.link_count += 1;
+        // Lists grow by doubling.
+        self.limit.admit(self.link_count, 2 * size_of::<Link>())?;
+        self.limit.push(&mut self.links[from as usize], link)
     }
 }

@@ -112,13 +112,21 @@ impl Hierarchy {
     }
 }
 
+/// Most are found from both ends. Where corners see thousands of others, no list may be searched for that.
 fn bee_lines(corners: &Corners, cells: &[Cell], limit: MemoryLimit) -> Result<Graph> {
     let mut graph = Graph::new(cells.len(), limit)?;
+    // Where each corner is among the links of the one in hand. A stale place names another corner.
+    let mut places = limit.collect(cells.iter().map(|_| 0))?;
     for (from, &cell) in (0..).zip(cells) {
+        for (place, link) in graph.of(from).iter().enumerate() {
+            places[link.edge.to as usize] = place;
+        }
         let mut joined = Ok(());
         corners.look_from(cell, |edge| {
-            if joined.is_ok() {
-                joined = graph.join(from, Link { edge, via: NONE });
+            match graph.links[from as usize].get_mut(places[edge.to as usize]) {
+                Some(known) if known.edge.to == edge.to => known.edge.add_headings_of(edge),
+                _ if joined.is_ok() => joined = graph.join_anew(from, Link { edge, via: NONE }),
+                _ => (),
             }
         });
         joined?;

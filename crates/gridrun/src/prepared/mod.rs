@@ -25,6 +25,10 @@ use crate::error::Result;
 use crate::memory::{MemoryLimit, collect};
 use crate::{Cell, Map, Mark, Query, Route, Searcher, placement};
 
+/// Between long slanted walls, corners see more others than this on average. Tables would then grow
+/// with the square of their number, and be slower than a search.
+const MOST_MEAN_EDGES: usize = 128;
+
 /// A map with tables that answer routes from one cell to another in microseconds, and exactly.
 ///
 /// [`Searcher::prepare`] makes one. It owns its map and never changes it, so it cannot go stale: to
@@ -49,30 +53,43 @@ use crate::{Cell, Map, Mark, Query, Route, Searcher, placement};
 /// ```
 pub struct PreparedMap {
     map: Map,
+    query: Query,
     rules: PlainRules,
-    tables: Tables,
+    /// Without them, each query is an ordinary search.
+    tables: Option<Tables>,
 }
 
 impl PreparedMap {
-    pub(crate) fn new(map: Map, rules: &Query, limit: MemoryLimit) -> Result<Self> {
-        let rules = PlainRules::new(&map, rules)?;
+    pub(crate) fn new(map: Map, query: &Query, limit: MemoryLimit) -> Result<Self> {
+        let rules = PlainRules::new(&map, query)?;
         let corners = rules.corners_of(&map, limit)?;
-        let hierarchy = Hierarchy::new(&map, &corners, limit)?;
-        let landmarks = Landmarks::new(&hierarchy, limit)?;
-        let tables = Tables {
-            corners,
-            hierarchy,
-            landmarks,
-        };
-        Ok(Self { map, rules, tables })
+        let mut tables = None;
+        if corners.mean_edges(limit)? <= MOST_MEAN_EDGES {
+            let hierarchy = Hierarchy::new(&map, &corners, limit)?;
+            let landmarks = Landmarks::new(&hierarchy, limit)?;
+            tables = Some(Tables {
+                corners,
+                hierarchy,
+                landmarks,
+            });
+        }
+        let query = query.clone();
+        Ok(Self {
+            map,
+            query,
+            rules,
+            tables,
+        })
     }
 
-    /// The corners of a map's walls, on which the time to prepare it depends. It fails as
-    /// [`Searcher::prepare`] does.
+    /// The corners of a map's walls and about the edges between them, on which the time to prepare it
+    /// depends. `None` if it cannot be prepared, or would get no tables.
     #[doc(hidden)]
-    pub fn corner_count(map: &Map, rules: &Query) -> Result<usize> {
-        let corners = PlainRules::new(map, rules)?.corners_of(map, MemoryLimit::NONE)?;
-        Ok(corners.count)
+    pub fn graph_size(map: &Map, rules: &Query) -> Option<(usize, usize)> {
+        let rules = PlainRules::new(map, rules).ok()?;
+        let corners = rules.corners_of(map, MemoryLimit::NONE).ok()?;
+        let edges = corners.mean_edges(MemoryLimit::NONE).ok()?;
+        (edges <= MOST_MEAN_EDGES).then(|| (corners.count, corners.count.saturating_mul(edges)))
     }
 
     /// The map that was prepared.
@@ -95,7 +112,11 @@ impl PreparedMap {
         start: impl Into<Cell>,
         goal: impl Into<Cell>,
     ) -> Result<Option<f64>> {
-        let found = self.shortest(searcher, start.into(), goal.into())?;
+        let (start, goal) = (start.into(), goal.into());
+        let Some(tables) = &self.tables else {
+            return searcher.cost(&self.map, &self.query_between(start, goal));
+        };
+        let found = self.shortest(tables, searcher, start, goal)?;
         Ok(found.map(|meeting| self.rules.cost_of(meeting.length)))
     }
 
@@ -121,30 +142,36 @@ impl PreparedMap {
         goal: impl Into<Cell>,
     ) -> Result<Option<Route>> {
         let (start, goal) = (start.into(), goal.into());
-        let Some(meeting) = self.shortest(searcher, start, goal)? else {
+        let Some(tables) = &self.tables else {
+            return searcher.route(&self.map, &self.query_between(start, goal));
+        };
+        let Some(meeting) = self.shortest(tables, searcher, start, goal)? else {
             return Ok(None);
         };
-        let corners = self
-            .tables
-            .corners_of(&searcher.scratch().for_prepared, meeting)?;
+        let corners = tables.corners_of(&searcher.scratch().for_prepared, meeting)?;
         let mut bends = vec![start];
         for to in corners.into_iter().chain([goal]) {
-            let bend = bend_of(&self.tables.corners, bends[bends.len() - 1], to);
+            let bend = bend_of(&tables.corners, bends[bends.len() - 1], to);
             MemoryLimit::NONE.extend(&mut bends, [bend, to])?;
         }
         let cells = collect([start].into_iter().chain(cells_entered(&bends)))?;
         self.rules.route_through(&self.map, cells).map(Some)
     }
 
+    fn query_between(&self, start: Cell, goal: Cell) -> Query {
+        self.query.clone().start(start).goal(goal)
+    }
+
     fn shortest(
         &self,
+        tables: &Tables,
         searcher: &mut Searcher,
         start: Cell,
         goal: Cell,
     ) -> Result<Option<Meeting>> {
         placement::check(&self.map, Mark::Start, &[start])?;
         placement::check(&self.map, Mark::Goal, &[goal])?;
-        self.tables.shortest(searcher.scratch(), start, goal)
+        tables.shortest(searcher.scratch(), start, goal)
     }
 }
 

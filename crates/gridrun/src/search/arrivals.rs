@@ -8,7 +8,7 @@ pub trait Arrivals {
 
     fn in_cell(&mut self, cell: Cell, tick: u64);
 
-    /// Another search begins.
+    /// Has to be called before a second search reports blocks. Single cells may come in any order.
     fn start_again(&mut self) {}
 }
 

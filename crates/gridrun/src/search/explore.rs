@@ -68,7 +68,7 @@ fn doors_free(
     if job.moves_as_a_wave() {
         return bfs::explore(scratch, job, last_tick, arrivals);
     }
-    match layered::explore(scratch, job, 0, last_tick, arrivals)? {
+    match layered::explore(scratch, job, None, last_tick, arrivals)? {
         Extent::GivenUp => label_setting::explore(scratch, job, None, last_tick, arrivals),
         extent => Ok(extent),
     }
@@ -84,19 +84,18 @@ fn within_budget(
 ) -> Result<()> {
     // So few moves cannot pass more doors than the budget has.
     let safe_ticks = u64::from(budget / job.dash).min(last_tick);
-    if doors_free(scratch, job, safe_ticks, arrivals)? == Extent::Whole || safe_ticks == last_tick {
+    let extent = doors_free(scratch, job, safe_ticks, arrivals)?;
+    if extent == Extent::Whole || safe_ticks == last_tick {
         return Ok(());
     }
-    if label_setting::explore_unless_bound(scratch, job, budget, last_tick, arrivals)?
-        != Extent::GivenUp
-    {
-        return Ok(());
-    }
-    if layered::has_room(scratch, job, budget) {
+    let mut extent =
+        label_setting::explore_unless_bound(scratch, job, budget, last_tick, arrivals)?;
+    if extent == Extent::GivenUp && layered::has_room(scratch, job, budget) {
         arrivals.start_again();
-        if layered::explore(scratch, job, budget, last_tick, arrivals)? != Extent::GivenUp {
-            return Ok(());
-        }
+        extent = layered::explore(scratch, job, Some(budget), last_tick, arrivals)?;
+    }
+    if extent != Extent::GivenUp {
+        return Ok(());
     }
     label_setting::explore(scratch, job, Some(budget), last_tick, arrivals).map(drop)
 }

@@ -44,7 +44,7 @@ fn fewest_moves(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Opti
         return reversed(job, |job| fewest_moves(scratch, job, trace));
     }
     if !job.moves_as_a_wave() {
-        return match layered::search(scratch, job, 0, trace)? {
+        return match layered::search(scratch, job, None, trace)? {
             Ending::Answer(found) => Ok(found),
             Ending::TooThin => label_setting::search(scratch, job, None, Aim::ANY_MOVES, trace),
         };
@@ -107,7 +107,7 @@ fn under_binding_budget(
     if layered::has_room(scratch, job, budget) && !wants_straightest {
         let ending = match job.dash > 1 && !job.outside && job.is_symmetric() {
             true => layered::search_from_both_ends(scratch, job, budget, trace)?,
-            false => layered::search(scratch, job, budget, trace)?,
+            false => layered::search(scratch, job, Some(budget), trace)?,
         };
         if let Ending::Answer(found) = ending {
             return Ok(found);

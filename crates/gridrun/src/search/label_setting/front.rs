@@ -5,7 +5,6 @@ use super::moves::{Label, Mover};
 use crate::Cell;
 use crate::bits::{Lanes, Log, Scratch};
 use crate::error::Result;
-use crate::memory::collect;
 use crate::search::Job;
 use crate::search::hazard::Hazard;
 
@@ -26,7 +25,7 @@ pub struct LabelFront<'a> {
     hazard: Hazard<'a>,
     pub mover: Mover<'a>,
     labels: Log<Label>,
-    /// If not, none of them is on a watched cell.
+    /// False saves looking through the labels for one on a watched cell.
     may_have_watched: bool,
     next_weeding: u64,
     pub tick: u64,
@@ -114,7 +113,8 @@ impl<'a> LabelFront<'a> {
         let ancestry = &mut self.mover.ancestry;
         if ancestry.is_due(self.labels.len) {
             let roots = self.labels.as_mut_slice().iter_mut().chain(kept);
-            ancestry.collect(&mut collect(roots.map(|label| &mut label.node))?)?;
+            let mut nodes = ancestry.limit.collect(roots.map(|label| &mut label.node))?;
+            ancestry.collect(&mut nodes)?;
         }
         self.tick += 1;
         self.hazard.spread_until(self.tick, |wave| {
@@ -151,7 +151,7 @@ impl<'a> LabelFront<'a> {
         }
     }
 
-    /// Drops the labels that a later one of their tick has outdone. If there are none, it rests.
+    /// Drops the labels that a later one of their tick has outdone. After finding none, it skips some ticks.
     fn weed(&mut self) {
         const REST: u64 = 16;
         let (gates, before) = (&*self.mover.gates.table, self.labels.len);

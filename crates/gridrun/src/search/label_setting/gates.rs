@@ -43,6 +43,17 @@ impl Gate {
     pub const WATCHED: u32 = 4;
 
     #[inline(always)]
+    fn new(bar: Doors) -> Self {
+        Self(bar.0)
+    }
+
+    #[inline(always)]
+    fn with(mut self, flag: u32, is_set: bool) -> Self {
+        self.set(flag, is_set);
+        self
+    }
+
+    #[inline(always)]
     pub fn has(self, flag: u32) -> bool {
         self.0 & flag != 0
     }
@@ -127,7 +138,7 @@ impl Gates {
             }
         };
         let allowed = budget.unwrap_or(0).saturating_add(1);
-        let gate = |doors_ahead: u32, _| Doors::new(allowed - doors_ahead).0;
+        let gate = |doors_ahead: u32, _| Gate::new(Doors::new(allowed - doors_ahead));
         let mut gates = Self::new(scratch, job, budget, seed, gate)?;
         for goal in job.goals() {
             gates.at(goal).set(Gate::WATCHED, true);
@@ -143,24 +154,27 @@ impl Gates {
         most: u32,
     ) -> Result<Self> {
         let seed = |search: &mut ZeroOneBfs<'_>| search.seed(job.starts);
-        let gate = |_, own: u32| Doors::new(most.saturating_add(1) - own).0 | Gate::WATCHED;
+        let gate = |_, is_door: bool| {
+            let bar = Doors::new(most.saturating_add(1) - u32::from(is_door));
+            Gate::new(bar).with(Gate::WATCHED, true)
+        };
         Self::new(scratch, job, budget, seed, gate)
     }
 
-    /// `gate` gets a cell's doors from the seeds, and how many of those are its own.
+    /// `gate` gets a cell's doors from the seeds, and whether it is a door that counts.
     fn new(
         scratch: &mut Scratch,
         job: Job<'_>,
         budget: Option<u32>,
         seed: impl FnOnce(&mut ZeroOneBfs<'_>),
-        gate: impl Fn(u32, u32) -> u32,
+        gate: impl Fn(u32, bool) -> Gate,
     ) -> Result<Self> {
         let (backend, layout) = (scratch.backend, job.layout);
         let pitch = layout.cols + 1;
         let len = (layout.rows + 2).saturating_mul(pitch).saturating_add(1);
         let limit = scratch.limit.for_numbered::<Gate>();
         limit.admit(len, size_of::<Gate>())?;
-        if budget >= Some(Doors::TOO_MANY) {
+        if budget.is_some_and(|budget| budget >= Doors::TOO_MANY) {
             // A gate cannot count so far, so there must be fewer cells than that.
             let countable = u64::from(Doors::TOO_MANY) * size_of::<Gate>() as u64;
             MemoryLimit(countable).admit(len, size_of::<Gate>())?;
@@ -183,7 +197,7 @@ impl Gates {
         let ([seen], fronts, _) = scratch.lend_arrays(layout)?;
         let mut search = ZeroOneBfs::new(backend, floor_plan, seen, fronts);
         seed(&mut search);
-        let own = u32::from(budget.is_some());
+        let counts_doors = budget.is_some();
         search.explore(budget.unwrap_or(0), |block, lanes, doors| {
             let cells = Block::plain(lanes);
             let floor = cells & Block::plain(&job.floor.blocks[block]);
@@ -191,9 +205,9 @@ impl Gates {
                 layout,
                 block,
                 &floor.lanes(),
-                Gate(gate(doors, 0) | Gate::FLOOR),
+                gate(doors, false).with(Gate::FLOOR, true),
             );
-            let door = Gate(gate(doors, own) | (own * Gate::DOOR));
+            let door = gate(doors, counts_doors).with(Gate::DOOR, counts_doors);
             gates.put(layout, block, &(cells - floor).lanes(), door);
         });
         Ok(gates)

@@ -21,7 +21,7 @@ use crate::error::Result;
 use crate::memory::collect;
 use crate::unstable::Search;
 
-/// Ticks from one pruning to the next. What one spares, the next drops.
+/// Ticks from one pruning to the next. A hopeless label that lives a little longer does no harm.
 const PRUNING_PERIOD: u64 = 4;
 
 /// Which route is wanted.
@@ -95,7 +95,8 @@ fn run(
     let Some((last, moves)) = arrival else {
         return Ok(None);
     };
-    let (mut gates, mut cells) = (front.mover.gates, Vec::new());
+    let mut gates = front.mover.gates;
+    let mut cells = Vec::new();
     if trace {
         let ancestry = front.mover.ancestry;
         if ancestry.has_collected {
@@ -194,7 +195,8 @@ fn report(
 ) -> Result<Extent> {
     let mut unreached = front.mover.gates.count;
     loop {
-        let (tick, mut is_bound) = (front.tick, false);
+        let tick = front.tick;
+        let mut is_bound = false;
         front.take_watched(|cell, doors| {
             unreached -= 1;
             match doors <= most {

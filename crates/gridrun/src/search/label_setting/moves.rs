@@ -114,7 +114,8 @@ impl<'a> Mover<'a> {
         let gates = &mut *self.gates.table;
         // The loop keeps its counts in registers.
         let (mut label_count, mut node_count) = (self.admitted.len, self.ancestry.nodes.len);
-        let (mut has_watched, trace) = (false, self.trace);
+        let mut has_watched = false;
+        let trace = self.trace;
         let room = ways.len() * labels.len();
         let admitted = self.admitted.with_room(room, self.limit)?;
         let nodes = self.ancestry.nodes.with_room(room, self.ancestry.limit)?;

@@ -72,8 +72,8 @@ impl<S: Simd, const BLOCKS: usize, const HEADINGS: usize> Fan<S, BLOCKS, HEADING
     pub fn load(simd: S, plane: &Plane, places: &Places<BLOCKS, HEADINGS>) -> Self {
         let mut fan = Self::empty(simd);
         each_heading!(heading => {
-            for place in 0..BLOCKS {
-                fan.0[heading][place] = plane.load(simd, places[heading][place]);
+            for (place, &block) in places[heading].iter().enumerate() {
+                fan.0[heading][place] = plane.load(simd, block);
             }
         });
         fan

@@ -1,5 +1,7 @@
 //! One end's search, a tick at a time.
 
+use std::ops::ControlFlow;
+
 use super::lines::{Bundle, Lines};
 use super::steps::Steps;
 use crate::Cell;
@@ -34,8 +36,8 @@ pub struct Layers<'a> {
 
 impl<'a> Layers<'a> {
     /// The sets and the fronts that it needs: its layers', and the hazard's.
-    pub fn needs(budget: u32) -> (usize, usize) {
-        let layers = budget as usize + 1;
+    pub fn needs(budget: Option<u32>) -> (usize, usize) {
+        let layers = budget.unwrap_or(0) as usize + 1;
         (layers + 2, 2 * layers + 2)
     }
 
@@ -88,12 +90,12 @@ impl<'a> Layers<'a> {
         self.fronts.iter().map(Front::len).sum()
     }
 
-    /// Makes one tick's moves, and shows `visit` the cells that nobody had reached. `None` if there
-    /// may be another.
-    pub fn advance(&mut self, visit: &mut dyn FnMut(usize, &Lanes)) -> Option<Extent> {
+    /// Makes one tick's moves, and shows `visit` the cells that nobody had reached. It breaks where
+    /// the search has ended.
+    pub fn advance(&mut self, visit: &mut dyn FnMut(usize, &Lanes)) -> ControlFlow<Extent> {
         let visits = self.width();
         if visits == 0 {
-            return Some(Extent::Whole);
+            return ControlFlow::Break(Extent::Whole);
         }
         let weight = if self.seen.len() == 1 {
             WEIGHT_WITHOUT_BUDGET
@@ -101,7 +103,7 @@ impl<'a> Layers<'a> {
             1
         };
         if self.thinness.is_thin(visits, || self.cells * weight) {
-            return Some(Extent::GivenUp);
+            return ControlFlow::Break(Extent::GivenUp);
         }
         self.tick += 1;
         self.hazard.flood_until(self.tick, self.flooded);
@@ -110,7 +112,7 @@ impl<'a> Layers<'a> {
             _ => self.draw_lines(),
         }
         self.settle(visit);
-        None
+        ControlFlow::Continue(())
     }
 
     /// A cell of the last tick that a search from the other end has reached, with few enough doors.

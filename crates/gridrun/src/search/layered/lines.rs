@@ -22,7 +22,7 @@ pub struct Lines<'a> {
     pub seen: &'a [CellSet],
     /// For each layer: the cells that lines have entered.
     pub entered: &'a mut [Front],
-    /// Those that go on past their patches. It is kept for the sake of the room alone.
+    /// Lines that have left their patches and wait to go on. It is empty between two moves.
     pub bundles: &'a mut Vec<Bundle>,
 }
 
@@ -36,8 +36,8 @@ impl Lines<'_> {
         }
     }
 
-    /// Four headings at once save branches. But few lines enter a door, and the next layer would have
-    /// to carry all four.
+    /// Four headings at once save branches. With a budget each goes alone, as the few lines that
+    /// enter a door would make the next layer step through all four again.
     #[inline(always)]
     fn draw_from<S: Simd, const BLOCKS: usize>(&mut self, simd: S, fronts: &[Front]) {
         if let [front] = fronts {
@@ -186,12 +186,12 @@ impl Lines<'_> {
             steps,
             ..*bundle
         };
-        for heading in 0..HEADINGS {
+        for (heading, blocks) in places.iter().enumerate() {
             let cells = heads.0[heading][BLOCKS - 1];
             next.heads[heading] = cells.lanes();
             // A heading with no line left stays on the map.
             if cells.any() {
-                next.blocks[heading] = places[heading][BLOCKS - 1];
+                next.blocks[heading] = blocks[BLOCKS - 1];
             }
         }
         self.bundles.push(next);

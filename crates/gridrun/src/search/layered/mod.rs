@@ -1,16 +1,19 @@
 //! Breadth-first search on blocks, with a *layer* for each number of doors entered. It takes door
-//! budgets, and dashes in eight directions. A budget of 0 means one layer, in which doors are free.
+//! budgets, and dashes in eight directions. With no budget there is one layer.
 
 mod fan;
 mod layers;
 mod lines;
 mod steps;
 
+use std::ops::ControlFlow;
+
 use self::layers::Layers;
 use super::arrivals::{Arrivals, Extent};
 use super::backtrack::stop_at_first_goal;
 use super::{Ending, Found, Job, few_diagonals};
-use crate::bits::{Lanes, Lent, Scratch, Trail};
+use crate::Cell;
+use crate::bits::{CellSet, Lanes, Scratch, Trail};
 use crate::error::Result;
 use crate::memory::MemoryLimit;
 use crate::unstable::Search;
@@ -23,7 +26,7 @@ const SMALL_LAYERS: usize = 64 << 20;
 
 /// Whether the budget suits it, also from both ends.
 pub fn has_room(scratch: &Scratch, job: Job<'_>, budget: u32) -> bool {
-    let (sets, fronts) = Layers::needs(budget.min(LARGEST_BUDGET));
+    let (sets, fronts) = Layers::needs(Some(budget.min(LARGEST_BUDGET)));
     let bytes_per_block = (2 * sets + 1) * size_of::<Lanes>() + 2 * fronts * size_of::<u32>();
     let is_small =
         budget <= LARGEST_BUDGET && job.layout.blocks() <= SMALL_LAYERS / bytes_per_block;
@@ -34,7 +37,7 @@ pub fn has_room(scratch: &Scratch, job: Job<'_>, budget: u32) -> bool {
 pub(super) fn search(
     scratch: &mut Scratch,
     job: Job<'_>,
-    budget: u32,
+    budget: Option<u32>,
     trace: bool,
 ) -> Result<Ending> {
     scratch.searches.add(Search::Layered);
@@ -54,7 +57,7 @@ pub(super) fn search(
         {
             break;
         }
-        if let Some(extent) = layers.advance(&mut |_, _| ()) {
+        if let ControlFlow::Break(extent) = layers.advance(&mut |_, _| ()) {
             return Ok(without_route(extent));
         }
     }
@@ -76,61 +79,77 @@ pub(super) fn search_from_both_ends(
 ) -> Result<Ending> {
     scratch.searches.add(Search::LayeredFromBothEnds);
     let (backend, limit) = (scratch.backend, scratch.limit);
-    let (set_count, front_count) = Layers::needs(budget);
-    let Lent {
-        sets,
-        fronts,
-        trail,
-    } = scratch.lend(job.layout, 2 * set_count + 1, 2 * front_count)?;
-    let (sets, marked) = sets.split_at_mut(2 * set_count);
-    let (sets, fronts) = (
-        sets.split_at_mut(set_count),
-        fronts.split_at_mut(front_count),
-    );
-    let mut ends = [
-        Layers::new(backend, job, sets.0, fronts.0)?,
-        Layers::new(backend, job.reversed(job.listed_goals), sets.1, fronts.1)?,
-    ];
-    let trails = [trail, &mut Trail::default()];
-    trails[1].restart(limit);
-    if trace {
-        ends[1].record_in(trails[1])?;
-    }
-    let mut moved = 0;
-    let meeting = loop {
-        if trace {
-            ends[moved].record_in(trails[moved])?;
-        }
-        if let Some(cell) = ends[moved].meeting_with(&ends[1 - moved]) {
-            break cell;
-        }
-        moved = usize::from(ends[1].width() < ends[0].width());
-        if let Some(extent) = ends[moved].advance(&mut |_, _| ()) {
-            return Ok(without_route(extent));
-        }
+    let (set_count, front_count) = Layers::needs(Some(budget));
+    let lent = scratch.lend(job.layout, 2 * set_count + 1, 2 * front_count)?;
+    let (forward_sets, other_sets) = lent.sets.split_at_mut(set_count);
+    let (backward_sets, spare) = other_sets.split_at_mut(set_count);
+    let (forward_fronts, backward_fronts) = lent.fronts.split_at_mut(front_count);
+    let backward_trail = &mut Trail::default();
+    backward_trail.restart(limit);
+    let forward = Layers::new(backend, job, forward_sets, forward_fronts)?;
+    let backward = Layers::new(
+        backend,
+        job.reversed(job.listed_goals),
+        backward_sets,
+        backward_fronts,
+    )?;
+    let mut ends = [(forward, lent.trail), (backward, backward_trail)];
+    let meeting = match meet(&mut ends, trace)? {
+        Ok(cell) => cell,
+        Err(extent) => return Ok(without_route(extent)),
     };
-    let (moves, mut cells) = (ends[0].tick + ends[1].tick, Vec::new());
-    if trace {
-        let marked = &mut marked[0];
-        marked.add_cell(job.layout, meeting);
-        let mut half = |end: usize| {
-            let layers = &mut ends[end];
-            few_diagonals::route(layers.job, marked, layers.flooded, layers.seen, trails[end])
-        };
-        cells = half(0)?;
-        MemoryLimit::NONE.extend(&mut cells, half(1)?.into_iter().rev().skip(1))?;
-        marked.clear();
-        job.add_goals_to(marked);
-        stop_at_first_goal(&mut cells, |cell| marked.has(job.layout, cell));
-    }
+    let moves = ends.iter().map(|(layers, _)| layers.tick).sum();
+    let cells = match trace {
+        true => route_through(meeting, &mut ends, &mut spare[0])?,
+        false => Vec::new(),
+    };
     Ok(Ending::Answer(Some(Found { moves, cells })))
+}
+
+/// The search from the starts and the one from the goals, each with its trail.
+type Ends<'a> = [(Layers<'a>, &'a mut Trail); 2];
+
+/// Advances the narrower end until the two share a cell, or until one can go no farther.
+fn meet(ends: &mut Ends<'_>, trace: bool) -> Result<Result<Cell, Extent>> {
+    let [mut active, mut waiting] = ends.each_mut();
+    if trace {
+        waiting.0.record_in(waiting.1)?;
+    }
+    loop {
+        if trace {
+            active.0.record_in(active.1)?;
+        }
+        if let Some(cell) = active.0.meeting_with(&waiting.0) {
+            return Ok(Ok(cell));
+        }
+        if waiting.0.width() < active.0.width() {
+            std::mem::swap(&mut active, &mut waiting);
+        }
+        if let ControlFlow::Break(extent) = active.0.advance(&mut |_, _| ()) {
+            return Ok(Err(extent));
+        }
+    }
+}
+
+fn route_through(meeting: Cell, ends: &mut Ends<'_>, marked: &mut CellSet) -> Result<Vec<Cell>> {
+    let job = ends[0].0.job;
+    marked.add_cell(job.layout, meeting);
+    let [from_start, from_goal] = ends.each_mut().map(|(layers, trail)| {
+        few_diagonals::route(layers.job, marked, layers.flooded, layers.seen, trail)
+    });
+    let mut cells = from_start?;
+    MemoryLimit::NONE.extend(&mut cells, from_goal?.into_iter().rev().skip(1))?;
+    marked.clear();
+    job.add_goals_to(marked);
+    stop_at_first_goal(&mut cells, |cell| marked.has(job.layout, cell));
+    Ok(cells)
 }
 
 /// Reports every cell that the runner can reach, up to `last_tick`. Goals do not stop it.
 pub(super) fn explore(
     scratch: &mut Scratch,
     job: Job<'_>,
-    budget: u32,
+    budget: Option<u32>,
     last_tick: u64,
     arrivals: &mut impl Arrivals,
 ) -> Result<Extent> {
@@ -142,7 +161,7 @@ pub(super) fn explore(
         arrivals.in_block(block, lanes, 0);
     }
     for tick in 1..=last_tick {
-        if let Some(extent) =
+        if let ControlFlow::Break(extent) =
             layers.advance(&mut |block, lanes| arrivals.in_block(block, lanes, tick))
         {
             return Ok(extent);

@@ -9,9 +9,9 @@ use crate::search::claim::Claim;
 pub struct Steps<'a> {
     pub job: Job<'a>,
     pub flooded: &'a CellSet,
-    /// That layer's.
+    /// The cells of earlier ticks, in this layer or a lower one.
     pub seen: &'a CellSet,
-    /// That layer's, and the next one's unless it is the last.
+    /// The cells that steps have entered, from this layer up.
     pub entered: &'a mut [Front],
 }
 
