@@ -88,6 +88,14 @@ fn large_budgets_with_so_many_labels_that_they_are_collected() {
         engines.route(&instance);
         engines.fields(&instance);
     }
+    for (dash, diagonal) in [(1, false), (1, true), (2, false)] {
+        engines.route(&Instance {
+            max_doors: Some(40),
+            dash,
+            diagonal,
+            ..terrain::across(terrain::door_snake(201, 201))
+        });
+    }
     engines.assert_ran(&[Search::LabelsCollected]);
 }
 
