@@ -28,10 +28,12 @@ pub fn leave(core: usize) {
     }
 }
 
+/// Other systems do not tell.
 #[cfg(not(target_os = "linux"))]
 pub fn current() -> Option<usize> {
     None
 }
 
+/// Other systems are left to place their threads.
 #[cfg(not(target_os = "linux"))]
 pub fn leave(_: usize) {}
