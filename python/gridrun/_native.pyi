@@ -19,6 +19,7 @@ __all__ = [
     "Field",
     "Frame",
     "Level",
+    "Prepared",
     "Searchers",
     "check_size",
     "distances",
