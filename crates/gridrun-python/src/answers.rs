@@ -1,7 +1,6 @@
 //! Routes, rescues and reasons, each as the parts of the package's class for it.
 
 use gridrun::Route;
-use gridrun::unstable::collect;
 use gridrun_questions::{Answer, Detail, Stuck};
 use numpy::PyArray1;
 use pyo3::prelude::*;
@@ -31,15 +30,17 @@ pub fn route<'py>(
     searchers: &Searchers,
 ) -> Result<Option<RouteParts<'py>>> {
     let answer = answer(python, &asked, searchers, Detail::Routes)?;
-    answer
-        .route
-        .map(|route| parts_of(python, &route))
-        .transpose()
+    let parts = |route| parts_of(python, &route, answer.times);
+    answer.route.map(parts).transpose()
 }
 
-pub fn parts_of<'py>(python: Python<'py>, route: &Route) -> Result<RouteParts<'py>> {
+pub fn parts_of<'py>(
+    python: Python<'py>,
+    route: &Route,
+    times: Vec<f64>,
+) -> Result<RouteParts<'py>> {
     let cells = cells::array(python, route.cells())?;
-    let times = PyArray1::from_vec(python, collect(route.times())?);
+    let times = PyArray1::from_vec(python, times);
     let doors = cells::array(python, route.doors())?;
     Ok((cells, times, doors, route.cost()))
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use gridrun::{Error, PreparedMap, Searcher};
+use gridrun::unstable::collect;
+use gridrun::{Error, PreparedMap, Route, Searcher};
 use gridrun_questions::Subject;
 use pyo3::prelude::*;
 
@@ -54,7 +55,8 @@ impl Prepared {
         goal: Pair,
     ) -> Result<Option<RouteParts<'py>>> {
         let route = self.ask(python, |searcher| self.map.route(searcher, start, goal))?;
-        route.map(|route| parts_of(python, &route)).transpose()
+        let parts = |route: Route| parts_of(python, &route, collect(route.times())?);
+        route.map(parts).transpose()
     }
 }
 

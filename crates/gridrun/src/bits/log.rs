@@ -32,10 +32,9 @@ impl<T: bytemuck::Pod> Log<T> {
     /// The places past the end.
     #[inline(always)]
     pub fn room<const COUNT: usize>(&mut self, limit: MemoryLimit) -> Result<&mut [T; COUNT]> {
-        if self.len + COUNT > self.items.len() {
-            self.grow(COUNT, limit)?;
-        }
-        Ok(&mut self.items[self.len..self.len + COUNT].as_chunks_mut().0[0])
+        let end = self.len;
+        let places = self.with_room(COUNT, limit)?;
+        Ok(&mut places[end..end + COUNT].as_chunks_mut().0[0])
     }
 
     #[inline(always)]

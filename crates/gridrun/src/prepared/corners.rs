@@ -174,16 +174,10 @@ impl Corners {
     }
 
     #[inline(always)]
-    fn is_floor(&self, cell: Cell) -> bool {
-        let rows = &self.lines.rows;
-        rows.is_floor(rows.bit(cell.row, cell.col))
-    }
-
-    #[inline(always)]
     fn can_step_diagonally(&self, from: Cell, step @ (down, across): Step) -> bool {
-        let is_flanked =
-            self.is_floor(from.offset((down, 0))) & self.is_floor(from.offset((0, across)));
-        self.is_floor(from.offset(step)) & (is_flanked | self.cuts_corners)
+        let is_flanked = self.lines.is_floor(from.offset((down, 0)))
+            & self.lines.is_floor(from.offset((0, across)));
+        self.lines.is_floor(from.offset(step)) & (is_flanked | self.cuts_corners)
     }
 
     /// To the next wall or corner.

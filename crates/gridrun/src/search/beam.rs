@@ -10,8 +10,8 @@ const WIDTH: usize = 12;
 /// A beam may visit this share of the map's blocks, and [`LEAST_PATIENCE`] more.
 const PATIENCE_DIVISOR: usize = 4;
 const LEAST_PATIENCE: usize = 2048;
-/// Ticks from one pruning to the next. A hopeless block that lives a little longer does no harm.
-const PRUNING_PERIOD: u64 = 4;
+/// Ticks from one pruning to the next. What is hopeless and lives a little longer does no harm.
+pub const PRUNING_PERIOD: u64 = 4;
 
 /// A lower bound on the moves left, from the rectangle that holds all goals.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::backtrack::StageKey;
 use super::beam::{Beam, Heuristic};
 use super::hazard::Hazard;
 use super::thinness::Thinness;
-use super::wave::Wave;
+use super::wave::{Wave, halves};
 use super::{Ending, Found, Job, backtrack, both_ends, few_diagonals};
 use crate::Cell;
 use crate::bits::{CellSet, Front, Scratch};
@@ -150,10 +150,4 @@ fn goal_reached(job: Job<'_>, runner: &Wave<'_>, goals: &CellSet) -> Option<Cell
     }
     let first_goal = |(block, lanes)| goals.first_among(job.layout, block, lanes);
     runner.front.iter().find_map(first_goal)
-}
-
-fn halves(fronts: &mut [Front; 4]) -> (&mut [Front; 2], &mut [Front; 2]) {
-    let (pairs, _) = fronts.as_chunks_mut();
-    let (first, second) = pairs.split_at_mut(1);
-    (&mut first[0], &mut second[0])
 }

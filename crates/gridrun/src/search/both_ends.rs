@@ -8,20 +8,18 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering, fence};
 
 use super::Job;
 use super::beam::Heuristic;
-use super::wave::Wave;
+use super::wave::{Wave, halves};
 use crate::bits::{Block, CellSet, Front, Lanes, Quarter, Scratch, Shared};
 use crate::error::Result;
 use crate::unstable::Search;
 
-/// For a job that is as good backwards. A route of `too_late` moves or more may be missed.
+/// For a job that is as good backwards, with no start on a goal. A route of `too_late` moves or more may be missed.
 pub fn moves(scratch: &mut Scratch, job: Job<'_>, too_late: u64) -> Result<Option<u64>> {
     scratch.searches.add(Search::BothEnds);
     let (backend, threads, layout) = (scratch.backend, scratch.threads, job.layout);
     let shown = [Shown::new(layout.blocks())?, Shown::new(layout.blocks())?];
-    let ([from_starts, from_goals, spare], fronts, _) = scratch.lend_arrays::<3, 4>(layout)?;
-    let [forward, backward] = fronts.as_chunks_mut().0 else {
-        unreachable!("four fronts are two pairs");
-    };
+    let ([from_starts, from_goals, spare], fronts, _) = scratch.lend_arrays(layout)?;
+    let (forward, backward) = halves(fronts);
     let mut sides = [
         Side::new(
             job,
@@ -36,9 +34,7 @@ pub fn moves(scratch: &mut Scratch, job: Job<'_>, too_late: u64) -> Result<Optio
     ];
     shown[0].add(sides[0].wave.front);
     shown[1].add(sides[1].wave.front);
-    if shown[1].meets(sides[0].wave.front) {
-        return Ok(Some(0));
-    }
+    debug_assert!(!shown[1].meets(sides[0].wave.front));
     let must_stop = AtomicBool::new(false);
     threads.map(sides.iter_mut().enumerate(), |(index, side)| {
         side.run(&shown[index], &shown[1 - index], &must_stop)

@@ -48,11 +48,8 @@ pub fn reachable_cells(
         let reach = &mut Reach(job.layout, cells);
         return moves_to_each_cell(scratch, job, max_doors, u64::MAX, reach);
     }
-    // With no hazard, only the doors decide; and with no budget, they are as good as floor.
-    let mut floor_plan = FloorPlan::from(job);
-    if max_doors.is_none() {
-        floor_plan.floor = job.open;
-    }
+    // With no hazard, only the doors decide.
+    let floor_plan = FloorPlan::under(job, max_doors);
     let most = max_doors.unwrap_or(0);
     zero_one_bfs::explore(scratch, floor_plan, job.starts, most, |block, lanes, _| {
         cells.add(block, Block::plain(lanes))

@@ -135,3 +135,10 @@ impl Claims<'_> {
         }
     }
 }
+
+/// The fronts of two waves.
+pub fn halves(fronts: &mut [Front; 4]) -> (&mut [Front; 2], &mut [Front; 2]) {
+    let (pairs, _) = fronts.as_chunks_mut();
+    let (first, second) = pairs.split_at_mut(1);
+    (&mut first[0], &mut second[0])
+}

@@ -29,6 +29,21 @@ impl<'a> From<Job<'a>> for FloorPlan<'a> {
     }
 }
 
+impl<'a> FloorPlan<'a> {
+    /// With no budget, doors are as good as floor.
+    pub fn under(job: Job<'a>, budget: Option<u32>) -> Self {
+        let floor = if budget.is_some() {
+            job.floor
+        } else {
+            job.open
+        };
+        Self {
+            floor,
+            ..job.into()
+        }
+    }
+}
+
 pub struct ZeroOneBfs<'a> {
     backend: Backend,
     floor_plan: FloorPlan<'a>,

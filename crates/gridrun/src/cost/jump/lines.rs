@@ -62,6 +62,11 @@ impl JumpLines {
         Ok(Self { rows, cols })
     }
 
+    #[inline(always)]
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        self.rows.is_floor(self.rows.bit(cell.row, cell.col))
+    }
+
     /// Follows a change to the map, in constant time.
     pub fn set(&mut self, cell: Cell, is_floor: bool) {
         self.rows.set(self.rows.bit(cell.row, cell.col), is_floor);

@@ -247,28 +247,21 @@ impl Jumps<'_> {
     fn turn(&mut self, way: Way, heading: Step, side: Step) {
         let beside = way.cell.offset(side);
         let behind = beside.offset((-heading.0, -heading.1));
-        if self.is_floor(beside) & !self.is_floor(behind) {
+        if self.lines.is_floor(beside) & !self.lines.is_floor(behind) {
             self.jump_straight(way, side);
             self.jump_diagonally(way, (heading.0 + side.0, heading.1 + side.1));
         }
-    }
-
-    #[inline(always)]
-    fn is_floor(&self, cell: Cell) -> bool {
-        self.lines
-            .rows
-            .is_floor(self.lines.rows.bit(cell.row, cell.col))
     }
 
     /// Jumps straight on from every cell of a diagonal, which itself needs no node.
     #[inline(always)]
     fn jump_diagonally(&mut self, mut way: Way, step @ (down, across): Step) {
         loop {
-            let flanks = self.is_floor(way.cell.offset((down, 0)))
-                & self.is_floor(way.cell.offset((0, across)));
+            let flanks = self.lines.is_floor(way.cell.offset((down, 0)))
+                & self.lines.is_floor(way.cell.offset((0, across)));
             way.cell = way.cell.offset(step);
             way.diagonal += 1;
-            if !(flanks & self.is_floor(way.cell)) {
+            if !(flanks & self.lines.is_floor(way.cell)) {
                 return;
             }
             if way.cell == self.goal {

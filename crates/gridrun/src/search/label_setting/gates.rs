@@ -186,14 +186,7 @@ impl Gates {
             table: Zeroed::new(len)?,
             count: 0,
         };
-        let floor_plan = FloorPlan {
-            floor: if budget.is_some() {
-                job.floor
-            } else {
-                job.open
-            },
-            ..job.into()
-        };
+        let floor_plan = FloorPlan::under(job, budget);
         let ([seen], fronts, _) = scratch.lend_arrays(layout)?;
         let mut search = ZeroOneBfs::new(backend, floor_plan, seen, fronts);
         seed(&mut search);

@@ -12,7 +12,7 @@ use self::front::{Keep, LabelFront};
 use self::gates::{Doors, Gate, Gates};
 use self::moves::Label;
 use super::arrivals::{Arrivals, Extent};
-use super::beam::Heuristic;
+use super::beam::{Heuristic, PRUNING_PERIOD};
 use super::{Found, Job, backtrack};
 use crate::Cell;
 use crate::bits::Scratch;
@@ -20,9 +20,6 @@ use crate::cell::cells_entered;
 use crate::error::Result;
 use crate::memory::collect;
 use crate::unstable::Search;
-
-/// Ticks from one pruning to the next. A hopeless label that lives a little longer does no harm.
-const PRUNING_PERIOD: u64 = 4;
 
 /// Which route is wanted.
 #[derive(Clone, Copy)]
