@@ -110,10 +110,10 @@ pub fn note_in_words(note: &Note) -> String {
     match &note.remedy {
         Some(remedy) => format!(
             "{}\nhint: {}",
-            note.message,
+            note.message.english,
             remedy_in_words(remedy).english
         ),
-        None => note.message.clone(),
+        None => note.message.english.clone(),
     }
 }
 

@@ -1,12 +1,22 @@
 //! The kinds of file that show in their first bytes.
 
-use crate::Input;
 use crate::error::{ReadError, Result};
+use crate::{Input, Phrase, text};
 
 const LONGEST: usize = 12;
-const SAVE_AS_IMAGE: &str = "save it as PNG; BMP, PBM, PGM and PPM are read too";
-const SAVE_AS_TABLE: &str = "save the table as .npy or CSV";
-const SAVE_AS_EITHER: &str = "save an image as PNG, or a table of numbers as .npy or CSV";
+const SAVE_AS_IMAGE: Phrase = Phrase::new(
+    "save it as PNG; BMP, PBM, PGM and PPM are read too",
+    "PNG로 저장하세요. BMP, PBM, PGM, PPM도 읽을 수 있습니다",
+);
+const SAVE_AS_TABLE: Phrase = Phrase::new(
+    "save the table as .npy or CSV",
+    "표를 .npy나 CSV로 저장하세요",
+);
+const SAVE_AS_EITHER: Phrase = Phrase::new(
+    "save an image as PNG, or a table of numbers as .npy or CSV",
+    "이미지는 PNG로, 숫자 표는 .npy나 CSV로 저장하세요",
+);
+const UNPACK: Phrase = Phrase::new("unpack it first", "먼저 압축을 푸세요");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Signature {
@@ -27,7 +37,11 @@ pub enum ImageKind {
 pub fn of(input: &mut Input<'_>) -> Result<Option<Signature>> {
     let head = input.peek(LONGEST)?;
     if let Some((name, advice)) = foreign_kind(head) {
-        return Err(ReadError::new(format!("is {name}, which is not read")).hint(advice));
+        return Err(ReadError::new(text!(
+            "is {name}, which is not read",
+            "읽을 수 없는 형식입니다({name})"
+        ))
+        .hint(advice));
     }
     Ok(match head {
         [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => Some(Signature::Npy),
@@ -50,7 +64,7 @@ fn image_kind(head: &[u8]) -> Option<ImageKind> {
 }
 
 /// Its name, and what to do about it.
-fn foreign_kind(head: &[u8]) -> Option<(&'static str, &'static str)> {
+fn foreign_kind(head: &[u8]) -> Option<(&'static str, Phrase)> {
     Some(match head {
         [0xff, 0xd8, 0xff, ..] => ("a JPEG image", SAVE_AS_IMAGE),
         [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => ("a GIF image", SAVE_AS_IMAGE),
@@ -76,7 +90,7 @@ fn foreign_kind(head: &[u8]) -> Option<(&'static str, &'static str)> {
         [b'P', b'K', 3, 4, ..] => ("a ZIP archive, such as .npz or .xlsx", SAVE_AS_TABLE),
         [0x89, b'H', b'D', b'F', ..] => ("an HDF5 file", SAVE_AS_TABLE),
         [b'C', b'D', b'F', 1 | 2 | 5, ..] => ("a NetCDF file", SAVE_AS_TABLE),
-        [0x1f, 0x8b, ..] => ("a gzip archive", "unpack it first"),
+        [0x1f, 0x8b, ..] => ("a gzip archive", UNPACK),
         _ => return None,
     })
 }

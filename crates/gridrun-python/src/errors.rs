@@ -162,8 +162,12 @@ fn keyword(rule: Rule) -> &'static str {
 
 pub fn note_in_words(note: &Note) -> String {
     match &note.remedy {
-        Some(remedy) => format!("{}\nhint: {}", note.message, remedy_in_words(remedy)),
-        None => note.message.clone(),
+        Some(remedy) => format!(
+            "{}\nhint: {}",
+            note.message.english,
+            remedy_in_words(remedy)
+        ),
+        None => note.message.english.clone(),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::Units;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WallCause {
     /// The way in which the map's file was read.
-    #[error("{}", .0.message)]
+    #[error("{}", .0.message.english)]
     File(Note),
     /// Its entry in the table of costs.
     #[error("it has no cost: its entry is negative, infinite or missing")]

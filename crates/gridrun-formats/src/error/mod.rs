@@ -74,13 +74,13 @@ pub enum Remedy {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     /// What there is to know.
-    pub message: String,
+    pub message: Text,
     /// What to change in the way of asking, if that is not what was meant.
     pub remedy: Option<Remedy>,
 }
 
 impl Note {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<Text>) -> Self {
         Self {
             message: message.into(),
             remedy: None,

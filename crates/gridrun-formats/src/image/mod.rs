@@ -12,6 +12,7 @@ pub use pixel::Pixel;
 use crate::Input;
 use crate::error::{ReadError, Result};
 use crate::signature::{self, ImageKind, Signature};
+use crate::text;
 
 /// The most bytes of pixels held at once: a row, or an image that does not come row by row.
 const MOST_BYTES: usize = 1 << 30;
@@ -27,7 +28,10 @@ pub fn read<S: PixelSink>(
     open: impl FnOnce(usize, usize) -> Result<S>,
 ) -> Result<S> {
     let Some(Signature::Image(kind)) = signature::of(input)? else {
-        return Err(ReadError::new("is not a PNG, BMP, PBM, PGM or PPM image"));
+        return Err(ReadError::new(text!(
+            "is not a PNG, BMP, PBM, PGM or PPM image",
+            "PNG, BMP, PBM, PGM, PPM 이미지가 아닙니다"
+        )));
     };
     let open = |rows, cols| match MapBuilder::new(rows, cols) {
         Ok(_) => open(rows, cols),

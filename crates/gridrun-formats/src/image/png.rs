@@ -6,6 +6,7 @@ use png::{BitDepth, ColorType, Decoder, DecodingError, Info, Limits, Reader, Tra
 
 use super::{MOST_BYTES, Pixel, PixelSink, claims_too_much, pixel};
 use crate::error::{ReadError, Result};
+use crate::text;
 
 /// Deflate cannot pack data more tightly than this.
 const BEST_COMPRESSION: u64 = 1032;
@@ -120,6 +121,9 @@ fn damaged(error: DecodingError) -> ReadError {
         DecodingError::LimitsExceeded => {
             ReadError::new("a row of the PNG is past the limit of 1 GiB")
         }
-        _ => ReadError::new(format!("the PNG is damaged or cut short: {error}")),
+        _ => ReadError::new(text!(
+            "the PNG is damaged or cut short: {error}",
+            "PNG 파일이 손상되었거나 중간에 잘렸습니다: {error}"
+        )),
     }
 }

@@ -6,6 +6,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use super::{MOST_BYTES, Pixel, PixelSink, claims_too_much};
 use crate::error::{ReadError, Result};
+use crate::text;
 
 #[derive(Clone, Copy)]
 pub struct Codec {
@@ -37,8 +38,12 @@ pub fn read<S: PixelSink>(
     open: impl FnOnce(usize, usize) -> Result<S>,
 ) -> Result<S> {
     let Codec { name, format } = codec;
-    let damaged =
-        |error: ImageError| ReadError::new(format!("the {name} is damaged or cut short: {error}"));
+    let damaged = |error: ImageError| {
+        ReadError::new(text!(
+            "the {name} is damaged or cut short: {error}",
+            "{name} 파일이 손상되었거나 중간에 잘렸습니다: {error}"
+        ))
+    };
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
     let decoder = reader.into_decoder().map_err(damaged)?;
     let (cols, rows) = decoder.dimensions();

@@ -7,7 +7,7 @@ use crate::error::{Note, ReadError, Remedy, Result};
 use crate::image::{self, Pixel, PixelSink};
 use crate::legend::{Colour, Kind};
 use crate::signature::{self, ImageKind, Signature};
-use crate::{Input, Legend, Walls};
+use crate::{Input, Legend, Walls, text};
 
 pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
     let is_pgm = signature::of(input)? == Some(Signature::Image(ImageKind::Pgm));
@@ -36,8 +36,11 @@ pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
 
 fn colours_of(legend: &Legend) -> Result<Vec<(Colour, Kind)>> {
     legend.colours().ok_or_else(|| {
-        ReadError::new("is an image, so a legend for it can only give colours, such as #00ff00")
-            .remedy(Remedy::DropLegend)
+        ReadError::new(text!(
+            "is an image, so a legend for it can only give colours, such as #00ff00",
+            "이미지이므로 범례에는 #00ff00 같은 색만 쓸 수 있습니다"
+        ))
+        .remedy(Remedy::DropLegend)
     })
 }
 
@@ -121,13 +124,15 @@ impl ImageMap<'_> {
     fn warnings(&self, is_pgm: bool) -> Vec<Note> {
         let mut warnings = Vec::new();
         for colour in &self.missing_colours {
-            warnings.push(Note::new(format!(
-                "no pixel has the legend's colour {colour}"
+            warnings.push(Note::new(text!(
+                "no pixel has the legend's colour {colour}",
+                "범례의 색 {colour}인 픽셀이 없습니다"
             )));
         }
         if self.walls.is_none() && is_pgm && self.has_unknown_grey {
-            let warning = Note::new(format!(
-                "grey {UNKNOWN_GREY}, which in a ROS map is unknown space, is floor here"
+            let warning = Note::new(text!(
+                "grey {UNKNOWN_GREY}, which in a ROS map is unknown space, is floor here",
+                "회색 {UNKNOWN_GREY}는 ROS 지도에서는 미탐사 영역이지만 여기서는 바닥입니다"
             ));
             warnings.push(warning.remedy(Remedy::GiveWalls("<=205")));
         }
@@ -135,8 +140,9 @@ impl ImageMap<'_> {
             let Self {
                 darkest, lightest, ..
             } = self;
-            warnings.push(Note::new(format!(
-                "no pixel is a wall: the greys run from {darkest} to {lightest}"
+            warnings.push(Note::new(text!(
+                "no pixel is a wall: the greys run from {darkest} to {lightest}",
+                "벽인 픽셀이 없습니다. 밝기는 {darkest}부터 {lightest}까지입니다"
             )));
         }
         warnings

@@ -153,17 +153,23 @@ fn check_options(kind: MapKind, options: &Options<'_>) -> Result<()> {
     let has_fixed_cells = matches!(kind, MapKind::Ros | MapKind::MovingAi);
     let (message, remedy) = if options.legend.is_some() && has_fixed_cells {
         (
-            "is not a text map, a table or an image, so a legend does not apply to it",
+            crate::text!(
+                "is not a text map, a table or an image, so a legend does not apply to it",
+                "텍스트 지도, 표, 이미지가 아니어서 범례를 쓸 수 없습니다"
+            ),
             Remedy::DropLegend,
         )
     } else if options.walls.is_some() && (has_fixed_cells || kind == MapKind::Text) {
         (
-            "is not a table of numbers or an image, so it says itself what its walls are",
+            crate::text!(
+                "is not a table of numbers or an image, so it says itself what its walls are",
+                "숫자 표나 이미지가 아니어서 벽인 값을 따로 정할 수 없습니다"
+            ),
             Remedy::DropWalls,
         )
     } else if options.unknown.is_some() && kind != MapKind::Ros {
         (
-            "is not a ROS map, so it has no unknown space",
+            "is not a ROS map, so it has no unknown space".into(),
             Remedy::DropUnknown,
         )
     } else {

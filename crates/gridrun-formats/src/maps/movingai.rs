@@ -5,7 +5,7 @@ use gridrun::Map;
 use crate::Glyph::{self, Floor, Wall};
 use crate::error::{ReadError, Result};
 use crate::grid::{self, GridFormat};
-use crate::{Input, Legend, Line};
+use crate::{Input, Legend, Line, text};
 
 /// The common characters come first, as those are read fastest.
 const GLYPHS: [(char, Glyph); 7] = [
@@ -23,7 +23,10 @@ pub fn read(input: &mut Input<'_>) -> Result<Map> {
     let format = read_header(input, &legend)?;
     let grid = grid::read(input, &format)?;
     if let Some(line) = input.next_line()? {
-        return Err(line.error("the map has more rows than its `height`"));
+        return Err(line.error(text!(
+            "the map has more rows than its `height`",
+            "행이 `height`보다 많습니다"
+        )));
     }
     Ok(grid.map)
 }
@@ -32,7 +35,7 @@ fn read_header<'a>(input: &mut Input<'_>, legend: &'a Legend) -> Result<GridForm
     let mut rows = None;
     let mut cols = None;
     let last_line = loop {
-        let line = input.expect_line(&"the line `map`".into())?;
+        let line = input.expect_line(&text!("the line `map`", "`map` 줄"))?;
         let mut words = line.words();
         let key = words.next().unwrap_or_default().to_lowercase();
         let values: Vec<&str> = words.collect();
@@ -41,11 +44,19 @@ fn read_header<'a>(input: &mut Input<'_>, legend: &'a Legend) -> Result<GridForm
             ("height", [number]) if rows.is_none() => rows = Some(side(&line, number)?),
             ("width", [number]) if cols.is_none() => cols = Some(side(&line, number)?),
             ("map", []) => break line,
-            _ => return Err(line.error("expected `type octile`, `height N`, `width N` and `map`")),
+            _ => {
+                return Err(line.error(text!(
+                    "expected `type octile`, `height N`, `width N` and `map`",
+                    "`type octile`, `height N`, `width N`, `map`이 있어야 합니다"
+                )));
+            }
         }
     };
     let (Some(_), Some(cols)) = (rows, cols) else {
-        return Err(last_line.error("`height N` and `width N` must come before `map`"));
+        return Err(last_line.error(text!(
+            "`height N` and `width N` must come before `map`",
+            "`map` 앞에 `height N`과 `width N`이 있어야 합니다"
+        )));
     };
     Ok(GridFormat {
         rows,
@@ -57,6 +68,8 @@ fn read_header<'a>(input: &mut Input<'_>, legend: &'a Legend) -> Result<GridForm
 }
 
 fn side(line: &Line<'_>, word: &str) -> Result<usize> {
-    word.parse()
-        .map_err(|_| ReadError::new("expected a whole number").at(line.place_of(word)))
+    word.parse().map_err(|_| {
+        ReadError::new(text!("expected a whole number", "정수가 있어야 합니다"))
+            .at(line.place_of(word))
+    })
 }

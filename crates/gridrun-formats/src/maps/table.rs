@@ -5,13 +5,17 @@ use super::{MapFile, Options};
 use crate::error::{Note, ReadError, Remedy, Result, counted};
 use crate::legend::Kind;
 use crate::tables::{self, Table};
-use crate::{Input, Legend, ValueSet};
+use crate::{Input, Legend, ValueSet, text};
 
 pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
     let table = tables::read_numbers(input, None)?;
     if options.walls.is_none() && options.legend.is_none() {
         let found = table.list_values();
-        let message = format!("is a table of the values {found}, and does not say which are walls");
+        let message = text!(
+            "is a table of the values {found}, and does not say which are walls",
+            "숫자 표인데 어느 값이 벽인지 알 수 없습니다. 들어 있는 값: {found}",
+            found
+        );
         return Err(ReadError::new(message).remedy(Remedy::GiveWalls("1")));
     }
     let as_stored = |set: &ValueSet| set.rounded(|number| table.as_stored(number));
@@ -45,13 +49,18 @@ pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
     let mut file = MapFile::plain(cells.finish()?);
     if walls.is_some() && !has_wall {
         let found = table.list_values();
-        file.warnings.push(Note::new(format!(
-            "no cell is a wall: the values are {found}"
+        file.warnings.push(Note::new(text!(
+            "no cell is a wall: the values are {found}",
+            "벽인 칸이 없습니다. 들어 있는 값: {found}",
+            found
         )));
     }
     if empty_floor > 0 {
         let count = counted(empty_floor, "cell");
-        let warning = Note::new(format!("the floor includes {count} with no value"));
+        let warning = Note::new(text!(
+            "the floor includes {count} with no value",
+            "값이 없는 칸 {empty_floor}개가 바닥이 되었습니다"
+        ));
         file.warnings
             .push(warning.remedy(Remedy::GiveWalls("1,nan,inf")));
     }
@@ -60,8 +69,11 @@ pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
 
 fn values_of(legend: &Legend) -> Result<Vec<(ValueSet, Kind)>> {
     legend.values().ok_or_else(|| {
-        ReadError::new("is a table, so a legend for it can only give numbers, as in wall=1,floor=0")
-            .remedy(Remedy::DropLegend)
+        ReadError::new(text!(
+            "is a table, so a legend for it can only give numbers, as in wall=1,floor=0",
+            "숫자 표이므로 범례에는 wall=1,floor=0처럼 숫자만 쓸 수 있습니다"
+        ))
+        .remedy(Remedy::DropLegend)
     })
 }
 
@@ -85,9 +97,15 @@ fn named_kind(named: &[(ValueSet, Kind)], value: f64, table: &Table) -> Result<O
 
 fn not_in_legend(value: f64, cells: &Cells, table: &Table) -> ReadError {
     let (cell, value) = (cells.next_cell(), table.spell(value));
-    ReadError::new(format!(
-        "cell {cell} holds {value}, which is not in the legend"
+    let found = table.list_values();
+    ReadError::new(text!(
+        "cell {cell} holds {value}, which is not in the legend",
+        "{cell} 칸의 값이 범례에 없습니다: {value}"
     ))
-    .hint(format!("the values are {}", table.list_values()))
+    .hint(text!(
+        "the values are {found}",
+        "들어 있는 값: {found}",
+        found
+    ))
     .remedy(Remedy::GiveWalls("1"))
 }

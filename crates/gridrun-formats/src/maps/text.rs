@@ -3,7 +3,7 @@
 use super::{MapFile, Options};
 use crate::error::{ReadError, Remedy, Result};
 use crate::grid::{self, GridFormat};
-use crate::{Input, Legend, Line};
+use crate::{Input, Legend, Line, text};
 
 pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
     let usual = Legend::default();
@@ -14,7 +14,7 @@ pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
         )));
     }
     let Some((cols, first_line)) = grid::width_of(input, legend)? else {
-        return Err(input.stops_early(&"the map's first row".into()));
+        return Err(input.stops_early(&text!("the map's first row", "지도의 첫 행")));
     };
     let format = GridFormat {
         rows: None,

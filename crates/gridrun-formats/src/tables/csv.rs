@@ -5,7 +5,7 @@ use super::size::ragged;
 use super::{Size, Table, Values};
 use crate::error::{ReadError, Result};
 use crate::line::{Line, is_blank};
-use crate::{Input, number};
+use crate::{Input, number, text};
 
 #[derive(Default)]
 struct Reader {
@@ -38,7 +38,7 @@ pub fn read(input: &mut Input<'_>, wanted: Option<Size>) -> Result<Table> {
         input.consume(size, 1);
     }
     if reader.rows == 0 {
-        return Err(input.stops_early(&"the table's first row".into()));
+        return Err(input.stops_early(&text!("the table's first row", "표의 첫 행")));
     }
     reader.finish(wanted)
 }
@@ -119,14 +119,23 @@ impl Reader {
         let has_number =
             fields(&line.text, self.delimiter).any(|field| number::parse(field).is_some());
         let hint = match self.rows == 0 && !has_number {
-            true => "a table holds only numbers; save it without a title or a header",
+            true => text!(
+                "a table holds only numbers; save it without a title or a header",
+                "표에는 숫자만 있어야 합니다. 제목이나 머리글 없이 저장하세요"
+            ),
             false => {
-                "a cell is a plain number such as -1.5; one with no value is empty, `nan` or `inf`"
+                text!(
+                    "a cell is a plain number such as -1.5; one with no value is empty, `nan` or `inf`",
+                    "칸에는 -1.5 같은 수만 씁니다. 값이 없는 칸은 비우거나 `nan`, `inf`로 쓰세요"
+                )
             }
         };
-        ReadError::new(format!("`{shown}` is not a number"))
-            .at(line.place_of(field))
-            .hint(hint)
+        ReadError::new(text!(
+            "`{shown}` is not a number",
+            "숫자가 아닙니다: `{shown}`"
+        ))
+        .at(line.place_of(field))
+        .hint(hint)
     }
 
     /// Checks the length of a row. It may differ from the first by a delimiter at the end.

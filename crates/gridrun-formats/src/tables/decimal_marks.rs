@@ -3,6 +3,7 @@
 use crate::error::{ReadError, Result};
 use crate::line::Line;
 use crate::number;
+use crate::text;
 
 #[derive(Default)]
 pub struct DecimalMarks {
@@ -52,7 +53,8 @@ impl DecimalMarks {
 }
 
 fn ambiguous(message: String, field: &str, line: &Line<'_>) -> ReadError {
-    ReadError::new(message)
-        .at(line.place_of(field))
-        .hint("save the numbers with a decimal point, and with nothing between thousands")
+    ReadError::new(message).at(line.place_of(field)).hint(text!(
+        "save the numbers with a decimal point, and with nothing between thousands",
+        "소수점은 마침표로 쓰고, 천 단위 구분 기호는 빼고 저장하세요"
+    ))
 }

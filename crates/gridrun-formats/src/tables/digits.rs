@@ -5,6 +5,7 @@ use super::{Table, Values};
 use crate::Input;
 use crate::error::{ReadError, Result};
 use crate::line::is_blank;
+use crate::text;
 
 pub fn read(input: &mut Input<'_>) -> Result<Table> {
     let mut digits = Vec::new();
@@ -14,8 +15,14 @@ pub fn read(input: &mut Input<'_>) -> Result<Table> {
         let row = line.text.trim_matches(is_blank);
         let is_other = |character: char| !character.is_ascii_digit();
         if let Some((_, other)) = row.match_indices(is_other).next() {
-            let error = ReadError::new(format!("`{other}` is not a digit"))
-                .hint("the first row is only digits, so each digit is a cell");
+            let error = ReadError::new(text!(
+                "`{other}` is not a digit",
+                "숫자가 아닙니다: `{other}`"
+            ))
+            .hint(text!(
+                "the first row is only digits, so each digit is a cell",
+                "첫 행에 숫자만 있어서 숫자 하나를 한 칸으로 읽었습니다"
+            ));
             return Err(error.at(line.place_of(other)));
         }
         if rows == 0 {

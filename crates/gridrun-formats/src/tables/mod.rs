@@ -18,6 +18,7 @@ use crate::Input;
 use crate::error::{ReadError, Remedy, Result};
 use crate::line::is_blank;
 use crate::signature::{self, Signature};
+use crate::text;
 use size::Size;
 use table::Values;
 
@@ -77,8 +78,14 @@ pub(crate) fn read_numbers(input: &mut Input<'_>, wanted: Option<Size>) -> Resul
         TableKind::Digits => {
             let line = input.expect_line(&"a row".into())?;
             let error = line
-                .error("this could be one number, or a row of single digits")
-                .hint("put commas or spaces between the cells");
+                .error(text!(
+                    "this could be one number, or a row of single digits",
+                    "수 하나인지, 한 자리 수가 이어진 행인지 알 수 없습니다"
+                ))
+                .hint(text!(
+                    "put commas or spaces between the cells",
+                    "칸 사이에 쉼표나 공백을 넣으세요"
+                ));
             Err(match wanted {
                 None => error.remedy(Remedy::GiveLegend),
                 Some(_) => error,
@@ -108,14 +115,20 @@ fn kind_of(input: &mut Input<'_>, wanted: Option<Size>) -> Result<TableKind> {
     }
     // A line of tabs is a row of empty cells, and must not be skipped.
     let Some(line) = input.peek_line(|character| character == '\t')? else {
-        return Err(input.stops_early(&"the table's first row".into()));
+        return Err(input.stops_early(&text!("the table's first row", "표의 첫 행")));
     };
     let text = line.text.trim_matches(is_blank);
     let is_column = wanted.is_some_and(|size| size.cols == 1);
     let is_digits = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
     if text.starts_with('{') {
-        let error = line.error("this is a JSON object, and a table is nested arrays");
-        return Err(error.hint("save only the rows, as in [[1, 2], [3, 4]]"));
+        let error = line.error(text!(
+            "this is a JSON object, and a table is nested arrays",
+            "JSON 객체입니다. 표는 배열의 배열이어야 합니다"
+        ));
+        return Err(error.hint(text!(
+            "save only the rows, as in [[1, 2], [3, 4]]",
+            "[[1, 2], [3, 4]]처럼 행만 저장하세요"
+        )));
     }
     Ok(if text.starts_with('[') {
         TableKind::Json

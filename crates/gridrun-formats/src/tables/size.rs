@@ -5,6 +5,7 @@ use std::fmt;
 use gridrun::Map;
 
 use crate::error::{ReadError, Result, counted};
+use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Size {
@@ -53,8 +54,9 @@ impl fmt::Display for Size {
 /// The error for a row of `length` values, in a table whose first row has `cols`.
 pub fn ragged(length: usize, cols: usize) -> ReadError {
     let too = if length < cols { "short" } else { "long" };
-    let length = counted(length, "value");
-    ReadError::new(format!(
-        "this row is too {too}: it has {length}, but the first row has {cols}"
+    let values = counted(length, "value");
+    ReadError::new(text!(
+        "this row is too {too}: it has {values}, but the first row has {cols}",
+        "이 행에는 값이 {length}개 있는데, 첫 행에는 {cols}개 있습니다"
     ))
 }

@@ -1,5 +1,7 @@
 //! A rectangle of numbers.
 
+use crate::{Text, text};
+
 /// A message lists no more of a table's values than this.
 const MOST_LISTED: usize = 12;
 
@@ -44,7 +46,7 @@ impl Table {
     }
 
     /// Its different values, for a message.
-    pub fn list_values(&self) -> String {
+    pub fn list_values(&self) -> Text {
         let mut found: Vec<f64> = Vec::new();
         let mut has_more = false;
         for value in self.values() {
@@ -62,10 +64,13 @@ impl Table {
         let spelt: Vec<String> = found.iter().map(|&value| self.spell(value)).collect();
         let list = spelt.join(", ");
         if !has_more {
-            return list;
+            return list.into();
         }
         let least = self.spell(self.values().fold(f64::INFINITY, f64::min));
         let greatest = self.spell(self.values().fold(f64::NEG_INFINITY, f64::max));
-        format!("{list} and more, from {least} to {greatest}")
+        text!(
+            "{list} and more, from {least} to {greatest}",
+            "{list} 등 {least}부터 {greatest}까지"
+        )
     }
 }

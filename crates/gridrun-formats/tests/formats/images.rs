@@ -71,7 +71,12 @@ fn walls_replace_the_rule_of_mid_grey() {
     assert_eq!(drawn(&with("<240").map), ".###");
     assert_eq!(drawn(&with("255,150").map), "#..#");
     assert_eq!(with("0").warnings, []);
-    assert!(with("1").warnings[0].message.contains("from 0 to 255"));
+    assert!(
+        with("1").warnings[0]
+            .message
+            .english
+            .contains("from 0 to 255")
+    );
 }
 
 #[test]
@@ -82,7 +87,7 @@ fn a_legend_gives_colours_a_kind() {
     assert_eq!(file.marks.sources, [Cell::new(0, 0)]);
     assert_eq!(file.marks.goals, [Cell::new(0, 1)]);
     assert_eq!(file.warnings.len(), 1);
-    assert!(file.warnings[0].message.contains("#0000ff"));
+    assert!(file.warnings[0].message.english.contains("#0000ff"));
     assert!("goal=#00ff00,wall=#00FF00".parse::<Legend>().is_err());
 }
 
@@ -109,7 +114,12 @@ fn surprising_walls_are_explained() {
 #[test]
 fn a_bare_pgm_warns_of_unknown_space() {
     let warnings = |text, walls| open(text, walls, "").unwrap().warnings;
-    assert!(warnings("P2 2 1 255 0 205", "")[0].message.contains("205"));
+    assert!(
+        warnings("P2 2 1 255 0 205", "")[0]
+            .message
+            .english
+            .contains("205")
+    );
     assert_eq!(warnings("P2 2 1 255 0 205", "0"), []);
     assert_eq!(warnings("P2 2 1 255 0 206", ""), []);
 }

@@ -68,7 +68,12 @@ fn unknown_space_may_be_floor() {
 #[test]
 fn grey_205_as_floor_gets_a_warning() {
     let warnings = |settings| read(GREYS, settings, None).unwrap().warnings;
-    assert!(warnings("free_thresh: 0.25")[0].message.contains("205"));
+    assert!(
+        warnings("free_thresh: 0.25")[0]
+            .message
+            .english
+            .contains("205")
+    );
     assert_eq!(warnings(USUAL), []);
 }
 
@@ -91,7 +96,7 @@ fn only_metres_need_a_frame() {
             cols: 6
         }
     );
-    assert!(turned.warning().unwrap().message.contains("yaw"));
+    assert!(turned.warning().unwrap().message.english.contains("yaw"));
     assert_eq!(
         frame("resolution: 1\norigin: [0, 0, -0.0]")
             .unwrap()

@@ -62,7 +62,14 @@ fn nothing_is_guessed() {
 
 #[test]
 fn surprises_get_a_warning() {
-    let warning = |text, walls| open(text, walls, "").unwrap().warnings.remove(0).message;
+    let warning = |text, walls| {
+        open(text, walls, "")
+            .unwrap()
+            .warnings
+            .remove(0)
+            .message
+            .english
+    };
     assert!(warning(SHEET, "255").contains("no cell is a wall: the values are 0, 1"));
     assert!(warning("1,,0\n0,inf,1", "1").contains("2 cells with no value"));
 }

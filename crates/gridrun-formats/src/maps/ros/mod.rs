@@ -13,7 +13,7 @@ use super::{MapFile, Options, UNKNOWN_GREY, Unknown};
 use crate::error::{Note, Result};
 use crate::image::{self, Pixel, PixelSink};
 use crate::legend::Kind;
-use crate::{Frame, Input, decode};
+use crate::{Frame, Input, decode, text};
 use occupancy::{Occupancy, Space};
 use settings::Settings;
 
@@ -30,8 +30,8 @@ pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
         .map_or_else(|| Input::open(&path), Input::from_bytes);
     let file = image.and_then(|mut image| read_image(&mut image, occupancy, unknown));
     let mut file = file.map_err(|mut error| {
-        let cause = &error.message.english;
-        error.message = format!("its image {}: {cause}", path.display()).into();
+        let (name, cause) = (path.display(), &error.message);
+        error.message = text!("its image {name}: {cause}", "이미지 {name}: {cause}", cause);
         error
     })?;
     file.frame = Some(frame(&settings, &file.map));
@@ -51,9 +51,11 @@ fn read_image(input: &mut Input<'_>, occupancy: Occupancy, unknown: Unknown) -> 
     let mut file = MapFile::plain(grid.cells.finish()?);
     file.causes = grid.causes;
     if grid.has_free_unknown_grey && unknown == Unknown::Wall {
-        file.warnings.push(Note::new(format!(
-            "grey {UNKNOWN_GREY} is how savers write unknown space, but these settings make it \
-             floor, as they do in nav2; `mode: trinary` with `free_thresh: 0.196` keeps it unknown"
+        file.warnings.push(Note::new(text!(
+"grey {UNKNOWN_GREY} is how savers write unknown space, but these settings make it \
+             floor, as they do in nav2; `mode: trinary` with `free_thresh: 0.196` keeps it unknown",
+            "회색 {UNKNOWN_GREY}는 보통 미탐사 영역이지만, 이 설정에서는 nav2에서처럼 바닥이 됩니다. \
+             `mode: trinary`와 `free_thresh: 0.196`으로 바꾸면 미탐사 영역으로 남습니다"
         )));
     }
     Ok(file)
