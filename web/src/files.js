@@ -1,63 +1,110 @@
-// Opens the files that the user picks or drops.
-import { byId } from "../dom.js";
-import { ask, asRefusal } from "../engine/engine.js";
-import { toast } from "../toast.js";
-import { say, words } from "../words.js";
-import { openCells } from "./panel.js";
-import { MOST_CELLS } from "./sheet.js";
+// Opens the files that the user picks or drops: a map under Draw, and a contest input under Solve.
+import { byId } from "./dom.js";
+import { openCells } from "./draw/panel.js";
+import { MOST_CELLS } from "./draw/sheet.js";
+import { ask, asRefusal } from "./engine/engine.js";
+import { openOwnInput } from "./solve/panel.js";
+import { toast } from "./toast.js";
+import { say, words } from "./words.js";
+
+/**
+ * @typedef {import("./words.js").Words} Words
+ * @typedef {{name: string, bytes: Uint8Array, image?: Uint8Array}} MapFile
+ */
 
 const LARGEST_FILE_MEBIBYTES = 64;
 const PLAINLY = { legend: "", walls: "", isCosts: false };
+const TOO_LARGE = words(`A file may have up to ${LARGEST_FILE_MEBIBYTES} MiB.`, `파일은 ${LARGEST_FILE_MEBIBYTES} MiB까지 열 수 있습니다.`);
+const NOT_A_PAIR = words("A ROS map is two files. Open its .yaml and its image together.", "ROS 지도는 파일 두 개로 되어 있습니다. .yaml과 이미지를 함께 여세요.");
+const TOO_MANY = words("Open one map at a time.", "지도는 한 번에 하나씩 여세요.");
+const UNREADABLE = words("The browser cannot read it. Is it a folder?", "브라우저가 읽을 수 없습니다. 폴더는 아닌지 확인하세요.");
 
-const picker = byId("file", HTMLInputElement);
 const dialog = byId("reading", HTMLDialogElement);
 
 /** @param {File} file */
-const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
+const isYaml = ({ name }) => /\.ya?ml$/i.test(name);
 
-/** @param {File[]} files One map; or a ROS map's settings and its image. */
-export async function openFiles(files) {
-  if (files.some(({ size }) => size > LARGEST_FILE_MEBIBYTES * 2 ** 20)) {
-    return toast(words(`A file may have up to ${LARGEST_FILE_MEBIBYTES} MiB.`, `파일은 ${LARGEST_FILE_MEBIBYTES} MiB까지 열 수 있습니다.`));
-  }
-  const main = files.find(({ name }) => /\.ya?ml$/i.test(name)) ?? files[0];
-  const image = files.find((other) => other !== main);
-  const file = { name: main.name, bytes: await bytesOf(main), image: image && (await bytesOf(image)) };
-
-  /** @type {typeof PLAINLY | null} */
-  let how = PLAINLY;
-  while (how) {
-    try {
-      const { cells, warnings } = await ask("open", file, how, MOST_CELLS);
-      if (warnings.length > 0) toast(words(warnings.join(" "), warnings.join(" ")));
-      return await openCells(cells);
-    } catch (error) {
-      how = await askHow(asRefusal(error).words);
-    }
-  }
+/** @param {File[]} files One file; or a ROS map's settings and its image. */
+async function openFiles(files) {
+  const [main, image] = [...files.filter(isYaml), ...files.filter((file) => !isYaml(file))];
+  if (files.some(({ size }) => size > LARGEST_FILE_MEBIBYTES * 2 ** 20)) return showFault(TOO_LARGE);
+  if (isYaml(main) && (files.length !== 2 || isYaml(image))) return showFault(NOT_A_PAIR);
+  if (!isYaml(main) && image) return showFault(TOO_MANY);
+  const file = await read(main, image).catch(() => null);
+  return file ? openMap(file, PLAINLY) : showFault(UNREADABLE);
 }
 
 /**
- * `null` if the user gives up.
- * @param {import("../words.js").Words} fault
+ * @param {File} main
+ * @param {File} [image]
+ * @returns {Promise<MapFile>}
  */
-async function askHow(fault) {
+async function read(main, image) {
+  const bytes = new Uint8Array(await main.arrayBuffer());
+  return { name: main.name, bytes, image: image && new Uint8Array(await image.arrayBuffer()) };
+}
+
+/**
+ * @param {MapFile} file
+ * @param {typeof PLAINLY} how
+ */
+async function openMap(file, how) {
+  try {
+    const { cells, warnings } = await ask("open", file, how, MOST_CELLS);
+    if (warnings.length > 0) toast(joined(warnings));
+    await openCells(cells);
+  } catch (error) {
+    const { words: fault, offer } = asRefusal(error);
+    const contestInput = await ask("contestText", file.bytes).catch(() => undefined);
+    if (contestInput) return openOwnInput(contestInput);
+    const wantsRetry = await showFault(fault, offer === "read-otherwise" || how !== PLAINLY);
+    if (wantsRetry) await openMap(file, chosenReading());
+  }
+}
+
+/** @param {Words[]} notes */
+const joined = (notes) => words(notes.map(({ english }) => english).join("; "), notes.map(({ korean }) => korean).join("; "));
+
+/**
+ * Whether the user wants to try again.
+ * @param {Words} fault
+ * @param {boolean} hasRemedy Whether another way of reading the file may help.
+ */
+async function showFault(fault, hasRemedy = false) {
   say(byId("reading-fault", HTMLElement), fault);
+  byId("reading-options", HTMLElement).hidden = !hasRemedy;
+  byId("reading-retry", HTMLElement).hidden = !hasRemedy;
   dialog.returnValue = "";
   dialog.showModal();
   await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
-  if (!dialog.returnValue) return null;
-  return {
-    legend: byId("reading-legend", HTMLInputElement).value,
-    walls: byId("reading-walls", HTMLInputElement).value.trim(),
-    isCosts: byId("reading-costs", HTMLInputElement).checked,
-  };
+  return Boolean(dialog.returnValue);
 }
 
-byId("open", HTMLButtonElement).addEventListener("click", () => picker.click());
-picker.addEventListener("change", () => {
-  const files = [...(picker.files ?? [])];
-  // Or the same file could not be picked twice.
-  picker.value = "";
-  if (files.length > 0) openFiles(files);
+const chosenReading = () => ({
+  legend: byId("reading-legend", HTMLInputElement).value,
+  walls: byId("reading-walls", HTMLInputElement).value.trim(),
+  isCosts: byId("reading-costs", HTMLInputElement).checked,
 });
+
+export function startFiles() {
+  const picker = byId("file", HTMLInputElement);
+  byId("open", HTMLButtonElement).addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    const files = [...(picker.files ?? [])];
+    // Or the same file could not be picked twice.
+    picker.value = "";
+    if (files.length > 0) openFiles(files);
+  });
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    // The editor takes a source file itself.
+    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    openFiles([...event.dataTransfer.files]);
+  });
+  byId("open-as-map", HTMLButtonElement).addEventListener("click", () => {
+    openFiles([new File([byId("input", HTMLTextAreaElement).value], "map.txt")]);
+  });
+}

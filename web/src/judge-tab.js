@@ -1,14 +1,17 @@
 // Loads the judge's panel when it is first wanted, and lends it the stage.
 import { writeAddress } from "./address.js";
-import { byId } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { ask } from "./engine/engine.js";
 import { openInput } from "./solve/panel.js";
 import { schedule, show } from "./stage.js";
 import { currentTab, selectTab } from "./tabs.js";
+import { words } from "./words.js";
+
+const panel = byId("judge", HTMLElement);
 
 /** What the judge last put on the stage. @type {import("./stage.js").Task} */
 let showLast = async () => {};
-let isMounted = false;
+let hasOpened = false;
 
 /** @param {import("./stage.js").Task} task */
 function putOnStage(task) {
@@ -27,14 +30,23 @@ const drawCase = async (problem, input, number) => show((await ask("solve", inpu
 export async function openJudge() {
   selectTab("judge");
   writeAddress("");
-  if (isMounted) return putOnStage(showLast);
-  isMounted = true;
-  const [{ mountJudge }, problems] = await Promise.all([import("./judge/panel.js"), ask("problems")]);
-  mountJudge(byId("judge", HTMLElement), {
+  if (hasOpened) return putOnStage(showLast);
+  hasOpened = true;
+  const loaded = await Promise.all([import("./judge/panel.js"), ask("problems")]).catch(() => null);
+  if (!loaded) return offerReload();
+  const [{ mountJudge }, problems] = loaded;
+  mountJudge(panel, {
     problems,
     showCase: (problem, input, number) => putOnStage(() => drawCase(problem, input, number)),
     showExample: (problem) => putOnStage(async () => drawCase(problem, (await ask("example", problem)).input, 1)),
     exampleOf: (problem) => ask("example", problem),
     openInSolve: openInput,
   });
+}
+
+/** A browser never asks twice for a module that failed, and a newer site has other modules. */
+function offerReload() {
+  const cause = words("The judge did not load. Check your connection.", "채점기를 불러오지 못했습니다. 인터넷 연결을 확인하세요.");
+  const reload = make("button", { type: "button", onclick: () => location.reload() }, words("Reload", "새로 고침"));
+  panel.replaceChildren(make("p", { role: "alert" }, cause), reload);
 }

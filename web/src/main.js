@@ -1,8 +1,8 @@
 // Starts the page, and opens what the address or the last visit asks for.
 import { copyLink, readAddress } from "./address.js";
 import { byId } from "./dom.js";
-import { openFiles } from "./draw/files.js";
 import { openDraw, openDrawLink } from "./draw/panel.js";
+import { startFiles } from "./files.js";
 import { openJudge } from "./judge-tab.js";
 import { savePicture } from "./pictures.js";
 import { startSettings } from "./settings.js";
@@ -24,6 +24,7 @@ function openAddress() {
 }
 
 startSettings();
+startFiles();
 for (const tab of TABS) byId(`tab-${tab}`, HTMLButtonElement).addEventListener("click", () => OPENERS[tab]());
 byId("share", HTMLButtonElement).addEventListener("click", copyLink);
 const saveMenu = byId("save", HTMLSelectElement);
@@ -32,13 +33,4 @@ saveMenu.addEventListener("change", () => {
   saveMenu.value = "";
 });
 addEventListener("hashchange", openAddress);
-addEventListener("dragover", (event) => {
-  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-});
-addEventListener("drop", (event) => {
-  // The editor takes a source file itself.
-  if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  openFiles([...event.dataTransfer.files]);
-});
 openAddress();

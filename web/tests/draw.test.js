@@ -119,6 +119,55 @@ test("each rule changes the route as it does for the command", () =>
     assert.ok(captions.size >= 10);
   }));
 
+test("undo takes back rules too, and a wrong cost paints nothing", () =>
+  withDrawing({}, async (page) => {
+    await open(page, [file("a.txt", "S#.\n..G\n")]);
+    const at = await placesOf(page);
+    await page.locator("[name=dash]").selectText();
+    await page.keyboard.type("12");
+    await useTool(page, "cost");
+    await page.fill("#cost", "-1");
+    await drag(page, at(0, 1), at(0, 1));
+    assert.match(await page.textContent("#toast"), /^A cost is a number from 0/);
+    assert.equal(await text(page), "S#.\n..G\n");
+    await page.fill("#cost", "3");
+    await drag(page, at(0, 1), at(0, 1));
+    for (const options of [" --minimize cost --legend 3=3", " --dash 12", ""]) {
+      assert.equal(await page.textContent("#command"), `gridrun route map.txt${options}`);
+      await page.click("#undo");
+    }
+    assert.equal(await page.inputValue("[name=dash]"), "1");
+  }));
+
+test("a map may be long, if it is not too large", () =>
+  withDrawing({}, async (page) => {
+    await open(page, [file("a.txt", `S${".".repeat(4998)}G\n`)]);
+    for (const rows of ["2", "900"]) {
+      await page.fill("#rows", rows);
+      await page.keyboard.press("Tab");
+      assert.equal(await page.inputValue("#rows"), "2");
+    }
+    assert.match(await page.textContent("#toast"), /2048 × 2048/);
+  }));
+
+test("a file that does not open says why, and offers only what may help", () =>
+  withDrawing({ locale: "ko-KR" }, async (page) => {
+    const faults = [
+      [["examples/room.yaml"], /이미지를 함께/, false],
+      [["examples/room.yaml", "examples/room.pgm", "examples/level.txt"], /이미지를 함께/, false],
+      [["examples/level.txt", "examples/marsh.txt"], /하나씩/, false],
+      [[file("a.jpg", [0xff, 0xd8, 0xff, 0])], /읽을 수 없는 형식.*JPEG[^]*PNG로 저장/, false],
+      [[file("a.csv", "0,1\n0\n0,0\n")], /값이 1개 있는데/, false],
+      [[file("a.csv", "0,1\n0,0\n")], /어느 값이 벽인지 알 수 없습니다/, true],
+    ];
+    for (const [files, cause, hasRemedy] of faults) {
+      await open(page, files);
+      assert.match(await page.textContent("#reading-fault"), cause);
+      assert.equal(await page.isVisible("#reading-walls"), hasRemedy);
+      await page.keyboard.press("Escape");
+    }
+  }));
+
 test("a map that is no question yet is shown, with what it lacks", () =>
   withDrawing({}, async (page) => {
     await open(page, [file("a.txt", "S.#\n")]);

@@ -109,6 +109,31 @@ describe("the judge", { concurrency: 2 }, () => {
       }));
   }
 
+  test("marks a verdict on an older program, and asks before it replaces one", () =>
+    withPage({}, async (page) => {
+      await openJudge(page, "javascript");
+      await page.click("#judge-starter");
+      await judge(page, "console.log(0);");
+      assert.equal(await page.isVisible("#judge-outdated"), false);
+      await write(page, "console.log(1);");
+      assert.equal(await page.isVisible("#judge-outdated"), true);
+
+      page.once("dialog", (question) => question.dismiss());
+      await page.click("#judge-starter");
+      assert.equal(await page.innerText(".cm-content"), "console.log(1);");
+      page.once("dialog", (question) => question.accept());
+      await page.click("#judge-starter");
+      assert.match(await page.innerText(".cm-content"), /Baekjoon 3055/);
+    }));
+
+  test("says so if it does not load", () =>
+    withPage({}, async (page) => {
+      await page.route(/panel-/, (route) => route.fulfill({ contentType: "text/javascript", body: "export const cut =" }), { times: 1 });
+      await page.click("#tab-judge");
+      await page.click("#judge :text('Reload')");
+      await page.waitForSelector(".cm-content");
+    }));
+
   test("says so where there are no service workers, and gives the command", () =>
     withPage({}, async (page) => {
       await page.evaluate(() => delete Navigator.prototype.serviceWorker);

@@ -18,11 +18,15 @@ test("#input= opens that input, also in a page that is open", () =>
     assert.equal(await page.textContent("#answer"), "2\n");
     await page.evaluate(() => (location.hash = "input=2%202%0A00%0A00&problem=boj2206"));
     await page.waitForSelector("#answer:text-is('3')");
+    await page.evaluate(() => (location.hash = "input=2%202%0A00%0A00&problem=1261"));
+    await page.waitForSelector("#answer:text-is('0')");
+    assert.equal(await page.inputValue("#problem"), "boj1261");
   }));
 
 test("a link of the first version opens whole", () =>
-  withPage({ path: FIRST_VERSION }, async (page) => {
+  withPage({ path: `${FIRST_VERSION}&other=;rm` }, async (page) => {
     assert.equal(await page.textContent("#caption"), "A cost of 7 in 2 moves from 0,0 to 0,2.");
+    assert.equal(await page.textContent("#command"), "gridrun route map.txt --minimize cost --cell-size 2 --legend 2.5=a");
     assert.equal(await copied(page, "#copy-text"), "SaG\n#+.\n");
   }));
 
@@ -78,4 +82,31 @@ test("what was typed and drawn survives a reload, and a visit to someone's link"
     assert.equal(await page.inputValue("[name=dash]"), "7");
     await page.click("#tab-solve");
     await page.waitForSelector("#answer:text-is('3')");
+  }));
+
+test("editing an example or someone's link keeps one's own work, a click away", () =>
+  withPage({}, async (page) => {
+    await paste(page, "1 4\nS..D\n");
+    assert.equal(await page.isVisible("#earlier-inputs"), false);
+    await page.click("#examples :text('Dash')");
+    await page.waitForURL(/boj16930/);
+    await page.press("#input", "End");
+    await page.press("#input", "Space");
+    await reload(page);
+    assert.equal(await page.locator("#earlier-inputs button").count(), 1);
+    await page.click("#earlier-inputs button");
+    await page.waitForSelector("#answer:text-is('3')");
+
+    await page.click("#tab-draw");
+    await page.fill("[name=dash]", "7");
+    await page.waitForURL(/dash=7/);
+    await page.evaluate((hash) => (location.hash = hash), FIRST_VERSION);
+    await page.waitForSelector("#caption:has-text('A cost of 7')");
+    await page.click("#clear");
+    await page.waitForURL((url) => url.hash.includes("size=2x3") && !url.hash.includes("costs"));
+    await reload(page);
+    assert.equal(await copied(page, "#copy-text"), "S.G\n...\n");
+    await page.click("#earlier-drawings :text('11 × 18')");
+    await page.waitForURL(/dash=7/);
+    assert.deepEqual(await page.locator("#earlier-drawings button").allTextContents(), ["2 × 3"]);
   }));

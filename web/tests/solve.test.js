@@ -68,3 +68,27 @@ test("the largest input keeps every cell", () =>
     assert.match(await page.textContent(".readout"), /^\d+,\d+/);
     assert.doesNotMatch(await page.textContent(".notes"), /Scaled/);
   }));
+
+test("an input that is typed over an example is not held to its problem", () =>
+  withPage({}, async (page) => {
+    await page.press("#input", "ControlOrMeta+a");
+    await page.keyboard.type("2 2\nJ.\n.F");
+    await settled(page);
+    assert.equal(await page.textContent("#answer-problem"), "boj4179");
+    await page.selectOption("#problem", "boj3055");
+    await settled(page);
+    assert.match(await page.textContent("#input-fault-text"), /read as boj3055; if it is another problem's/);
+  }));
+
+test("a map and a contest input each find their tab", () =>
+  withPage({}, async (page) => {
+    await paste(page, "S.#\n..G\n");
+    assert.match(await page.textContent("#input-fault-text"), /looks like a map/);
+    await page.click("#open-as-map");
+    await page.waitForSelector("#caption:has-text('3 moves')");
+    for (const [steps, encoding] of [["...", "utf8"], ["....", "utf16le"]]) {
+      const buffer = Buffer.from(`\ufeff1 ${steps.length + 2}\r\nS${steps}D\r\n`, encoding);
+      await page.setInputFiles("#file", { name: "input.txt", mimeType: "text/plain", buffer });
+      await page.waitForSelector(`#answer:text-is('${steps.length + 1}')`);
+    }
+  }));

@@ -13,6 +13,17 @@ pub struct Fault {
     message: Text,
     /// The line and the column in the user's text, from 1.
     place: Option<(usize, usize)>,
+    offer: Option<Offer>,
+}
+
+/// What the page can offer to do about a fault.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Offer {
+    /// Read the file with a legend, with walls or as costs.
+    ReadOtherwise,
+    /// Open the text as a map.
+    Draw,
 }
 
 impl Fault {
@@ -24,7 +35,12 @@ impl Fault {
         Self {
             place: error.place.as_ref().map(|place| (place.line, place.column)),
             message: error.report(name),
+            offer: None,
         }
+    }
+
+    pub fn offering(self, offer: Option<Offer>) -> Self {
+        Self { offer, ..self }
     }
 }
 
@@ -33,6 +49,7 @@ impl From<Text> for Fault {
         Self {
             message,
             place: None,
+            offer: None,
         }
     }
 }

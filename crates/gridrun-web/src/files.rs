@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use gridrun_formats::maps::{self, MapFile};
-use gridrun_formats::{Input, Text, printable, tables, text};
+use gridrun_formats::{Input, ReadError, Text, printable, tables, text};
+use gridrun_questions::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::drawing::Drawing;
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Offer, Result};
 
 /// How a file is read. An empty text says nothing.
 #[wasm_bindgen(getter_with_clone)]
@@ -28,8 +29,8 @@ pub struct Reading {
 #[wasm_bindgen(getter_with_clone)]
 pub struct Opened {
     drawing: Drawing,
-    /// Signs that the map is not what its author meant.
-    pub warnings: Vec<String>,
+    /// The JSON of the signs that the map is not what its author meant.
+    pub warnings: String,
 }
 
 #[wasm_bindgen]
@@ -42,7 +43,10 @@ impl Reading {
 
     /// A map of more than `most_cells` is refused.
     pub fn open(&self, name: &str, bytes: &[u8], most_cells: usize) -> Result<Opened> {
-        let blame = |error| Fault::in_input(error, printable(name));
+        let blame = |error: ReadError| {
+            let offer = (!error.remedies.is_empty()).then_some(Offer::ReadOtherwise);
+            Fault::in_input(error, printable(name)).offering(offer)
+        };
         let legend = parsed(&self.legend)?;
         let walls = parsed(&self.walls)?;
         let options = maps::Options {
@@ -66,9 +70,10 @@ impl Reading {
                 "지도가 {rows} x {cols}칸인데, 여기서는 {most_cells}칸까지 열 수 있습니다. 명령줄 도구에는 이 제한이 없습니다."
             )));
         }
+        let warnings: Vec<&Text> = file.warnings.iter().map(|note| &note.message).collect();
         Ok(Opened {
             drawing: Drawing::of_map(&file.map, &file.marks),
-            warnings: file.warnings.into_iter().map(|note| note.message).collect(),
+            warnings: json::line(&warnings),
         })
     }
 }

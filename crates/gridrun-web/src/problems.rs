@@ -47,6 +47,12 @@ pub fn problems() -> String {
     json::line(&PROBLEMS.iter().map(listing).collect::<Vec<_>>())
 }
 
+/// The id of the problem that has this name or address.
+#[wasm_bindgen]
+pub fn problem_id(name: &str) -> Option<String> {
+    Problem::named(name).map(|problem| problem.id.to_owned())
+}
+
 /// A small input with a long way through it.
 #[wasm_bindgen]
 pub fn example(id: &str) -> Result<String> {

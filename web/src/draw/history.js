@@ -1,44 +1,52 @@
-/** @typedef {import("./sheet.js").Cells} Cells */
+/** @typedef {{cells: import("./sheet.js").Cells, rules: import("./rules.js").Rules}} Drawing */
 
 /** Old steps are forgotten once together they have more cells than this. */
 const MOST_KEPT_CELLS = 20_000_000;
 
 /** A drawing, with what it was and what was undone. */
 export class History {
-  /** @type {Cells[]} */
+  /** @type {Drawing[]} */
   past = [];
-  /** @type {Cells[]} */
+  /** @type {Drawing[]} */
   future = [];
+  #lastRule = "";
 
-  /** @param {Cells} cells */
-  constructor(cells) {
-    this.cells = cells;
-  }
-
-  /** @param {Cells} cells */
-  push(cells) {
-    this.past.push(this.cells);
-    this.future = [];
-    this.cells = cells;
-    while (this.past.reduce((sum, { kinds }) => sum + kinds.length, 0) > MOST_KEPT_CELLS) this.past.shift();
-  }
-
-  undo() {
-    this.#move(this.past, this.future);
-  }
-
-  redo() {
-    this.#move(this.future, this.past);
+  /** @param {Drawing} drawing */
+  constructor(drawing) {
+    this.present = drawing;
   }
 
   /**
-   * @param {Cells[]} from
-   * @param {Cells[]} to
+   * @param {Drawing} drawing
+   * @param {string} rule The one that changed, if any. Typing a rule's digits is one step.
+   */
+  push(drawing, rule = "") {
+    if (!rule || rule !== this.#lastRule) this.past.push(this.present);
+    this.#lastRule = rule;
+    this.future = [];
+    this.present = drawing;
+    while (this.past.reduce((sum, { cells }) => sum + cells.kinds.length, 0) > MOST_KEPT_CELLS) this.past.shift();
+  }
+
+  undo() {
+    return this.#move(this.past, this.future);
+  }
+
+  redo() {
+    return this.#move(this.future, this.past);
+  }
+
+  /**
+   * Whether there was a step to take.
+   * @param {Drawing[]} from
+   * @param {Drawing[]} to
    */
   #move(from, to) {
-    const cells = from.pop();
-    if (!cells) return;
-    to.push(this.cells);
-    this.cells = cells;
+    const drawing = from.pop();
+    if (!drawing) return false;
+    to.push(this.present);
+    this.present = drawing;
+    this.#lastRule = "";
+    return true;
   }
 }

@@ -4,20 +4,14 @@ import { words } from "../words.js";
 import { areKnown } from "./rules.js";
 import { MOST_CELLS, SOURCE, blank, hasCosts, rowsOf } from "./sheet.js";
 
-/**
- * @typedef {import("./sheet.js").Cells} Cells
- * @typedef {import("./rules.js").Rules} Rules
- */
+/** @typedef {import("./history.js").Drawing} Drawing */
 
 const VERSION = "1";
 const DAMAGED = words("The link is damaged, or was cut short.", "링크가 손상되었거나 중간에 잘렸습니다.");
 const TOO_NEW = words("The link was made by a newer playground.", "더 새로운 버전에서 만든 링크입니다.");
 
-/**
- * @param {Cells} cells
- * @param {Rules} rules
- */
-export async function encode(cells, rules) {
+/** @param {Drawing} drawing */
+export async function encode({ cells, rules }) {
   const parts = new URLSearchParams({ v: VERSION, ...rules, size: `${rowsOf(cells)}x${cells.cols}` });
   parts.set("cells", await pack(cells.kinds));
   if (hasCosts(cells)) parts.set("costs", await pack(cells.costs));
@@ -27,13 +21,14 @@ export async function encode(cells, rules) {
 /**
  * It fails only with a `Refusal`.
  * @param {URLSearchParams} parts
+ * @returns {Promise<Drawing>}
  */
 export async function decode(parts) {
-  if (parts.get("v") !== VERSION) throw new Refusal({ message: TOO_NEW, place: null });
+  if (parts.get("v") !== VERSION) throw new Refusal({ message: TOO_NEW });
   try {
     return await decodeFirstVersion(Object.fromEntries(parts));
   } catch {
-    throw new Refusal({ message: DAMAGED, place: null });
+    throw new Refusal({ message: DAMAGED });
   }
 }
 

@@ -3,20 +3,24 @@ import { writeAddress } from "../address.js";
 import { copy } from "../clipboard.js";
 import { byId } from "../dom.js";
 import { ask, asRefusal } from "../engine/engine.js";
+import { Shelf } from "../shelf.js";
 import { schedule, show, viewer } from "../stage.js";
-import { load, save } from "../store.js";
 import { currentTab, selectTab } from "../tabs.js";
 import { toast } from "../toast.js";
 import { words } from "../words.js";
 import { History } from "./history.js";
 import { decode, encode } from "./link.js";
-import { givenRules, onRulesChange, setRules } from "./rules.js";
+import { countingCosts, givenRules, onRulesChange, setRules } from "./rules.js";
 import { MOST_CELLS, PLAIN_COST, cleared, fromLines, hasCosts, resized, rowsOf } from "./sheet.js";
 import { Stroke } from "./stroke.js";
 import { asText, commandFor } from "./text.js";
-import { buildTools, chosenPaint } from "./tools.js";
+import { buildTools, chosenPaint, isBrushChosen } from "./tools.js";
 
-/** @typedef {import("./sheet.js").Cells} Cells */
+/**
+ * @typedef {import("./history.js").Drawing} Drawing
+ * @typedef {import("./rules.js").Rules} Rules
+ * @typedef {import("./sheet.js").Cells} Cells
+ */
 
 const FIRST_MAP = [
   "..................",
@@ -32,25 +36,40 @@ const FIRST_MAP = [
   "..................",
 ];
 
-const history = new History(fromLines(FIRST_MAP));
+let history = new History({ cells: fromLines(FIRST_MAP), rules: {} });
+/** @type {Shelf<string>} */
+const shelf = new Shelf("draw", byId("earlier-drawings", HTMLElement), {
+  describe: (link) => String(new URLSearchParams(link).get("size")).replace("x", " × "),
+  open: (link) => openDrawLink(new URLSearchParams(link)),
+});
 const [rows, cols] = [byId("rows", HTMLInputElement), byId("cols", HTMLInputElement)];
-/** @type {Stroke | null} */
-let stroke = null;
+/** The stroke that is being made, and the rules that go with it. @type {{stroke: Stroke, rules: Rules} | null} */
+let painting = null;
 /** The size of the map that this tab has on the stage. While it stays, so does the view. */
 let shownSize = "";
 /** It counts changes, so that a slow encoding never overwrites a later one. */
 let revision = 0;
+/** Whether the user has changed the drawing since it was opened or stored. */
+let isUnsaved = false;
 
-const restored = restore();
+setRules({});
+const restored = shelf.latest && begin(new URLSearchParams(shelf.latest));
 
-async function restore() {
-  setRules({});
-  /** @type {string} */
-  const stored = load("draw", "");
-  const drawing = stored && (await decode(new URLSearchParams(stored)).catch(() => null));
-  if (!drawing) return;
-  history.cells = drawing.cells;
-  setRules(drawing.rules);
+/**
+ * Starts afresh, with nothing to undo.
+ * @param {URLSearchParams} link
+ */
+async function begin(link) {
+  try {
+    const { cells, rules } = await decode(link);
+    // The form drops whatever else a link holds.
+    setRules(rules);
+    history = new History({ cells, rules: givenRules() });
+    isUnsaved = false;
+    shelf.setShown(link.toString());
+  } catch (error) {
+    toast(asRefusal(error).words);
+  }
 }
 
 export async function openDraw() {
@@ -60,30 +79,21 @@ export async function openDraw() {
   if (currentTab() === "draw") refresh();
 }
 
-/**
- * The user's own drawing is one undo away, and stays stored until this one is edited.
- * @param {URLSearchParams} address
- */
-export async function openDrawLink(address) {
+/** @param {URLSearchParams} link */
+export async function openDrawLink(link) {
   await restored;
-  try {
-    const { cells, rules } = await decode(address);
-    // A reload finds the stored drawing in the address too.
-    if (address.toString() !== load("draw", "")) history.push(cells);
-    setRules(rules);
-  } catch (error) {
-    toast(asRefusal(error).words);
-  }
+  await begin(link);
   await openDraw();
 }
 
-/** @param {Cells} cells */
+/** @param {Cells} cells Of a file. */
 export async function openCells(cells) {
   await restored;
   selectTab("draw");
   takeStage();
-  if (hasCosts(cells)) countCosts();
-  change(cells);
+  shelf.setShown(null);
+  const { rules } = history.present;
+  change({ cells, rules: hasCosts(cells) ? countingCosts(rules) : rules });
 }
 
 function takeStage() {
@@ -91,96 +101,106 @@ function takeStage() {
   pickUpTool();
 }
 
-function countCosts() {
-  setRules({ ...givenRules(), who: "runner", minimize: "cost" });
-}
-
-/** @param {Cells} cells */
-function change(cells) {
-  history.push(cells);
+/** @param {Partial<Drawing>} changes */
+function change(changes) {
+  history.push({ ...history.present, ...changes });
+  if (changes.rules) setRules(changes.rules);
   edited();
 }
 
-async function edited() {
-  const encoded = await refresh();
-  if (encoded) save("draw", encoded);
+/** @param {string} name */
+function changeRule(name) {
+  history.push({ ...history.present, rules: givenRules() }, name);
+  edited();
 }
 
-/** Brings all up to date. It returns the drawing as a link has it, unless that has changed since. */
+/** @param {"undo" | "redo"} direction */
+function travel(direction) {
+  if (!history[direction]()) return;
+  setRules(history.present.rules);
+  edited();
+}
+
+function edited() {
+  isUnsaved = true;
+  refresh();
+}
+
+/** Brings the controls, the stage, the address and the storage up to date. */
 async function refresh() {
-  const { cells, past, future } = history;
-  rows.valueAsNumber = rowsOf(cells);
-  cols.valueAsNumber = cells.cols;
+  const { present, past, future } = history;
+  rows.valueAsNumber = rowsOf(present.cells);
+  cols.valueAsNumber = present.cells.cols;
   byId("undo", HTMLButtonElement).disabled = past.length === 0;
   byId("redo", HTMLButtonElement).disabled = future.length === 0;
-  byId("command", HTMLElement).textContent = commandFor(cells, givenRules());
+  byId("command", HTMLElement).textContent = commandFor(present.cells, present.rules);
   schedule(findRoute);
 
   const own = ++revision;
-  const encoded = await encode(cells, givenRules());
-  if (own !== revision) return null;
-  if (currentTab() === "draw") writeAddress(encoded);
-  return encoded;
+  const link = await encode(present);
+  if (own !== revision) return;
+  if (currentTab() === "draw") writeAddress(link);
+  if (isUnsaved) shelf.keep(link);
+  isUnsaved = false;
 }
 
 async function findRoute() {
-  const cells = stroke?.cells ?? history.cells;
-  const { scene, report } = await ask("route", cells, givenRules());
+  const { cells, rules } = painting ? { cells: painting.stroke.cells, rules: painting.rules } : history.present;
+  const { scene, report } = await ask("route", cells, rules);
   const size = `${rowsOf(cells)}x${cells.cols}`;
   show(scene, { keepView: size === shownSize, fault: report.fault?.message });
   shownSize = size;
 }
 
+/** @type {NonNullable<typeof viewer.tool>} */
+const brush = {
+  begin(row, col) {
+    const paint = chosenPaint();
+    if (!paint) return;
+    const { cells, rules } = history.present;
+    painting = { stroke: new Stroke(cells, paint, row, col), rules: paint.cost === PLAIN_COST ? rules : countingCosts(rules) };
+    schedule(findRoute);
+  },
+  extend(row, col) {
+    painting?.stroke.extend(row, col);
+    schedule(findRoute);
+  },
+  end() {
+    if (!painting?.stroke.hasChanged) return this.cancel();
+    const { stroke, rules } = painting;
+    painting = null;
+    change({ cells: stroke.cells, rules });
+  },
+  cancel() {
+    painting = null;
+    schedule(findRoute);
+  },
+};
+
 function pickUpTool() {
-  viewer.tool = chosenPaint() && {
-    begin(row, col) {
-      const paint = chosenPaint();
-      stroke = paint && new Stroke(history.cells, paint, row, col);
-      if (paint?.cost !== PLAIN_COST) countCosts();
-      schedule(findRoute);
-    },
-    extend(row, col) {
-      stroke?.extend(row, col);
-      schedule(findRoute);
-    },
-    end() {
-      const ended = stroke;
-      stroke = null;
-      if (ended?.hasChanged) change(ended.cells);
-    },
-    cancel() {
-      stroke = null;
-      schedule(findRoute);
-    },
-  };
+  viewer.tool = isBrushChosen() ? brush : null;
 }
 
 function resize() {
   const isSize = [rows, cols].every((side) => side.validity.valid) && rows.valueAsNumber * cols.valueAsNumber <= MOST_CELLS;
-  if (isSize) return change(resized(history.cells, rows.valueAsNumber, cols.valueAsNumber));
-  toast(words("A side has 1 to 2048 cells.", "한 변은 1칸부터 2048칸까지입니다."));
+  if (isSize) return change({ cells: resized(history.present.cells, rows.valueAsNumber, cols.valueAsNumber) });
+  toast(words("A map has from 1 cell to as many as 2048 × 2048.", "지도의 칸 수는 1개부터 2048 × 2048개까지입니다."));
   refresh();
 }
 
 function copyText() {
-  const text = asText(history.cells, givenRules());
+  const text = asText(history.present.cells, history.present.rules);
   if (text) copy(text);
   else toast(words("The map has more costs than a text has characters for.", "비용의 종류가 너무 많아서 텍스트로 나타낼 수 없습니다."));
 }
 
 async function copyContestInput() {
   try {
-    const { problem, input } = await ask("contestInput", history.cells, givenRules());
+    const { problem, input } = await ask("contestInput", history.present.cells, history.present.rules);
     await copy(input, words(`Copied as an input of ${problem}.`, `${problem} 문제의 입력으로 복사했습니다.`));
   } catch (error) {
     toast(asRefusal(error).words);
   }
-}
-
-/** @param {"undo" | "redo"} direction */
-function travel(direction) {
-  history[direction]();
-  edited();
 }
 
 /** @param {KeyboardEvent} event */
@@ -194,11 +214,11 @@ function onKey(event) {
 }
 
 buildTools(pickUpTool);
-onRulesChange(edited);
+onRulesChange(changeRule);
 addEventListener("keydown", onKey);
 byId("size", HTMLFormElement).addEventListener("change", resize);
 byId("undo", HTMLButtonElement).addEventListener("click", () => travel("undo"));
 byId("redo", HTMLButtonElement).addEventListener("click", () => travel("redo"));
-byId("clear", HTMLButtonElement).addEventListener("click", () => change(cleared(history.cells)));
+byId("clear", HTMLButtonElement).addEventListener("click", () => change({ cells: cleared(history.present.cells) }));
 byId("copy-text", HTMLButtonElement).addEventListener("click", copyText);
 byId("copy-contest", HTMLButtonElement).addEventListener("click", copyContestInput);

@@ -79,13 +79,15 @@ const fields = RULES.map((rule) => {
   return { rule, control, label };
 });
 
-/** @param {() => void} listener */
+/** @param {(name: string) => void} listener */
 export function onRulesChange(listener) {
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", () => {
-    fitForm();
-    listener();
-  });
+  for (const { rule, control } of fields) {
+    control.addEventListener("input", () => {
+      fitForm();
+      listener(rule.name);
+    });
+  }
 }
 
 /** Hides what does not apply. */
@@ -100,12 +102,24 @@ function fitForm() {
 /** @returns {Rules} */
 const allRules = () => Object.fromEntries(fields.map(({ rule, control }) => [rule.name, control.value || rule.usual]));
 
+export const givenRules = () => significant(allRules());
+
+/**
+ * The nearest rules under which costs count.
+ * @param {Rules} rules
+ */
+export function countingCosts(rules) {
+  const to = rules.to === "outside" ? "outside" : "goals";
+  return significant({ ...rules, who: "runner", minimize: "cost", to });
+}
+
 /**
  * Those that apply and are not the usual ones.
+ * @param {Rules} some
  * @returns {Rules}
  */
-export function givenRules() {
-  const rules = allRules();
+function significant(some) {
+  const rules = Object.fromEntries(RULES.map(({ name, usual }) => [name, some[name] ?? usual]));
   const given = RULES.filter(({ name, usual, applies }) => rules[name] !== usual && (applies?.(rules) ?? true));
   return Object.fromEntries(given.map(({ name }) => [name, rules[name]]));
 }

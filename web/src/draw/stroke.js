@@ -2,7 +2,7 @@ import { FLOOR, PLAIN_COST, isEnd, rowsOf } from "./sheet.js";
 
 /**
  * @typedef {import("./sheet.js").Cells} Cells
- * @typedef {{kind: number, cost: number}} Paint
+ * @typedef {{kind: number, cost: number, erases?: boolean}} Paint
  */
 
 /**
@@ -32,7 +32,7 @@ export class Stroke {
     this.#paint = paint;
     this.#last = [row, col];
     const index = this.#indexOf(row, col);
-    if (index !== null && isEnd(original.kinds[index]) && !this.#erases()) {
+    if (index !== null && isEnd(original.kinds[index]) && !paint.erases) {
       this.#paint = { kind: original.kinds[index], cost: PLAIN_COST };
       this.#carriedTo = index;
       this.#from = index;
@@ -79,7 +79,7 @@ export class Stroke {
    */
   #apply(row, col) {
     const index = this.#indexOf(row, col);
-    if (index !== null && (this.#erases() || !isEnd(this.cells.kinds[index]))) this.#set(index, this.#paint);
+    if (index !== null && (this.#paint.erases || !isEnd(this.cells.kinds[index]))) this.#set(index, this.#paint);
   }
 
   /**
@@ -90,10 +90,6 @@ export class Stroke {
     this.hasChanged ||= this.cells.kinds[index] !== kind || this.cells.costs[index] !== cost;
     this.cells.kinds[index] = kind;
     this.cells.costs[index] = cost;
-  }
-
-  #erases() {
-    return this.#paint.kind === FLOOR && this.#paint.cost === PLAIN_COST;
   }
 
   /**

@@ -1,6 +1,7 @@
 // The choice of what to paint.
 import { svgElement } from "#viewer/dom.js";
 import { byId, make } from "../dom.js";
+import { toast } from "../toast.js";
 import { words } from "../words.js";
 import { DOOR, FLOOR, GOAL, PLAIN_COST, SOURCE, START, WALL } from "./sheet.js";
 
@@ -40,9 +41,17 @@ export function buildTools(onChange) {
   }
 }
 
-/** @returns {import("./stroke.js").Paint | null} */
+export const isBrushChosen = () => chosen.kind !== null;
+
+/**
+ * `null` if there is nothing to paint with.
+ * @returns {import("./stroke.js").Paint | null}
+ */
 export function chosenPaint() {
-  if (chosen.kind === null) return null;
-  const paintsCost = chosen.name === "cost" && cost.checkValidity();
-  return { kind: chosen.kind, cost: paintsCost ? cost.valueAsNumber : PLAIN_COST };
+  const { kind, name } = chosen;
+  if (kind === null) return null;
+  if (name !== "cost") return { kind, cost: PLAIN_COST, erases: name === "erase" };
+  if (cost.checkValidity()) return { kind, cost: cost.valueAsNumber };
+  toast(words(`A cost is a number from ${cost.min} to ${cost.max}.`, `비용은 ${cost.min}부터 ${cost.max}까지의 수입니다.`));
+  return null;
 }

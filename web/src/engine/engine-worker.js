@@ -1,11 +1,11 @@
 // Runs the engine away from the page, which therefore never freezes.
-import init, { Drawing, Reading, example, problems, solve } from "#engine";
+import init, { Drawing, Reading, contest_text as contestText, example, problem_id as problemId, problems, solve } from "#engine";
 
 /**
  * @typedef {import("../words.js").Words} Words
  * @typedef {import("../draw/sheet.js").Cells} Cells
  * @typedef {Record<string, string>} Rules
- * @typedef {{message: Words, place: [number, number] | null}} Fault
+ * @typedef {{message: Words, place?: [number, number] | null, offer?: "read-otherwise" | "draw" | null}} Fault
  * @typedef {{data: any, bytes: Uint8Array}} Scene
  * @typedef {{problem: string, output: string, cases: number, case: number}} Solution
  * @typedef {{id: string, title: Words, seconds: number, allowedSeconds: number}} Problem
@@ -48,6 +48,10 @@ const jobs = {
   /** @type {() => Problem[]} */
   problems: () => JSON.parse(problems()),
 
+  problemId,
+
+  contestText,
+
   /** @param {string} problem */
   example(problem) {
     const input = example(problem);
@@ -78,7 +82,8 @@ const jobs = {
   open({ name, bytes, image }, { legend, walls, isCosts }, mostCells) {
     const reading = Object.assign(new Reading(), { legend, walls, is_costs: isCosts, image });
     const opened = using(reading, () => reading.open(name, bytes, mostCells));
-    const { warnings } = opened;
+    /** @type {Words[]} */
+    const warnings = JSON.parse(opened.warnings);
     /** @type {Cells} */
     const cells = using(opened.into_drawing(), ({ cols, kinds, costs }) => ({ cols, kinds, costs }));
     return { cells, warnings };

@@ -9,10 +9,11 @@ import { words } from "../words.js";
 /** Why the engine gave no result. */
 export class Refusal extends Error {
   /** @param {Fault} fault */
-  constructor({ message, place }) {
+  constructor({ message, place = null, offer = null }) {
     super(message.english);
     this.words = message;
     this.place = place;
+    this.offer = offer;
   }
 }
 
@@ -42,7 +43,7 @@ export function stop(cause) {
   worker?.terminate();
   worker = null;
   const message = words(`The engine stopped: ${cause}.`, `엔진이 멈췄습니다: ${cause}`);
-  for (const { reject } of waiting.values()) reject(new Refusal({ message, place: null }));
+  for (const { reject } of waiting.values()) reject(new Refusal({ message }));
   waiting.clear();
 }
 

@@ -33,3 +33,12 @@ export function starterOf(language) {
   const heading = STARTER_HEADING.map((line) => `${comment} ${inLanguage(line)}\n`);
   return heading.join("") + starter;
 }
+
+/**
+ * Whether it is the starter as it came, with its heading in either language.
+ * @param {LanguageId} language
+ * @param {string} source
+ */
+export function isStarter(language, source) {
+  return source.split("\n").slice(STARTER_HEADING.length).join("\n") === LANGUAGES[language].starter;
+}

@@ -5,10 +5,10 @@
 
 import { make } from "../dom.js";
 import { load, save } from "../store.js";
-import { words } from "../words.js";
+import { inLanguage, words } from "../words.js";
 import { Editor } from "./editor.js";
 import { judge } from "./judging.js";
-import { LANGUAGES, STARTER_PROBLEM, starterOf } from "./languages.js";
+import { LANGUAGES, STARTER_PROBLEM, isStarter, starterOf } from "./languages.js";
 import { ProblemView } from "./problem-view.js";
 import { Result } from "./result.js";
 import { reasonOf } from "./trouble.js";
@@ -17,13 +17,14 @@ const EDITOR_HELP = words(
   "Ctrl+Enter judges. Esc and then Tab leaves the editor.",
   "Ctrl+Enter로 채점합니다. Esc 다음 Tab을 누르면 편집기에서 나갑니다.",
 );
+const REPLACE_QUESTION = words("Replace your program with the starter program?", "작성한 프로그램을 예제 코드로 바꿀까요?");
 
 /**
  * @param {HTMLElement} root
  * @param {Host} host
  */
 export function mountJudge(root, host) {
-  root.append(new Panel(host).element);
+  root.replaceChildren(new Panel(host).element);
 }
 
 class Panel {
@@ -32,6 +33,7 @@ class Panel {
   #result = new Result();
   /** It moves on only after an acceptance, so a mended program meets the same cases again. */
   #seed = 1;
+  #judgedSource = "";
   /** @type {AbortController | null} */
   #judging = null;
 
@@ -41,7 +43,7 @@ class Panel {
   #stopButton = make("button", { id: "judge-stop", onclick: () => this.#judging?.abort() }, words("Stop", "중지"));
   #starterButton = make("button", { id: "judge-starter", onclick: () => this.#showStarter() }, words("Starter program", "예제 코드"));
   #editor = new Editor("judge-editor-label", {
-    onEdit: (source) => save(`judge-source-${this.#language}`, source),
+    onEdit: (source) => this.#keep(source),
     onSubmit: () => this.#judge(),
   });
 
@@ -101,7 +103,18 @@ class Panel {
     this.#editor.open(this.#language, String(source));
   }
 
+  /** @param {string} source */
+  #keep(source) {
+    save(`judge-source-${this.#language}`, source);
+    this.#result.setOutdated(source !== this.#judgedSource);
+  }
+
   #showStarter() {
+    const { source } = this.#editor;
+    const isOwnWork = source.trim() !== "" && !isStarter(this.#language, source);
+    if (isOwnWork && !confirm(inLanguage(REPLACE_QUESTION))) {
+      return;
+    }
     this.#editor.replace(starterOf(this.#language));
     this.#problemSelect.value = STARTER_PROBLEM;
     this.#showProblem();
@@ -113,6 +126,7 @@ class Panel {
     }
     const problemId = this.#problemSelect.value;
     const submission = { problemId, language: this.#language, source: this.#editor.source, seed: this.#seed };
+    this.#judgedSource = submission.source;
     const judging = new AbortController();
     this.#setJudging(judging);
     this.#result.clear();
@@ -123,6 +137,7 @@ class Panel {
       this.#result.showNoVerdict(judging.signal.aborted ? words("Stopped.", "중지했습니다.") : reasonOf(error));
     }
     this.#setJudging(null);
+    this.#result.setOutdated(this.#editor.source !== this.#judgedSource);
     this.#result.element.scrollIntoView({ block: "nearest" });
   }
 

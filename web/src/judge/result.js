@@ -8,6 +8,8 @@ import { make } from "../dom.js";
 import { say, words } from "../words.js";
 import { exhibit } from "./exhibit.js";
 
+const OUTDATED = words("The program has changed since this verdict. Judge it again.", "아래 결과가 나온 뒤에 프로그램이 바뀌었습니다. 다시 채점하세요.");
+
 export class Result {
   #bar = make("progress");
   #phase = make("span", { id: "judge-phase", className: "hint" });
@@ -15,9 +17,16 @@ export class Result {
   /** It is empty while there is no verdict, and has the verdict's name in `data-verdict`. */
   #verdict = make("p", { id: "judge-verdict", role: "status" });
   #details = make("div", { id: "judge-details" });
-  element = make("div", { className: "judge-result" }, this.#progress, this.#verdict, this.#details);
+  #outdated = make("p", { id: "judge-outdated", className: "hint", hidden: true }, OUTDATED);
+  element = make("div", { className: "judge-result" }, this.#progress, this.#outdated, this.#verdict, this.#details);
+
+  /** @param {boolean} isOutdated The verdict stays, as its counterexample helps while the program is mended. */
+  setOutdated(isOutdated) {
+    this.#outdated.hidden = !isOutdated || !this.#verdict.dataset.verdict;
+  }
 
   clear() {
+    this.#outdated.hidden = true;
     this.#progress.hidden = true;
     say(this.#verdict, words("", ""));
     delete this.#verdict.dataset.verdict;

@@ -2,8 +2,8 @@
 import { writeAddress } from "../address.js";
 import { byId, make } from "../dom.js";
 import { ask, asRefusal } from "../engine/engine.js";
+import { Shelf } from "../shelf.js";
 import { schedule, show, showNothing, viewer } from "../stage.js";
-import { load, save } from "../store.js";
 import { currentTab, selectTab } from "../tabs.js";
 import { say, words } from "../words.js";
 
@@ -22,6 +22,7 @@ const EXAMPLES = [
 ];
 /** A table of a million numbers would take longer to lay out than to find. */
 const LONGEST_SHOWN_OUTPUT = 20_000;
+const LONGEST_LABEL = 12;
 
 const input = byId("input", HTMLTextAreaElement);
 const problem = byId("problem", HTMLSelectElement);
@@ -29,35 +30,51 @@ const wantedCase = byId("case", HTMLInputElement);
 const examples = byId("examples", HTMLElement);
 const goToFault = byId("go-to-fault", HTMLButtonElement);
 
-const listed = ask("problems").then((problems) => {
-  problem.append(...problems.map(({ id, title }) => make("option", { value: id }, title)));
+/** @type {Shelf<{problem: string, text: string}>} */
+const shelf = new Shelf("solve", byId("earlier-inputs", HTMLElement), {
+  describe: ({ text }) => `${text.slice(0, LONGEST_LABEL).trim()}…`,
+  open: (work) => openInput(work.problem, work.text),
 });
-/** If not, the problem came with an example or a link, and says nothing about what is pasted next. */
+/** If not, the problem came with an example or a link, and says nothing about what is put in next. */
 let isProblemChosen = false;
 let hasOpened = false;
 
 export function openSolve() {
   if (hasOpened) return present();
-  const stored = load("solve", /** @type {{problem: string, text: string} | null} */ (null));
+  const stored = shelf.latest;
   return stored ? openInput(stored.problem, stored.text) : openExample(EXAMPLES[0][0]);
 }
 
 /**
- * What the user typed before stays stored until this is edited.
- * @param {string} id A problem, or nothing to have it recognised.
+ * @param {string} name Any name of a problem, or nothing to have it recognised.
  * @param {string} text
  */
-export async function openInput(id, text) {
+export async function openInput(name, text) {
   selectTab("solve");
   hasOpened = true;
   input.value = text;
-  await listed.catch(asRefusal);
-  problem.value = id;
-  problem.selectedIndex = Math.max(0, problem.selectedIndex);
+  await selectProblem(name).catch(asRefusal);
   isProblemChosen = false;
   wantedCase.value = "1";
   markExample("");
+  shelf.setShown(currentWork());
   if (currentTab() === "solve") await present();
+}
+
+/** @param {string} text Of the user's own file, so it is stored too. */
+export async function openOwnInput(text) {
+  await openInput("", text);
+  shelf.keep(currentWork());
+}
+
+const currentWork = () => ({ problem: problem.value, text: input.value });
+
+/** @param {string} name */
+async function selectProblem(name) {
+  const [problems, id] = await Promise.all([ask("problems"), ask("problemId", name)]);
+  const options = problems.map((listed) => make("option", { value: listed.id }, listed.title));
+  problem.replaceChildren(problem.options[0], ...options);
+  problem.value = id ?? "";
 }
 
 /** @param {string} id */
@@ -105,8 +122,9 @@ function showAnswer({ problem: id, output, cases }) {
 }
 
 /** @param {import("../engine/engine.js").Refusal} refusal */
-function showFault({ words: message, place }) {
+function showFault({ words: message, place, offer }) {
   say(byId("input-fault-text", HTMLElement), message);
+  byId("open-as-map", HTMLElement).hidden = offer !== "draw";
   goToFault.hidden = place === null;
   goToFault.onclick = () => place && selectPlace(...place);
   showNothing(words("This input has no answer yet.", "이 입력은 아직 읽을 수 없습니다."));
@@ -134,12 +152,12 @@ function selectPlace(line, column) {
 function edited() {
   markExample("");
   present();
-  save("solve", { problem: problem.value, text: input.value });
+  shelf.keep(currentWork());
 }
 
 for (const [id, name] of EXAMPLES) examples.append(make("button", { type: "button", onclick: () => openExample(id) }, name));
 input.addEventListener("input", edited);
-input.addEventListener("paste", () => {
+input.addEventListener("beforeinput", () => {
   const replacesAll = input.selectionEnd - input.selectionStart >= input.value.trim().length;
   if (replacesAll && !isProblemChosen) problem.value = "";
 });
