@@ -101,7 +101,7 @@ fn ambiguous(candidates: &[&Problem]) -> ReadError {
     let list = Text::from_fn(|locale| ids.join(locale.pick(" or ", ", ")));
     ReadError::new(text!(
         "the input could be {list}, which ask different questions",
-        "입력이 서로 다른 문제인 {list} 중 어느 것인지 알 수 없습니다",
+        "{list} 중 어느 문제의 입력인지 알 수 없습니다",
         list
     ))
     .remedy(Remedy::ChooseProblem(ids[0]))

@@ -1,6 +1,6 @@
 //! An answer as the contest would tell it, for pictures.
 
-use gridrun::{FieldKind, Reason};
+use gridrun::{FieldKind, Map, Reason};
 use gridrun_formats::{Glyph, Text, counted, text};
 use gridrun_questions::{self as questions, Answer, Notation};
 
@@ -19,7 +19,7 @@ impl Problem {
         }
         let caption = match reply {
             Reply::NoWay => self.why_no_way(&answer),
-            Reply::Number(number) => self.result(number as usize, &answer),
+            Reply::Number(number) => self.result(number as usize, &case.map, &answer),
             Reply::Table(_) => questions::Measure::Count(FieldKind::Moves).caption().into(),
         };
         answer.notation = Some(Notation {
@@ -30,38 +30,51 @@ impl Problem {
         answer
     }
 
-    fn result(&self, number: usize, answer: &Answer) -> Text {
+    fn result(&self, number: usize, map: &Map, answer: &Answer) -> Text {
         let amount = match self.output.measure {
             Measure::Largest | Measure::EveryCell => {
                 return text!(
                     "The day on which each cell is reached. The last is day {number}.",
-                    "각 칸에 닿는 날입니다. 마지막은 {number}일째입니다."
+                    "각 토마토가 익는 날입니다. 마지막은 {number}일째입니다."
                 );
             }
             Measure::Doors if self.rules.is_rescue() => {
                 let doors = self.doors_passed(number);
-                return text!("{doors} in all.", "{doors}.", doors);
+                return text!("{doors} in all.", "모두 합쳐 {doors}.", doors);
             }
             Measure::Doors => self.doors_passed(number),
             Measure::Moves | Measure::MovesToBorder => Text {
                 english: counted(number, "move"),
                 korean: format!("{number}번 이동"),
             },
-            Measure::Cells => Text {
-                english: counted(number, "cell"),
-                korean: format!("양 끝을 포함해 {number}칸"),
-            },
-            Measure::Cost => text!(
-                "A cost of {number}, first cell included,",
-                "첫 칸을 포함해 비용 {number}"
-            ),
+            // A picture numbers the moves, so these two say why the answer is more than its last number.
+            Measure::Cells => {
+                let moves = number - 1;
+                Text {
+                    english: format!("{} ({})", counted(number, "cell"), counted(moves, "move")),
+                    korean: format!("양 끝을 포함해 {number}칸({moves}번 이동)"),
+                }
+            }
+            Measure::Cost => {
+                let first = map.cost(answer.routes[0][0]).unwrap_or_default();
+                let rest = number as f64 - first;
+                text!(
+                    "A cost of {number} ({first} for the first cell, then {rest})",
+                    "비용 {number}(첫 칸 {first}, 그 뒤로 {rest})"
+                )
+            }
         };
         let route = &answer.routes[0];
         let (start, end) = (route[0], route[route.len() - 1]);
+        let end = match map.get(end) {
+            Some(_) => end.to_string().into(),
+            None => text!("the outside", "바깥"),
+        };
         text!(
             "{amount} from {start} to {end}.",
             "{start}에서 {end}까지 {amount}.",
-            amount
+            amount,
+            end
         )
     }
 
@@ -82,7 +95,7 @@ impl Problem {
         if self.rules.is_field() {
             return text!(
                 "The day on which each cell is reached. Some never are.",
-                "각 칸에 닿는 날입니다. 끝까지 닿지 않는 칸이 있습니다."
+                "각 토마토가 익는 날입니다. 끝까지 익지 않는 토마토가 있습니다."
             );
         }
         let source = self.input.kind(Glyph::Source);
@@ -90,7 +103,7 @@ impl Problem {
         match answer.stuck.map(|stuck| stuck.no_way.reason) {
             Some(Reason::Hazard) => text!(
                 "No way: the {hazard} comes first.",
-                "길이 없습니다: {hazard} 쪽이 먼저 도착합니다.",
+                "길이 없습니다: {hazard}보다 먼저 갈 수 없습니다.",
                 hazard
             ),
             Some(Reason::DoorBudget { needed }) => text!(

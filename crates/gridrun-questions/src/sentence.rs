@@ -149,7 +149,7 @@ impl Answer {
 
     fn korean_reason(&self, no_way: NoWay) -> String {
         let reason = match no_way.reason {
-            Reason::Hazard => "물(불)이 먼저 닿거나 제한 시각이 지납니다".to_owned(),
+            Reason::Hazard => "지나가기 전에 길이 막힙니다".to_owned(),
             Reason::DoorBudget { needed } => format!("문을 {needed}개까지 열 수 있어야 합니다"),
             _ => "목적지가 벽으로 막혀 있습니다".to_owned(),
         };

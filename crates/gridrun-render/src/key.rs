@@ -92,7 +92,7 @@ pub fn label(symbol: Symbol, replay: &Replay<'_>) -> Text {
         }
         Symbol::Door => own_or_usual(Glyph::Door),
         Symbol::Opened => opened,
-        Symbol::Shared => text!("{opened} and shared", "함께 지나는 {opened}", opened),
+        Symbol::Shared => text!("{opened} and shared", "{opened}(공유)", opened),
         Symbol::Source => {
             own_name(Glyph::Source).unwrap_or_else(|| text!("hazard source", "물(불)의 시작점"))
         }

@@ -181,7 +181,7 @@ test("costs, deadlines and time to spare have layers and a readout", () =>
 
 test("a rescue ends with everyone out and the doors open", () =>
   withPage(PRISON, {}, async (page, { opened, routes }) => {
-    const ends = routes.map((route, person) => `person ${person + 1}: ${route.at(-1)}`);
+    const ends = routes.map((_, person) => `person ${person + 1}: outside`);
     assert.deepEqual(await texts(page, ".status li"), [...ends, `doors opened: ${opened}`]);
     assert.match(await page.textContent(".key"), /opened and shared/);
     await page.click(".play");

@@ -5,7 +5,7 @@ import { clamp } from "#viewer/numbers.js";
 /** @typedef {{top: number, left: number, bottom: number, right: number}} Area Without its last row and column. */
 
 const PADDING = 14;
-const LARGEST_FITTED_TILE = 72;
+const LARGEST_FITTED_TILE = 110;
 const LARGEST_TILE = 160;
 /** As a part of the fitted size. */
 const FURTHEST_OUT = 0.5;
@@ -81,6 +81,10 @@ export class Camera {
     const right = clamp(x, room, this.width - room) - x;
     const down = clamp(y, room, this.height - room) - y;
     if (right !== 0 || down !== 0) this.pan(right, down);
+  }
+
+  get isZoomedIn() {
+    return this.size > this.#fittedSize();
   }
 
   /** @returns {Pair} */

@@ -96,7 +96,8 @@ export class Cursor {
   #firstChoice(scene) {
     const camera = this.#camera;
     const start = scene.data.pins.start.find((at) => camera.sees(camera.centreOf(at)));
-    return start ?? camera.tileAt(camera.middle);
+    // A stroke from a start would carry it off.
+    return start && !this.tool ? start : camera.tileAt(camera.middle);
   }
 
   /**

@@ -11,8 +11,10 @@ const READOUT_DIGITS = 6;
  * @param {Pair} at
  * @param {Phrases} phrases
  */
-export function nameOf({ data: { scale } }, at, phrases) {
-  const name = at.map((place) => Math.max(-1, place * scale)).join();
+export function nameOf(scene, at, phrases) {
+  if (!scene.contains(at)) return phrases.outside;
+  const { scale } = scene.data;
+  const name = at.map((place) => place * scale).join();
   return scale > 1 ? phrases.near(name) : name;
 }
 
@@ -69,12 +71,11 @@ export function describeClock({ data: { clock, countsCost } }, time, phrases) {
  */
 export function describeMoment(scene, time, phrases) {
   const { rows, cols, doors, isRescue, names } = scene.data;
-  // The outside is at -1, which has two characters.
-  const longestPlace = nameOf(scene, [Math.max(rows, 10), Math.max(cols, 10)], phrases);
+  const lastPlace = nameOf(scene, [rows - 1, cols - 1], phrases);
   const facts = scene.tracks.map((track) => ({
     label: isRescue ? names.people[track.person][phrases.language] : phrases.runner,
     value: nameOf(scene, placeOf(track, lastStopAt(track, time)), phrases),
-    width: longestPlace.length,
+    width: Math.max(lastPlace.length, phrases.outside.length),
   }));
   if (doors.length > 0) {
     const open = doors.filter((door) => door.time <= time);

@@ -88,6 +88,7 @@ export class Viewer {
   setLanguage(language) {
     this.#language = language;
     this.#root.lang = this.#phrases.tag;
+    this.#readout.dataset.hint = this.#phrases.boardHint;
     this.#controls.showNames(this.#phrases);
     this.#showScene();
   }
@@ -215,6 +216,7 @@ export class Viewer {
     setText(this.#readout, this.#scene && marked ? describeTile(this.#scene, marked, this.#phrases) : "");
     const isLow = marked !== null && this.#camera.centreOf(marked)[1] > this.#camera.height * READOUT_ZONE;
     this.#readout.classList.toggle("above", isLow);
+    this.#root.classList.toggle("is-zoomed-in", this.#camera.isZoomedIn);
     if (this.#needsPaint) return;
     this.#needsPaint = true;
     requestAnimationFrame(() => this.#needsPaint && this.#paint());

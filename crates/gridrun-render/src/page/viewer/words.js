@@ -49,6 +49,7 @@ const english = {
   arrivalTime: "time of arrival",
   trappedFromStart: "trapped from the start",
   runner: "runner",
+  outside: "outside",
   shared: "shared",
   /** @type {(now: string, end: string) => string} */
   tickCounter: (now, end) => `tick ${now} of ${end}`,
@@ -102,7 +103,7 @@ const korean = {
   },
   meanings: {
     moves: "그 칸까지의 최소 이동 횟수",
-    flood: "그 칸에 번지는 시각",
+    flood: "그 칸까지 번져 오는 시각",
     doors: "그 칸까지 지나는 문의 최소 개수",
     cellCost: "그 칸의 비용",
     cost: "그 칸까지의 최소 비용",
@@ -113,6 +114,7 @@ const korean = {
   arrivalTime: "도착 시각",
   trappedFromStart: "처음부터 갇힘",
   runner: "현재 위치",
+  outside: "바깥",
   shared: "공유",
   tickCounter: (now, end) => `시각 ${now} / ${end}`,
   timeCounter: (now, end) => `시각 ${now} / ${end}`,
