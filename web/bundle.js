@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { colour_variables as colourVariables, initSync } from "#engine";
+import { licences } from "./licences.js";
 
 const DIST = "web/dist";
 const WASM = "web/generated/engine_bg.wasm";
@@ -12,7 +13,7 @@ initSync({ module: readFileSync(WASM) });
 writeFileSync("web/generated/colours.css", colourVariables());
 
 rmSync(DIST, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: [
     "web/src/main.js",
     "web/src/style/style.css",
@@ -28,8 +29,19 @@ await build({
   format: "esm",
   minify: true,
   target: "es2022",
+  metafile: true,
 });
-cpSync("web/src/index.html", `${DIST}/index.html`);
+writeFileSync(`${DIST}/index.html`, withHomeLink(readFileSync("web/src/index.html", "utf8")));
+writeFileSync(`${DIST}/licences.txt`, licences(Object.keys(metafile.inputs)));
 cpSync("web/src/icon.svg", `${DIST}/icon.svg`);
 cpSync(WASM, `${DIST}/engine.wasm`);
 for (const file of PYODIDE_FILES) cpSync(`node_modules/pyodide/${file}`, `${DIST}/pyodide/${file}`);
+
+/**
+ * The page links to the project only where the build knows its address.
+ * @param {string} page
+ */
+function withHomeLink(page) {
+  const home = process.env.GRIDRUN_HOME;
+  return home ? page.replace('id="home" hidden', () => `id="home" href="${new URL(home).href}"`) : page;
+}

@@ -23,6 +23,7 @@ jobs:
       - name: Build
         env:
           RUSTUP_TOOLCHAIN: stable
+          GRIDRUN_HOME: ${{ github.server_url }}/${{ github.repository }}
         run: |
           rustup toolchain install stable --no-self-update --profile minimal --target wasm32-unknown-unknown
           web/build

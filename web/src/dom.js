@@ -15,6 +15,17 @@ export function byId(id, type) {
 }
 
 /**
+ * The value of the button that closes it; empty for none.
+ * @param {HTMLDialogElement} dialog
+ */
+export async function choiceIn(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  return dialog.returnValue;
+}
+
+/**
  * Every child becomes text or a node, and never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

@@ -1,9 +1,10 @@
-// Opens the files that the user picks or drops: a map under Draw, and a contest input under Solve.
-import { byId } from "./dom.js";
+// Opens the files that the user picks or drops: a map in Draw, a contest input in Solve, and a program in Judge.
+import { byId, choiceIn } from "./dom.js";
 import { openCells } from "./draw/panel.js";
 import { MOST_CELLS } from "./draw/sheet.js";
 import { ask, asRefusal } from "./engine/engine.js";
-import { openOwnInput } from "./solve/panel.js";
+import { openProgram } from "./judge-tab.js";
+import { openInput } from "./solve/panel.js";
 import { toast } from "./toast.js";
 import { say, words } from "./words.js";
 
@@ -16,10 +17,9 @@ const LARGEST_FILE_MEBIBYTES = 64;
 const PLAINLY = { legend: "", walls: "", isCosts: false };
 const TOO_LARGE = words(`A file may have up to ${LARGEST_FILE_MEBIBYTES} MiB.`, `파일은 ${LARGEST_FILE_MEBIBYTES} MiB까지 열 수 있습니다.`);
 const NOT_A_PAIR = words("A ROS map is two files. Open its .yaml and its image together.", "ROS 지도는 파일 두 개로 되어 있습니다. .yaml과 이미지를 함께 여세요.");
-const TOO_MANY = words("Open one map at a time.", "지도는 한 번에 하나씩 여세요.");
+const TOO_MANY = words("Open one file at a time.", "파일은 한 번에 하나씩 여세요.");
 const UNREADABLE = words("The browser cannot read it. Is it a folder?", "브라우저가 읽을 수 없습니다. 폴더는 아닌지 확인하세요.");
-
-const dialog = byId("reading", HTMLDialogElement);
+const NOT_RUN_HERE = words("The browser runs only Python and JavaScript. For this program, use `gridrun judge`.", "브라우저에서는 Python과 JavaScript만 실행됩니다. 이 프로그램은 `gridrun judge`로 채점하세요.");
 
 /** @param {File} file */
 const isYaml = ({ name }) => /\.ya?ml$/i.test(name);
@@ -31,7 +31,11 @@ async function openFiles(files) {
   if (isYaml(main) && (files.length !== 2 || isYaml(image))) return showFault(NOT_A_PAIR);
   if (!isYaml(main) && image) return showFault(TOO_MANY);
   const file = await read(main, image).catch(() => null);
-  return file ? openMap(file, PLAINLY) : showFault(UNREADABLE);
+  if (!file) return showFault(UNREADABLE);
+  if (/\.py$/i.test(main.name)) return openProgram("python", await main.text());
+  if (/\.[cm]?js$/i.test(main.name)) return openProgram("javascript", await main.text());
+  if (/\.(c|cc|cpp|cs|go|java|kt|rs)$/i.test(main.name)) return showFault(NOT_RUN_HERE);
+  return openMap(file, PLAINLY);
 }
 
 /**
@@ -56,7 +60,7 @@ async function openMap(file, how) {
   } catch (error) {
     const { words: fault, offer } = asRefusal(error);
     const contestInput = await ask("contestText", file.bytes).catch(() => undefined);
-    if (contestInput) return openOwnInput(contestInput);
+    if (contestInput) return openInput("", contestInput);
     const wantsRetry = await showFault(fault, offer === "read-otherwise" || how !== PLAINLY);
     if (wantsRetry) await openMap(file, chosenReading());
   }
@@ -74,10 +78,7 @@ async function showFault(fault, hasRemedy = false) {
   say(byId("reading-fault", HTMLElement), fault);
   byId("reading-options", HTMLElement).hidden = !hasRemedy;
   byId("reading-retry", HTMLElement).hidden = !hasRemedy;
-  dialog.returnValue = "";
-  dialog.showModal();
-  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
-  return Boolean(dialog.returnValue);
+  return (await choiceIn(byId("reading", HTMLDialogElement))) === "retry";
 }
 
 const chosenReading = () => ({
@@ -99,8 +100,7 @@ export function startFiles() {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    // The editor takes a source file itself.
-    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     openFiles([...event.dataTransfer.files]);
   });

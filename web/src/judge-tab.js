@@ -11,7 +11,8 @@ const panel = byId("judge", HTMLElement);
 
 /** What the judge last put on the stage. @type {import("./stage.js").Task} */
 let showLast = async () => {};
-let hasOpened = false;
+/** @type {ReturnType<typeof mount> | null} */
+let mounted = null;
 
 /** @param {import("./stage.js").Task} task */
 function putOnStage(task) {
@@ -25,17 +26,33 @@ function putOnStage(task) {
  * @param {string} input
  * @param {number} number
  */
-const drawCase = async (problem, input, number) => show((await ask("solve", input, problem, number)).scene);
+const drawCase = async (problem, input, number) => show((await ask("solve", input, { problem, wantedCase: number })).scene);
 
-export async function openJudge() {
+export function openJudge() {
   selectTab("judge");
   writeAddress("");
-  if (hasOpened) return putOnStage(showLast);
-  hasOpened = true;
+  if (mounted) putOnStage(showLast);
+  mounted ??= mount();
+  return mounted;
+}
+
+/**
+ * @param {import("./judge/types.js").LanguageId} language
+ * @param {string} source
+ */
+export async function openProgram(language, source) {
+  const judge = await openJudge();
+  judge?.openProgram(language, source);
+}
+
+async function mount() {
   const loaded = await Promise.all([import("./judge/panel.js"), ask("problems")]).catch(() => null);
-  if (!loaded) return offerReload();
+  if (!loaded) {
+    offerReload();
+    return null;
+  }
   const [{ mountJudge }, problems] = loaded;
-  mountJudge(panel, {
+  return mountJudge(panel, {
     problems,
     showCase: (problem, input, number) => putOnStage(() => drawCase(problem, input, number)),
     showExample: (problem) => putOnStage(async () => drawCase(problem, (await ask("example", problem)).input, 1)),

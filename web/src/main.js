@@ -7,10 +7,7 @@ import { openJudge } from "./judge-tab.js";
 import { savePicture } from "./pictures.js";
 import { startSettings } from "./settings.js";
 import { openInput, openSolve } from "./solve/panel.js";
-import { load } from "./store.js";
-import { TABS } from "./tabs.js";
-
-const OPENERS = { solve: openSolve, draw: openDraw, judge: openJudge };
+import { openLastTab, startTabs } from "./tabs.js";
 
 /** A link holds an input or a map, and never a program. */
 function openAddress() {
@@ -18,19 +15,13 @@ function openAddress() {
   const input = address.get("input");
   if (input !== null) return openInput(address.get("problem") ?? "", input);
   if (address.has("v")) return openDrawLink(address);
-  /** @type {string} */
-  const lastTab = load("tab", "");
-  return OPENERS[TABS.find((tab) => tab === lastTab) ?? "solve"]();
+  return openLastTab();
 }
 
 startSettings();
 startFiles();
-for (const tab of TABS) byId(`tab-${tab}`, HTMLButtonElement).addEventListener("click", () => OPENERS[tab]());
+startTabs({ solve: openSolve, draw: openDraw, judge: openJudge });
 byId("share", HTMLButtonElement).addEventListener("click", copyLink);
-const saveMenu = byId("save", HTMLSelectElement);
-saveMenu.addEventListener("change", () => {
-  savePicture(saveMenu.value);
-  saveMenu.value = "";
-});
+byId("save", HTMLButtonElement).addEventListener("click", savePicture);
 addEventListener("hashchange", openAddress);
 openAddress();

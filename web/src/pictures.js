@@ -1,5 +1,5 @@
 // Saves what the stage shows as a file.
-import { make } from "./dom.js";
+import { byId, choiceIn, make } from "./dom.js";
 import { ask, asRefusal } from "./engine/engine.js";
 import { toast } from "./toast.js";
 import { language, words } from "./words.js";
@@ -7,8 +7,9 @@ import { language, words } from "./words.js";
 /** A PNG has this many pixels for each of the SVG's, so that it is sharp on any screen. */
 const PIXEL_RATIO = 2;
 
-/** @param {string} extension `png`, `svg` or `html`. */
-export async function savePicture(extension) {
+export async function savePicture() {
+  const extension = await choiceIn(byId("saving", HTMLDialogElement));
+  if (!extension) return;
   try {
     const bytes = await (extension === "html" ? ask("html", language() === "korean") : ask("svg"));
     if (!bytes) return toast(words("There is no picture to save.", "저장할 그림이 없습니다."));

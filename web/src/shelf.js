@@ -4,6 +4,8 @@ import { load, save } from "./store.js";
 import { words } from "./words.js";
 
 const MOST_EARLIER = 3;
+/** A browser stores about 5 million characters, and the latest work has first call on them. */
+const LONGEST_EARLIER = 200_000;
 
 /** @template Work */
 export class Shelf {
@@ -17,7 +19,7 @@ export class Shelf {
   /**
    * @param {string} key
    * @param {HTMLElement} row It gets a button for each stored work that the tab does not show.
-   * @param {{describe: (work: Work) => string, open: (work: Work) => void}} buttons
+   * @param {{describe: (work: Work) => string | import("./words.js").Words, open: (work: Work) => void}} buttons
    */
   constructor(key, row, { describe, open }) {
     this.#key = key;
@@ -42,7 +44,10 @@ export class Shelf {
   /** @param {Work} work What has become of the one that was shown. */
   keep(work) {
     const json = JSON.stringify(work);
-    const earlier = this.#others().filter((other) => JSON.stringify(other) !== json);
+    const earlier = this.#others().filter((other) => {
+      const otherJson = JSON.stringify(other);
+      return otherJson !== json && otherJson.length <= LONGEST_EARLIER;
+    });
     save(this.#key, work);
     save(`${this.#key}-earlier`, earlier.slice(0, MOST_EARLIER));
     this.setShown(work);

@@ -87,5 +87,5 @@ function setCaption(text, isFault) {
 /** @param {boolean} isStale */
 function setStale(isStale) {
   frame.classList.toggle("is-stale", isStale);
-  byId("save", HTMLSelectElement).disabled = isStale;
+  byId("save", HTMLButtonElement).disabled = isStale;
 }

@@ -29,7 +29,7 @@ export function save(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
-    if (!hasWarned) toast(words("This browser cannot keep your work past a reload.", "이 브라우저에는 작업을 저장할 수 없어서, 새로 고치면 사라집니다."));
+    if (!hasWarned) toast(words("The browser could not store this work, so a reload may lose it.", "브라우저에 이 작업을 저장하지 못했습니다. 새로 고치면 사라질 수 있습니다."));
     hasWarned = true;
   }
 }

@@ -96,8 +96,7 @@ test("a finger and the keyboard paint too", () =>
     await page.touchscreen.tap(x, y);
     assert.equal(await text(page), "S....\n.#...\n....G\n");
     await useTool(page, "door");
-    await page.focus(".board");
-    for (const key of ["ArrowRight", "Enter", "Shift+ArrowUp"]) await page.keyboard.press(key);
+    for (const key of ["Enter", "ArrowRight", "Enter", "Shift+ArrowUp"]) await page.keyboard.press(key);
     assert.equal(await text(page), "S.+..\n.#+..\n....G\n");
   }));
 
@@ -137,6 +136,20 @@ test("undo takes back rules too, and a wrong cost paints nothing", () =>
       await page.click("#undo");
     }
     assert.equal(await page.inputValue("[name=dash]"), "1");
+  }));
+
+test("a rule that cannot hold is told in the form's words", () =>
+  withDrawing({}, async (page) => {
+    await open(page, [file("a.txt", "S#.\n..G\n")]);
+    await page.fill("[name=dash]", "2.5");
+    await settled(page);
+    assert.equal(await page.textContent("#caption"), "“Cells in a move” takes a whole number from 1 to 1000000.");
+    await page.selectOption("[name=who]", "rescue");
+    await useTool(page, "source");
+    const at = await placesOf(page);
+    await drag(page, at(0, 2), at(0, 2));
+    assert.match(await page.textContent("#toast"), /only for one runner/);
+    assert.equal(await text(page), "S#.\n..G\n");
   }));
 
 test("a map may be long, if it is not too large", () =>
@@ -216,7 +229,8 @@ test("a map is copied as the input of a contest that asks the same", () =>
 test("a picture is saved in each format", () =>
   withDrawing({}, async (page) => {
     for (const [extension, signature] of [["png", "PNG"], ["html", "<!doctype"], ["svg", await page.textContent("#caption")]]) {
-      const [download] = await Promise.all([page.waitForEvent("download"), page.selectOption("#save", extension)]);
+      await page.click("#save");
+      const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#saving [value=${extension}]`)]);
       assert.equal(download.suggestedFilename(), `gridrun.${extension}`);
       assert.ok(readFileSync(await download.path(), "latin1").includes(signature), extension);
     }

@@ -97,7 +97,7 @@ describe("the judge", { concurrency: 2 }, () => {
       await page.waitForSelector("#judge-phase:text('까다로운 입력')");
       await page.click("#judge-stop");
       assert.equal((await awaitVerdict(page)).text.trim(), "중지했습니다.");
-      await assertVerdict(page, null, "time-limit", /시간 초과.*5초/);
+      await assertVerdict(page, null, "time-limit", /시간 초과.*5초[^]*끝나지 않는 것 같습니다/);
       await assertVerdict(page, "for (;;) console.log('x'.repeat(9999));", "wrong-answer", /출력이 끝나지 않아서/);
     }));
 
@@ -109,21 +109,34 @@ describe("the judge", { concurrency: 2 }, () => {
       }));
   }
 
-  test("marks a verdict on an older program, and asks before it replaces one", () =>
+  test("marks a verdict on an older program, and keeps one that the starter replaces", () =>
     withPage({}, async (page) => {
       await openJudge(page, "javascript");
-      await page.click("#judge-starter");
       await judge(page, "console.log(0);");
       assert.equal(await page.isVisible("#judge-outdated"), false);
       await write(page, "console.log(1);");
       assert.equal(await page.isVisible("#judge-outdated"), true);
 
-      page.once("dialog", (question) => question.dismiss());
       await page.click("#judge-starter");
+      await page.press(".cm-content", "Space");
+      await page.reload();
+      await page.click("#earlier-programs :text-is('1 line')");
       assert.equal(await page.innerText(".cm-content"), "console.log(1);");
-      page.once("dialog", (question) => question.accept());
-      await page.click("#judge-starter");
-      assert.match(await page.innerText(".cm-content"), /Baekjoon 3055/);
+    }));
+
+  test("opens a dropped program whole, and knows another language", () =>
+    withPage({}, async (page) => {
+      await openJudge(page, "python");
+      const dataTransfer = await page.evaluateHandle(() => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File(["#include <cstdio>"], "main.js"));
+        return transfer;
+      });
+      await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
+      await page.waitForFunction(() => document.querySelector(".cm-content").innerText === "#include <cstdio>");
+      assert.equal(await page.inputValue("#judge-language"), "javascript");
+      await assertVerdict(page, null, "compile-error", /neither Python nor JavaScript/);
+      assert.equal(await page.evaluate(() => document.activeElement.id), "judge-run");
     }));
 
   test("says so if it does not load", () =>

@@ -53,10 +53,41 @@ test("an error gives its line and column, and leads there", () =>
     assert.equal(await page.evaluate(() => String(getSelection())), "?");
 
     await paste(page, "2 2\n00\n00\n");
-    assert.match(await page.textContent("#input-fault-text"), /could be boj1261.*choose the problem/s);
-    await page.selectOption("#problem", "boj2206");
+    assert.match(await page.textContent("#input-fault-text"), /Which is it/);
+    await page.click("#candidates :text('breaking at most one wall')");
     await settled(page);
     assert.equal(await answer(page), "3\n");
+  }));
+
+test("a paste takes an example's place, and keeps its problem if that fits", () =>
+  withPage({}, async (page) => {
+    await page.click("#examples :text('Maze')");
+    await page.waitForSelector("#examples [aria-pressed=true]:text('Maze')");
+    await page.evaluate(() => navigator.clipboard.writeText("2 3\n110\n011\n"));
+    await page.click("#input");
+    await page.keyboard.press("ControlOrMeta+v");
+    await settled(page);
+    assert.equal(await page.textContent("#caption"), "4 cells (3 moves) from 0,0 to 1,2.");
+    await paste(page, "2\n3 4\n1 2\n0\n");
+    assert.equal(await page.textContent("#caption"), "A cost of 6 (3 for the first cell, then 3) from 0,0 to 1,1.");
+    assert.equal(await page.inputValue("#problem"), "");
+    await page.click("#clear-input");
+    await page.waitForSelector("#input-fault-text:text('Paste an input')");
+  }));
+
+test("a slow first load leaves alone what was done meanwhile", () =>
+  withPage({}, async (page) => {
+    const held = [];
+    await page.context().route(/engine\.wasm/, (route) => held.push(route));
+    await page.reload();
+    await page.fill("#input", "1 3\nS.D\n");
+    await page.click("#tab-draw");
+    while (held.length === 0) await page.waitForTimeout(20);
+    await held[0].continue();
+    await page.waitForSelector("#caption:has-text('21 moves')");
+    assert.equal(await page.isVisible("#draw"), true);
+    await page.click("#tab-solve");
+    await page.waitForSelector("#answer:text-is('2')");
   }));
 
 test("the largest input keeps every cell", () =>
@@ -91,4 +122,6 @@ test("a map and a contest input each find their tab", () =>
       await page.setInputFiles("#file", { name: "input.txt", mimeType: "text/plain", buffer });
       await page.waitForSelector(`#answer:text-is('${steps.length + 1}')`);
     }
+    await page.setInputFiles("#file", { name: "input.txt", mimeType: "text/plain", buffer: Buffer.from("2 3\nS.D\n..\n") });
+    await page.waitForSelector("#input-fault-text:has-text('line 3')");
   }));

@@ -1,6 +1,6 @@
 //! Answers a contest input.
 
-use gridrun_contests::{Case, Cases, Problem, detect};
+use gridrun_contests::{Case, Cases, PROBLEMS, Problem, detect};
 use gridrun_formats::{Input, ReadError, Remedy, decode, maps, text};
 use gridrun_questions::{Detail, json};
 use serde::Serialize;
@@ -14,14 +14,14 @@ struct Report {
     problem: &'static str,
     output: String,
     cases: u64,
-    /// The one that is drawn, from 1.
-    case: u64,
 }
 
-/// With no known `problem`, the input has to tell. It draws the `wanted` case, or else the last.
+/// With no known `problem`, or a guessed one that does not fit, the input has to tell.
+/// It draws the `wanted` case, or else the last.
 #[wasm_bindgen]
-pub fn solve(text: &str, problem: &str, wanted: u32) -> Result<Shown> {
-    let named = Problem::named(problem);
+pub fn solve(text: &str, problem: &str, is_guess: bool, wanted: u32) -> Result<Shown> {
+    let named =
+        Problem::named(problem).filter(|guess| !is_guess || first_case(guess, text).is_some());
     let blame = |error| fault_in(text, named, error);
     let mut input = Input::from_bytes(text.as_bytes()).map_err(blame)?;
     let problem = match named {
@@ -49,7 +49,6 @@ pub fn solve(text: &str, problem: &str, wanted: u32) -> Result<Shown> {
         problem: problem.id,
         output,
         cases: count,
-        case: case.number,
     };
     Ok(Shown::new(
         case.map,
@@ -65,20 +64,30 @@ pub fn first_case(problem: &'static Problem, text: &str) -> Option<Case> {
     Cases::new(problem, &mut input).ok()?.next_case().ok()?
 }
 
-/// The text of a file, if that is the input of some contest problem.
+/// The text of a file, if that is a contest input or was surely meant as one.
 #[wasm_bindgen]
 pub fn contest_text(bytes: &[u8]) -> Option<String> {
     let mut input = Input::from_bytes(bytes).ok()?;
-    let fits = match detect(&mut input) {
-        Ok(_) => true,
-        Err(error) => matches!(error.remedies[..], [Remedy::ChooseProblem(_)]),
-    };
-    let rest = input.rest().ok().filter(|_| fits)?;
-    Some(decode(rest).into_owned())
+    let text = decode(input.rest().ok()?).into_owned();
+    let fits = fitting(&text).next().is_some();
+    (fits || has_contest_header(&text)).then_some(text)
+}
+
+/// The first rows of a map of digits are numbers too, but they have no spaces.
+fn has_contest_header(text: &str) -> bool {
+    let has_spaces = text.lines().take(2).any(|line| line.trim().contains(' '));
+    let has_numbers = |error: ReadError| error.remedies.contains(&Remedy::ReadAsContest);
+    has_spaces && read_as_map(text).is_err_and(has_numbers)
 }
 
 fn fault_in(text: &str, named: Option<&Problem>, mut error: ReadError) -> Fault {
-    if is_map(text) {
+    if text.trim().is_empty() {
+        return Fault::from(text!(
+            "Paste an input, or pick an example.",
+            "입력을 붙여 넣거나 예제를 고르세요."
+        ));
+    }
+    if read_as_map(text).is_ok() {
         let message = text!(
             "This looks like a map. A contest input begins with a line of numbers.",
             "지도인 것 같습니다. 문제의 입력은 숫자가 있는 줄로 시작합니다."
@@ -88,11 +97,27 @@ fn fault_in(text: &str, named: Option<&Problem>, mut error: ReadError) -> Fault 
     if let Some(problem) = named {
         error = error.remedy(Remedy::CorrectProblem(problem.id));
     }
+    if let [Remedy::ChooseProblem(_)] = error.remedies[..] {
+        let question = text!(
+            "Several problems have inputs like this. Which is it?",
+            "입력 모양이 같은 문제가 여럿입니다. 어느 문제인가요?"
+        );
+        return Fault::from(question).among(fitting(text).collect());
+    }
     Fault::in_input(error, text!("input", "입력"))
 }
 
-fn is_map(text: &str) -> bool {
-    Input::from_bytes(text.as_bytes())
-        .and_then(|mut input| maps::read(&mut input, &maps::Options::default()))
-        .is_ok()
+/// The ids of the problems whose first case the text is.
+fn fitting(text: &str) -> impl Iterator<Item = &'static str> {
+    PROBLEMS
+        .iter()
+        .filter(|problem| first_case(problem, text).is_some())
+        .map(|problem| problem.id)
+}
+
+fn read_as_map(text: &str) -> Result<maps::MapFile, ReadError> {
+    maps::read(
+        &mut Input::from_bytes(text.as_bytes())?,
+        &maps::Options::default(),
+    )
 }

@@ -14,6 +14,8 @@ pub struct Fault {
     /// The line and the column in the user's text, from 1.
     place: Option<(usize, usize)>,
     offer: Option<Offer>,
+    /// The problems among which the user has to choose.
+    candidates: Vec<&'static str>,
 }
 
 /// What the page can offer to do about a fault.
@@ -36,11 +38,16 @@ impl Fault {
             place: error.place.as_ref().map(|place| (place.line, place.column)),
             message: error.report(name),
             offer: None,
+            candidates: Vec::new(),
         }
     }
 
     pub fn offering(self, offer: Option<Offer>) -> Self {
         Self { offer, ..self }
+    }
+
+    pub fn among(self, candidates: Vec<&'static str>) -> Self {
+        Self { candidates, ..self }
     }
 }
 
@@ -50,6 +57,7 @@ impl From<Text> for Fault {
             message,
             place: None,
             offer: None,
+            candidates: Vec::new(),
         }
     }
 }
@@ -78,9 +86,6 @@ impl From<Fault> for JsValue {
 
 fn remedy_in_words(remedy: &Remedy) -> Text {
     match remedy {
-        Remedy::ChooseProblem(_) => {
-            text!("choose the problem in the list", "목록에서 문제를 고르세요")
-        }
         Remedy::CorrectProblem(id) => text!(
             "it was read as {id}; if it is another problem's, choose that in the list",
             "{id} 형식으로 읽었습니다. 다른 문제라면 목록에서 고르세요"

@@ -10,7 +10,7 @@ import { toast } from "../toast.js";
 import { words } from "../words.js";
 import { History } from "./history.js";
 import { decode, encode } from "./link.js";
-import { countingCosts, givenRules, onRulesChange, setRules } from "./rules.js";
+import { countingCosts, faultInForm, givenRules, onRulesChange, setRules } from "./rules.js";
 import { MOST_CELLS, PLAIN_COST, cleared, fromLines, hasCosts, resized, rowsOf } from "./sheet.js";
 import { Stroke } from "./stroke.js";
 import { asText, commandFor } from "./text.js";
@@ -36,7 +36,7 @@ const FIRST_MAP = [
   "..................",
 ];
 
-let history = new History({ cells: fromLines(FIRST_MAP), rules: {} });
+let steps = new History({ cells: fromLines(FIRST_MAP), rules: {} });
 /** @type {Shelf<string>} */
 const shelf = new Shelf("draw", byId("earlier-drawings", HTMLElement), {
   describe: (link) => String(new URLSearchParams(link).get("size")).replace("x", " × "),
@@ -64,7 +64,7 @@ async function begin(link) {
     const { cells, rules } = await decode(link);
     // The form drops whatever else a link holds.
     setRules(rules);
-    history = new History({ cells, rules: givenRules() });
+    steps = new History({ cells, rules: givenRules() });
     isUnsaved = false;
     shelf.setShown(link.toString());
   } catch (error) {
@@ -86,14 +86,16 @@ export async function openDrawLink(link) {
   await openDraw();
 }
 
-/** @param {Cells} cells Of a file. */
+/** @param {Cells} cells Of a file, which is not stored until it is edited. */
 export async function openCells(cells) {
   await restored;
   selectTab("draw");
   takeStage();
   shelf.setShown(null);
-  const { rules } = history.present;
-  change({ cells, rules: hasCosts(cells) ? countingCosts(rules) : rules });
+  const { rules } = steps.present;
+  steps.push({ cells, rules: hasCosts(cells) ? countingCosts(rules) : rules });
+  setRules(steps.present.rules);
+  refresh();
 }
 
 function takeStage() {
@@ -103,21 +105,21 @@ function takeStage() {
 
 /** @param {Partial<Drawing>} changes */
 function change(changes) {
-  history.push({ ...history.present, ...changes });
+  steps.push({ ...steps.present, ...changes });
   if (changes.rules) setRules(changes.rules);
   edited();
 }
 
 /** @param {string} name */
 function changeRule(name) {
-  history.push({ ...history.present, rules: givenRules() }, name);
+  steps.push({ ...steps.present, rules: givenRules() }, name);
   edited();
 }
 
 /** @param {"undo" | "redo"} direction */
 function travel(direction) {
-  if (!history[direction]()) return;
-  setRules(history.present.rules);
+  if (!steps[direction]()) return;
+  setRules(steps.present.rules);
   edited();
 }
 
@@ -128,7 +130,7 @@ function edited() {
 
 /** Brings the controls, the stage, the address and the storage up to date. */
 async function refresh() {
-  const { present, past, future } = history;
+  const { present, past, future } = steps;
   rows.valueAsNumber = rowsOf(present.cells);
   cols.valueAsNumber = present.cells.cols;
   byId("undo", HTMLButtonElement).disabled = past.length === 0;
@@ -145,19 +147,19 @@ async function refresh() {
 }
 
 async function findRoute() {
-  const { cells, rules } = painting ? { cells: painting.stroke.cells, rules: painting.rules } : history.present;
+  const { cells, rules } = painting ? { cells: painting.stroke.cells, rules: painting.rules } : steps.present;
   const { scene, report } = await ask("route", cells, rules);
   const size = `${rowsOf(cells)}x${cells.cols}`;
-  show(scene, { keepView: size === shownSize, fault: report.fault?.message });
+  show(scene, { keepView: size === shownSize, fault: report.fault ? (faultInForm() ?? report.fault.message) : undefined });
   shownSize = size;
 }
 
 /** @type {NonNullable<typeof viewer.tool>} */
 const brush = {
   begin(row, col) {
-    const paint = chosenPaint();
+    const { cells, rules } = steps.present;
+    const paint = chosenPaint(rules);
     if (!paint) return;
-    const { cells, rules } = history.present;
     painting = { stroke: new Stroke(cells, paint, row, col), rules: paint.cost === PLAIN_COST ? rules : countingCosts(rules) };
     schedule(findRoute);
   },
@@ -183,20 +185,20 @@ function pickUpTool() {
 
 function resize() {
   const isSize = [rows, cols].every((side) => side.validity.valid) && rows.valueAsNumber * cols.valueAsNumber <= MOST_CELLS;
-  if (isSize) return change({ cells: resized(history.present.cells, rows.valueAsNumber, cols.valueAsNumber) });
+  if (isSize) return change({ cells: resized(steps.present.cells, rows.valueAsNumber, cols.valueAsNumber) });
   toast(words("A map has from 1 cell to as many as 2048 × 2048.", "지도의 칸 수는 1개부터 2048 × 2048개까지입니다."));
   refresh();
 }
 
 function copyText() {
-  const text = asText(history.present.cells, history.present.rules);
+  const text = asText(steps.present.cells, steps.present.rules);
   if (text) copy(text);
   else toast(words("The map has more costs than a text has characters for.", "비용의 종류가 너무 많아서 텍스트로 나타낼 수 없습니다."));
 }
 
 async function copyContestInput() {
   try {
-    const { problem, input } = await ask("contestInput", history.present.cells, history.present.rules);
+    const { problem, input } = await ask("contestInput", steps.present.cells, steps.present.rules);
     await copy(input, words(`Copied as an input of ${problem}.`, `${problem} 문제의 입력으로 복사했습니다.`));
   } catch (error) {
     toast(asRefusal(error).words);
@@ -219,6 +221,6 @@ addEventListener("keydown", onKey);
 byId("size", HTMLFormElement).addEventListener("change", resize);
 byId("undo", HTMLButtonElement).addEventListener("click", () => travel("undo"));
 byId("redo", HTMLButtonElement).addEventListener("click", () => travel("redo"));
-byId("clear", HTMLButtonElement).addEventListener("click", () => change({ cells: cleared(history.present.cells) }));
+byId("clear", HTMLButtonElement).addEventListener("click", () => change({ cells: cleared(steps.present.cells) }));
 byId("copy-text", HTMLButtonElement).addEventListener("click", copyText);
 byId("copy-contest", HTMLButtonElement).addEventListener("click", copyContestInput);

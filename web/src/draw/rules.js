@@ -34,8 +34,8 @@ const RULES = [
     choices: [["goals", words("A goal", "도착점")], ["outside", words("Outside", "지도 밖")], ["each-other", words("Each other", "서로 만나기")]],
   },
   {
-    name: "minimize", label: words("The best way has", "가장 좋은 길은"), usual: "moves", applies: isRunner,
-    choices: [["moves", words("Fewest moves", "이동이 가장 적음")], ["doors", words("Fewest doors", "문이 가장 적음")], ["cost", words("Least cost", "비용이 가장 적음")]],
+    name: "minimize", label: words("The best way has", "최소로 할 것"), usual: "moves", applies: isRunner,
+    choices: [["moves", words("Fewest moves", "이동 횟수")], ["doors", words("Fewest doors", "여는 문의 수")], ["cost", words("Least cost", "비용")]],
   },
   { name: "directions", label: words("Directions", "방향 수"), usual: "4", applies: isRunner, choices: [["4", "4"], ["8", "8"]] },
   {
@@ -61,7 +61,7 @@ const RULES = [
     name: "charge", label: words("A step pays for", "한 걸음의 비용"), usual: "entered", applies: countsCost,
     choices: [["entered", words("The cell entered", "들어가는 칸")], ["mean", words("The mean of two", "두 칸의 평균")]],
   },
-  { name: "cell-size", label: words("A cell's size", "칸의 크기"), usual: "1", applies: countsCost, range: { min: "0", max: LARGEST, step: "any" } },
+  { name: "cell-size", label: words("A cell's size", "칸의 크기"), usual: "1", applies: countsCost, range: { min: "0.000001", max: LARGEST, step: "any" } },
 ];
 
 const form = byId("rules", HTMLFormElement);
@@ -94,9 +94,19 @@ export function onRulesChange(listener) {
 function fitForm() {
   const rules = allRules();
   for (const { rule, label } of fields) label.hidden = !(rule.applies?.(rules) ?? true);
+  byId("rescue-note", HTMLElement).hidden = isRunner(rules);
   const meeting = /** @type {HTMLOptionElement} */ (form.querySelector("[value=each-other]"));
   meeting.disabled = isRunner(rules);
   if (meeting.disabled) meeting.selected = false;
+}
+
+/** What is wrong with the first number that is out of its range, in the form's own words. */
+export function faultInForm() {
+  const field = fields.find(({ control, label }) => !label.hidden && !control.validity.valid);
+  if (!field) return undefined;
+  const { label, range: { min, max, step } = {} } = field.rule;
+  const kind = step ? words("a number", "수") : words("a whole number", "정수");
+  return words(`“${label.english}” takes ${kind.english} from ${min} to ${max}.`, `‘${label.korean}’에는 ${min}부터 ${max}까지의 ${kind.korean}를 넣으세요.`);
 }
 
 /** @returns {Rules} */

@@ -5,9 +5,9 @@ import init, { Drawing, Reading, contest_text as contestText, example, problem_i
  * @typedef {import("../words.js").Words} Words
  * @typedef {import("../draw/sheet.js").Cells} Cells
  * @typedef {Record<string, string>} Rules
- * @typedef {{message: Words, place?: [number, number] | null, offer?: "read-otherwise" | "draw" | null}} Fault
+ * @typedef {{message: Words, place?: [number, number] | null, offer?: "read-otherwise" | "draw" | null, candidates?: string[]}} Fault
  * @typedef {{data: any, bytes: Uint8Array}} Scene
- * @typedef {{problem: string, output: string, cases: number, case: number}} Solution
+ * @typedef {{problem: string, output: string, cases: number}} Solution
  * @typedef {{id: string, title: Words, seconds: number, allowedSeconds: number}} Problem
  * @typedef {typeof jobs} Jobs
  */
@@ -56,12 +56,12 @@ const jobs = {
   example(problem) {
     const input = example(problem);
     /** @type {Solution} */
-    const { output } = JSON.parse(using(solve(input, problem, 1), (shown) => shown.report()));
+    const { output } = JSON.parse(using(solve(input, problem, false, 1), (shown) => shown.report()));
     return { input, output };
   },
 
-  /** @type {(text: string, problem: string, wantedCase: number) => {scene: Scene, report: Solution}} */
-  solve: (text, problem, wantedCase) => present(solve(text, problem, wantedCase)),
+  /** @type {(text: string, how: {problem: string, isGuess?: boolean, wantedCase: number}) => {scene: Scene, report: Solution}} */
+  solve: (text, { problem, isGuess = false, wantedCase }) => present(solve(text, problem, isGuess, wantedCase)),
 
   /** @type {(cells: Cells, rules: Rules) => {scene: Scene, report: {fault: Fault | null}}} */
   route: (cells, rules) => present(using(drawingOf(cells), (drawing) => drawing.route(JSON.stringify(rules)))),

@@ -9,11 +9,12 @@ import { words } from "../words.js";
 /** Why the engine gave no result. */
 export class Refusal extends Error {
   /** @param {Fault} fault */
-  constructor({ message, place = null, offer = null }) {
+  constructor({ message, place = null, offer = null, candidates = [] }) {
     super(message.english);
     this.words = message;
     this.place = place;
     this.offer = offer;
+    this.candidates = candidates;
   }
 }
 

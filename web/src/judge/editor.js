@@ -2,7 +2,7 @@
 
 /** @import { LanguageId } from "./types.js" */
 
-import { indentWithTab, isolateHistory } from "@codemirror/commands";
+import { indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -34,6 +34,8 @@ export class Editor {
       basicSetup,
       syntaxHighlighting(classHighlighter),
       EditorView.contentAttributes.of({ "aria-labelledby": labelId }),
+      // The page opens a dropped file whole, where the editor would splice it in.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
       EditorView.updateListener.of((update) => {
         if (update.docChanged) {
           onEdit(this.source);
@@ -57,14 +59,5 @@ export class Editor {
    */
   open(language, source) {
     this.#view.setState(EditorState.create({ doc: source, extensions: [this.#extensions, SYNTAX[language]] }));
-  }
-
-  /**
-   * An edit that can be undone.
-   * @param {string} source
-   */
-  replace(source) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: source };
-    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 }

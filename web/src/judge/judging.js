@@ -3,10 +3,15 @@
 /** @import { JudgeNews, LanguageId, Progress, Report, RunReply, Submission } from "./types.js" */
 
 import { words } from "../words.js";
-import { LANGUAGES } from "./languages.js";
+import { LANGUAGES, isOtherLanguage } from "./languages.js";
 import { startRelay } from "./relay-setup.js";
 import { Runner } from "./runner.js";
 import { Trouble, errorOfWorker, reasonOf } from "./trouble.js";
+
+const OTHER_LANGUAGE = words(
+  "This is neither Python nor JavaScript. The command below judges it.",
+  "Python도 JavaScript도 아닌 것 같습니다. 아래 명령으로 채점하세요.",
+);
 
 /**
  * They are kept between judgings, as Python takes seconds to load.
@@ -32,11 +37,11 @@ export async function judge(submission, showProgress, stop) {
     await Promise.race([startRelay(), stopped]);
     const build = await Promise.race([runner.build(submission.source), stopped]);
     if ("error" in build) {
-      return compileError(build.error);
+      return compileError(build.error, submission.source);
     }
     return await search(submission, runner, build.code, showProgress, stopped);
   } finally {
-    runner.rest();
+    runner.release();
   }
 }
 
@@ -105,15 +110,16 @@ function reportFrom(worker, showProgress) {
 
 /**
  * @param {string} message
+ * @param {string} source
  * @returns {Report}
  */
-function compileError(message) {
+function compileError(message, source) {
   const text = words(`The program could not be read:\n${message}`, `프로그램의 문법이 잘못되었습니다:\n${message}`);
   return {
     verdict: "compile-error",
     headline: words("Compile error.", "컴파일 에러."),
     mistake: null,
     failure: null,
-    notes: [{ kind: "quotation", text }],
+    notes: [isOtherLanguage(source) ? { kind: "remark", text: OTHER_LANGUAGE } : { kind: "quotation", text }],
   };
 }

@@ -35,10 +35,9 @@ export function starterOf(language) {
 }
 
 /**
- * Whether it is the starter as it came, with its heading in either language.
- * @param {LanguageId} language
+ * Whether it has a line that only C, C++, Java, Kotlin, Rust, Go or C# would have.
  * @param {string} source
  */
-export function isStarter(language, source) {
-  return source.split("\n").slice(STARTER_HEADING.length).join("\n") === LANGUAGES[language].starter;
+export function isOtherLanguage(source) {
+  return /^\s*(#include\s*<|import java\.|using System|package main|fun main\(|fn main\()|static void main/im.test(source);
 }

@@ -4,11 +4,12 @@
 /** @import { Host, LanguageId, Report, Submission } from "./types.js" */
 
 import { make } from "../dom.js";
+import { Shelf } from "../shelf.js";
 import { load, save } from "../store.js";
-import { inLanguage, words } from "../words.js";
+import { words } from "../words.js";
 import { Editor } from "./editor.js";
 import { judge } from "./judging.js";
-import { LANGUAGES, STARTER_PROBLEM, isStarter, starterOf } from "./languages.js";
+import { LANGUAGES, STARTER_PROBLEM, starterOf } from "./languages.js";
 import { ProblemView } from "./problem-view.js";
 import { Result } from "./result.js";
 import { reasonOf } from "./trouble.js";
@@ -17,14 +18,15 @@ const EDITOR_HELP = words(
   "Ctrl+Enter judges. Esc and then Tab leaves the editor.",
   "Ctrl+Enter로 채점합니다. Esc 다음 Tab을 누르면 편집기에서 나갑니다.",
 );
-const REPLACE_QUESTION = words("Replace your program with the starter program?", "작성한 프로그램을 예제 코드로 바꿀까요?");
 
 /**
  * @param {HTMLElement} root
  * @param {Host} host
  */
 export function mountJudge(root, host) {
-  root.replaceChildren(new Panel(host).element);
+  const panel = new Panel(host);
+  root.replaceChildren(...panel.parts);
+  return panel;
 }
 
 class Panel {
@@ -42,6 +44,8 @@ class Panel {
   #judgeButton = make("button", { id: "judge-run", className: "primary", onclick: () => this.#judge() }, words("Judge", "채점"));
   #stopButton = make("button", { id: "judge-stop", onclick: () => this.#judging?.abort() }, words("Stop", "중지"));
   #starterButton = make("button", { id: "judge-starter", onclick: () => this.#showStarter() }, words("Starter program", "예제 코드"));
+  #earlierPrograms = make("div", { id: "earlier-programs", className: "chips" });
+  #shelves = { python: this.#shelfFor("python"), javascript: this.#shelfFor("javascript") };
   #editor = new Editor("judge-editor-label", {
     onEdit: (source) => this.#keep(source),
     onSubmit: () => this.#judge(),
@@ -59,7 +63,7 @@ class Panel {
     }
     restore(this.#problemSelect, STARTER_PROBLEM);
     restore(this.#languageSelect, "python");
-    this.element = this.#layOut();
+    this.parts = this.#layOut();
     this.#setJudging(null);
     this.#showLanguage();
     this.#showProblem();
@@ -85,7 +89,7 @@ class Panel {
     );
     const buttons = make("div", { className: "row" }, this.#judgeButton, this.#stopButton, this.#starterButton);
     const { sample, footnotes } = this.#problemView;
-    return make("div", { className: "judge" }, choices, sample, editor, buttons, this.#result.element, footnotes);
+    return [make("div", { className: "judge" }, choices, sample, editor, this.#earlierPrograms, buttons, this.#result.element), footnotes];
   }
 
   #showProblem() {
@@ -97,25 +101,41 @@ class Panel {
   }
 
   #showLanguage() {
-    save(this.#languageSelect.id, this.#language);
+    this.openProgram(this.#language, this.#shelves[this.#language].latest ?? starterOf(this.#language));
+  }
+
+  /**
+   * It is stored once it is edited.
+   * @param {LanguageId} language
+   * @param {string} source
+   */
+  openProgram(language, source) {
+    this.#judging?.abort();
+    this.#languageSelect.value = language;
+    save(this.#languageSelect.id, language);
     this.#result.clear();
-    const source = load(`judge-source-${this.#language}`, starterOf(this.#language));
-    this.#editor.open(this.#language, String(source));
+    this.#editor.open(language, source);
+    this.#shelves[language].setShown(source);
+  }
+
+  /** @param {LanguageId} language */
+  #shelfFor(language) {
+    /** @type {Shelf<string>} */
+    const shelf = new Shelf(`judge-source-${language}`, this.#earlierPrograms, {
+      describe: (source) => lengthInWords(source.split("\n").length),
+      open: (source) => this.openProgram(language, source),
+    });
+    return shelf;
   }
 
   /** @param {string} source */
   #keep(source) {
-    save(`judge-source-${this.#language}`, source);
+    this.#shelves[this.#language].keep(source);
     this.#result.setOutdated(source !== this.#judgedSource);
   }
 
   #showStarter() {
-    const { source } = this.#editor;
-    const isOwnWork = source.trim() !== "" && !isStarter(this.#language, source);
-    if (isOwnWork && !confirm(inLanguage(REPLACE_QUESTION))) {
-      return;
-    }
-    this.#editor.replace(starterOf(this.#language));
+    this.openProgram(this.#language, starterOf(this.#language));
     this.#problemSelect.value = STARTER_PROBLEM;
     this.#showProblem();
   }
@@ -159,12 +179,22 @@ class Panel {
 
   /** @param {AbortController | null} judging */
   #setJudging(judging) {
+    const hadFocus = [this.#judgeButton, this.#stopButton].some((button) => button === document.activeElement);
     this.#judging = judging;
     this.#stopButton.disabled = !judging;
     for (const control of [this.#judgeButton, this.#starterButton, this.#problemSelect, this.#languageSelect]) {
       control.disabled = Boolean(judging);
     }
+    // A disabled button would drop the keyboard's place.
+    if (hadFocus) {
+      (judging ? this.#stopButton : this.#judgeButton).focus();
+    }
   }
+}
+
+/** @param {number} lines */
+function lengthInWords(lines) {
+  return words(lines === 1 ? "1 line" : `${lines} lines`, `${lines}줄`);
 }
 
 /**

@@ -40,8 +40,10 @@ export class ProblemView {
     this.#problemId = id;
     this.#command.textContent = `gridrun judge -p ${id} FILE`;
     say(this.#limits, timeLimit(seconds, allowedSeconds));
-    const { input, output } = await this.#host.exampleOf(id);
-    if (this.#problemId === id) {
+    this.#exhibits.replaceChildren();
+    const example = await this.#host.exampleOf(id).catch(() => null);
+    if (example && this.#problemId === id) {
+      const { input, output } = example;
       this.#exhibits.replaceChildren(exhibit("", words("Input", "입력"), input), exhibit("", words("Output", "출력"), output));
     }
   }

@@ -61,7 +61,7 @@ export class Runner {
   }
 
   /** Ends any work. Memory never shrinks, so a worker that has grown would blame the next program. */
-  rest() {
+  release() {
     if (this.#waiter || this.#grownBytes > 0) {
       this.#endWorker();
     }

@@ -5,6 +5,7 @@ import { ask, asRefusal } from "../engine/engine.js";
 import { Shelf } from "../shelf.js";
 import { schedule, show, showNothing, viewer } from "../stage.js";
 import { currentTab, selectTab } from "../tabs.js";
+import { toast } from "../toast.js";
 import { say, words } from "../words.js";
 
 /** One problem of each kind. @type {[string, import("../words.js").Words][]} */
@@ -35,8 +36,10 @@ const shelf = new Shelf("solve", byId("earlier-inputs", HTMLElement), {
   describe: ({ text }) => `${text.slice(0, LONGEST_LABEL).trim()}…`,
   open: (work) => openInput(work.problem, work.text),
 });
-/** If not, the problem came with an example or a link, and says nothing about what is put in next. */
+/** If not, the problem came with an example or a link, and holds only while the input fits it. */
 let isProblemChosen = false;
+/** The example that is shown as it came, if any. */
+let shownExample = "";
 let hasOpened = false;
 
 export function openSolve() {
@@ -61,27 +64,30 @@ export async function openInput(name, text) {
   if (currentTab() === "solve") await present();
 }
 
-/** @param {string} text Of the user's own file, so it is stored too. */
-export async function openOwnInput(text) {
-  await openInput("", text);
-  shelf.keep(currentWork());
-}
-
 const currentWork = () => ({ problem: problem.value, text: input.value });
+
+async function listProblems() {
+  const problems = await ask("problems");
+  if (problem.length === 1) problem.append(...problems.map(({ id, title }) => make("option", { value: id }, title)));
+  return problems;
+}
 
 /** @param {string} name */
 async function selectProblem(name) {
-  const [problems, id] = await Promise.all([ask("problems"), ask("problemId", name)]);
-  const options = problems.map((listed) => make("option", { value: listed.id }, listed.title));
-  problem.replaceChildren(problem.options[0], ...options);
+  const [id] = await Promise.all([ask("problemId", name), listProblems()]);
   problem.value = id ?? "";
+  if (name && !id) toast(words("The link names a problem that is not known here.", "링크에 적힌 문제는 여기에 없는 문제입니다."));
 }
 
 /** @param {string} id */
 async function openExample(id) {
   selectTab("solve");
+  const textBefore = input.value;
   try {
-    await openInput(id, (await ask("example", id)).input);
+    const example = await ask("example", id);
+    // The engine may have been loading while the user went on.
+    if (currentTab() !== "solve" || input.value !== textBefore) return;
+    await openInput(id, example.input);
     markExample(id);
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) viewer.play();
   } catch (error) {
@@ -91,24 +97,43 @@ async function openExample(id) {
 
 /** @param {string} id */
 function markExample(id) {
+  shownExample = id;
   EXAMPLES.forEach(([known], index) => (examples.children[index].ariaPressed = String(known === id)));
 }
 
 function present() {
   selectTab("solve");
-  const problemPart = problem.value && `&problem=${problem.value}`;
-  writeAddress(`input=${encodeURIComponent(input.value.toWellFormed())}${problemPart}`);
+  writeLink();
   return schedule(solve);
 }
 
+function writeLink() {
+  const problemPart = problem.value && `&problem=${problem.value}`;
+  writeAddress(`input=${encodeURIComponent(input.value.toWellFormed())}${problemPart}`);
+}
+
 async function solve() {
+  const problems = await listProblems();
+  const work = currentWork();
+  const how = { problem: work.problem, isGuess: !isProblemChosen, wantedCase: Math.max(1, wantedCase.valueAsNumber || 1) };
   try {
-    const { scene, report } = await ask("solve", input.value, problem.value, Math.max(1, wantedCase.valueAsNumber || 1));
+    const { scene, report } = await ask("solve", work.text, how);
+    if (report.problem !== work.problem) dropGuess(work);
     showAnswer(report);
     show(scene);
   } catch (error) {
-    showFault(asRefusal(error));
+    const refusal = asRefusal(error);
+    if (refusal.candidates.length > 0) dropGuess(work);
+    showFault(refusal, problems);
   }
+}
+
+/** @param {{problem: string, text: string}} work Its text has turned out to be another problem's. */
+function dropGuess(work) {
+  const isStillShown = currentTab() === "solve" && input.value === work.text && problem.value === work.problem;
+  if (!work.problem || !isStillShown) return;
+  problem.value = "";
+  writeLink();
 }
 
 /** @param {import("../engine/engine-worker.js").Solution} solution */
@@ -121,13 +146,19 @@ function showAnswer({ problem: id, output, cases }) {
   setFaulty(false);
 }
 
-/** @param {import("../engine/engine.js").Refusal} refusal */
-function showFault({ words: message, place, offer }) {
+/**
+ * @param {import("../engine/engine.js").Refusal} refusal
+ * @param {import("../engine/engine-worker.js").Problem[]} problems
+ */
+function showFault({ words: message, place, offer, candidates }, problems) {
+  const fitting = problems.filter(({ id }) => candidates.includes(id));
+  const choices = fitting.map(({ id, title }) => make("button", { type: "button", onclick: () => chooseProblem(id) }, title));
+  byId("candidates", HTMLElement).replaceChildren(...choices);
   say(byId("input-fault-text", HTMLElement), message);
   byId("open-as-map", HTMLElement).hidden = offer !== "draw";
   goToFault.hidden = place === null;
   goToFault.onclick = () => place && selectPlace(...place);
-  showNothing(words("This input has no answer yet.", "이 입력은 아직 읽을 수 없습니다."));
+  showNothing(words("This input has no answer yet.", "입력을 확인하세요."));
   setFaulty(true);
 }
 
@@ -150,19 +181,28 @@ function selectPlace(line, column) {
 }
 
 function edited() {
+  hasOpened = true;
   markExample("");
   present();
   shelf.keep(currentWork());
 }
 
-for (const [id, name] of EXAMPLES) examples.append(make("button", { type: "button", onclick: () => openExample(id) }, name));
-input.addEventListener("input", edited);
-input.addEventListener("beforeinput", () => {
-  const replacesAll = input.selectionEnd - input.selectionStart >= input.value.trim().length;
-  if (replacesAll && !isProblemChosen) problem.value = "";
-});
-problem.addEventListener("change", () => {
+/** @param {string} id */
+function chooseProblem(id) {
+  problem.value = id;
   isProblemChosen = true;
   edited();
+}
+
+for (const [id, name] of EXAMPLES) examples.append(make("button", { type: "button", onclick: () => openExample(id) }, name));
+input.addEventListener("input", edited);
+input.addEventListener("paste", ({ clipboardData }) => {
+  // A whole input is meant to take the example's place, wherever the caret is.
+  if (shownExample && clipboardData?.getData("text").trim().includes("\n")) input.select();
 });
+byId("clear-input", HTMLButtonElement).addEventListener("click", () => {
+  openInput(problem.value, "");
+  input.focus();
+});
+problem.addEventListener("change", () => chooseProblem(problem.value));
 wantedCase.addEventListener("input", present);

@@ -12,6 +12,9 @@ const READERS = [
   (use) => {
     const lines = [];
     const reader = readline.createInterface({ input: process.stdin, output: process.stdout });
+    reader.setPrompt("");
+    reader.pause().resume().prompt();
+    console.error(process.hrtime(process.hrtime()), process.hrtime.bigint(), process.memoryUsage().heapUsed);
     reader.on("line", (line) => lines.push(line)).on("close", () => use(lines.join("\n")));
   },
   async (use) => {

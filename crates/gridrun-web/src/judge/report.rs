@@ -5,6 +5,8 @@ use gridrun_judge::report::{Hints, headline, note_text};
 use gridrun_judge::{Counterexample, Note, Outcome, Verdict};
 use serde::Serialize;
 
+/// No browser is so slow that an input of this size would take a right program its time limit.
+const SMALL_INPUT_BYTES: usize = 200;
 const HINTS: Hints = Hints {
     other_seed: Phrase::new(
         "judging it again tries other cases",
@@ -55,11 +57,19 @@ enum Kind {
 
 impl Report {
     pub fn new(outcome: Outcome) -> Self {
+        let is_input_small = outcome
+            .failure
+            .as_ref()
+            .is_some_and(|failure| failure.input.len() <= SMALL_INPUT_BYTES);
         Self {
             verdict: outcome.verdict,
             headline: headline(&outcome, &HINTS),
             mistake: outcome.mistake().map(|mistake| mistake.name),
-            notes: outcome.notes.iter().map(Paragraph::new).collect(),
+            notes: outcome
+                .notes
+                .iter()
+                .map(|note| Paragraph::new(note, is_input_small))
+                .collect(),
             failure: outcome.failure.map(Failure::new),
         }
     }
@@ -77,7 +87,7 @@ impl Failure {
 }
 
 impl Paragraph {
-    fn new(note: &Note) -> Self {
+    fn new(note: &Note, is_input_small: bool) -> Self {
         let kind = match note {
             Note::LikelyMistake { .. } | Note::Explodes { mistake: Some(_) } => Kind::Mistake,
             Note::Crashed { .. } => Kind::Quotation,
@@ -85,6 +95,10 @@ impl Paragraph {
         };
         let text = match note {
             // The judge's own words are about processor time, which a browser does not tell.
+            Note::OverTime if is_input_small => text!(
+                "The input is small, so a loop or the search probably never ends.",
+                "입력이 작으므로, 반복문이나 탐색이 끝나지 않는 것 같습니다."
+            ),
             Note::OverTime => text!(
                 "A browser can be slower than the contest's machine. The command below gives a surer time.",
                 "브라우저는 채점 서버보다 느릴 수 있습니다. 더 정확한 시간은 아래 명령으로 확인하세요."

@@ -33,6 +33,21 @@ export class Emitter {
     return this;
   }
 
+  /** @type {(name: string, listener: Listener) => this} */
+  removeListener(name, listener) {
+    return this.off(name, listener);
+  }
+
+  /** @param {string} [name] */
+  removeAllListeners(name) {
+    if (name) {
+      this.#listeners.delete(name);
+    } else {
+      this.#listeners.clear();
+    }
+    return this;
+  }
+
   /** @type {(name: string, ...values: unknown[]) => void} */
   emit(name, ...values) {
     for (const listener of this.#listenersOf(name)) {

@@ -59,10 +59,22 @@ function makeProcess(stdin, world) {
     argv: ["node", "main.js"],
     env: { ONLINE_JUDGE: "1", BOJ: "1" },
     exitCode: 0,
+    hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
+    uptime: () => nanoseconds() / 1e9,
+    // A browser does not tell a worker's memory.
+    memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0 }),
     /** @type {(callback: (...values: unknown[]) => void, ...values: unknown[]) => void} */
     nextTick: (callback, ...values) => queueMicrotask(() => callback(...values)),
   });
   return Object.assign(process, { exit: (code = process.exitCode) => world.exit(code) });
+}
+
+const nanoseconds = () => Math.round(performance.now() * 1e6);
+
+/** @param {[number, number]} since Seconds and nanoseconds, as it returns them. */
+function hrtime([seconds, rest] = [0, 0]) {
+  const elapsed = nanoseconds() - (seconds * 1e9 + rest);
+  return [Math.floor(elapsed / 1e9), elapsed % 1e9];
 }
 
 /**
@@ -98,9 +110,11 @@ function makeConsole(world) {
  */
 function makeRequire(process, files, world) {
   const readline = {
-    /** @type {(options: { output?: unknown }, output?: unknown) => LineReader} */
+    /** @type {(options: { output?: unknown, prompt?: string }, output?: unknown) => LineReader} */
     createInterface: (options, output = options.output) => {
-      return new LineReader(process.stdin, output ? world.print : () => {});
+      const reader = new LineReader(process.stdin, output ? world.print : () => {});
+      reader.setPrompt(options.prompt ?? "> ");
+      return reader;
     },
   };
   /** @param {string[]} parts */

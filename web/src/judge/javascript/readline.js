@@ -6,6 +6,7 @@ import { Emitter } from "./emitter.js";
 export class LineReader extends Emitter {
   #isClosed = false;
   #print;
+  #prompt = "> ";
   /** @type {((line: string) => void) | null} */
   #asker = null;
 
@@ -34,6 +35,24 @@ export class LineReader extends Emitter {
     return new Promise((resolve) => {
       this.#asker = resolve;
     });
+  }
+
+  /** @param {string} prompt */
+  setPrompt(prompt) {
+    this.#prompt = prompt;
+  }
+
+  prompt() {
+    this.#print(this.#prompt);
+  }
+
+  /** The input comes as one chunk, so there is nothing to hold back. */
+  pause() {
+    return this;
+  }
+
+  resume() {
+    return this;
   }
 
   close() {
