@@ -106,6 +106,7 @@ test("an input that is typed over an example is not held to its problem", () =>
     await page.keyboard.type("2 2\nJ.\n.F");
     await settled(page);
     assert.equal(await page.textContent("#answer-problem"), "boj4179");
+    assert.equal(await page.textContent("#caption"), "1 move from 0,0 to the outside.");
     await page.selectOption("#problem", "boj3055");
     await settled(page);
     assert.match(await page.textContent("#input-fault-text"), /read as boj3055; if it is another problem's/);

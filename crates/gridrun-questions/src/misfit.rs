@@ -1,4 +1,4 @@
-//! Which rules a question can follow. One that it cannot is refused, and never ignored.
+//! Which rules a question takes. The others are refused.
 
 use gridrun::Directions;
 

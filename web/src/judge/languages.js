@@ -4,7 +4,7 @@
 
 import { inLanguage, words } from "../words.js";
 import javascriptStarter from "./javascript/starter.txt" with { type: "text" };
-import pythonStarter from "./python/starter.py" with { type: "text" };
+import pythonStarter from "../../../examples/wrong_flood.py" with { type: "text" };
 
 export const STARTER_PROBLEM = "boj3055";
 const STARTER_HEADING = [

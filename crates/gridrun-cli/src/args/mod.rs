@@ -24,7 +24,7 @@ pub use values::{Position, RescueTo, RouteTo};
 #[derive(Parser)]
 #[command(name = "gridrun", version, arg_required_else_help = true)]
 #[command(after_help = "Example:\n  gridrun solve examples/flood.txt\n\n\
-    Exit codes: 0 answered, \"no route\" included; 1 `judge` or `validate` found a fault; 2 bad usage or input")]
+    Exit codes: 0 answered, \"no way\" included; 1 `judge` or `validate` found a fault; 2 bad usage or input")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -38,7 +38,7 @@ pub struct Resources {
     /// Threads to use; 0 is one for each core. The output is the same for any count
     #[arg(long, global = true, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=1024))]
     threads: u16,
-    /// Refuse a query whose tables would take more than this
+    /// Refuse a query if one of its tables would take more than this
     #[arg(long, global = true, value_name = "MIB", default_value_t = (Searcher::DEFAULT_MEMORY_LIMIT >> 20) as u32)]
     max_memory: u32,
 }
@@ -95,7 +95,7 @@ pub enum Command {
     /// Find the smallest input on which your program fails, and say why
     #[command(
         after_help = "Examples:\n  gridrun judge -p 3055 Main.java\n  gridrun judge -p 16930 -- ruby dash.rb\n  \
-        gridrun judge -p 7576 class/*.py\n  gridrun judge --reference right.cpp --generator make.py mine.cpp\n\n\
+        gridrun judge -p 7576 class/\n  gridrun judge --reference right.cpp --generator make.py mine.cpp\n\n\
         This is not a sandbox: the program runs with all your rights."
     )]
     Judge(Box<Judge>),
@@ -108,7 +108,7 @@ pub enum Command {
     #[command(
         after_help = "Examples:\n  gridrun route examples/level.txt --dash 3 --max-doors 2\n  \
         gridrun route examples/marsh.txt --legend 3=~,0.5=: --directions 8\n  \
-        gridrun route office.yaml --queries trips.csv --directions 8"
+        gridrun route examples/room.yaml --metres --queries examples/errands.csv"
     )]
     Route(Route),
     /// Find the fewest doors that let up to 8 people out

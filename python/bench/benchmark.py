@@ -1,4 +1,4 @@
-"""Times what the package adds to the engine, and checks each answer: `python python/benchmark.py`."""
+"""Times what the package adds to the engine, and checks each answer: `python python/bench/benchmark.py`."""
 
 import timeit
 from collections.abc import Callable
