@@ -20,6 +20,19 @@ impl Problem {
         })
     }
 
+    /// Every problem's id, with commas between them.
+    pub fn listed_ids() -> String {
+        // Not `join`: LLVM unrolls its sum of the lengths, and then takes minutes to optimise it.
+        let mut list = String::new();
+        for problem in PROBLEMS.iter() {
+            if !list.is_empty() {
+                list += ", ";
+            }
+            list += problem.id;
+        }
+        list
+    }
+
     /// Every name but the id.
     pub fn other_names(&self) -> impl Iterator<Item = &'static str> {
         let bare_number = self.id.strip_prefix("boj");

@@ -1,5 +1,5 @@
 use gridrun::Searcher;
-use gridrun_contests::{Cases, PROBLEMS, Problem, detect};
+use gridrun_contests::{Cases, Problem, detect};
 use gridrun_formats::Input;
 use pyo3::prelude::*;
 
@@ -28,10 +28,9 @@ pub fn solve(python: Python<'_>, text: &[u8], problem: Option<&str>) -> Result<S
 
 fn named(name: &str) -> Result<&'static Problem> {
     Problem::named(name).ok_or_else(|| {
-        let ids: Vec<&str> = PROBLEMS.iter().map(|problem| problem.id).collect();
+        let ids = Problem::listed_ids();
         Failure::value(format!(
-            "there is no problem '{name}'; the problems are {}",
-            ids.join(", ")
+            "there is no problem '{name}'; the problems are {ids}"
         ))
     })
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use gridrun_contests::{PROBLEMS, Problem};
+use gridrun_contests::Problem;
 use gridrun_formats::{printable, text};
 use gridrun_judge::{FAMILIES, Family};
 
@@ -68,8 +68,7 @@ impl ProblemName {
     pub fn find(&self) -> Result<&'static Problem> {
         Problem::named(&self.0).ok_or_else(|| {
             let name = printable(&self.0);
-            let ids: Vec<&str> = PROBLEMS.iter().map(|problem| problem.id).collect();
-            let ids = ids.join(", ");
+            let ids = Problem::listed_ids();
             Failure::new(text!(
                 "there is no problem `{name}`; the problems are {ids}\n\
                  hint: `gridrun problems` gives their other names, and `gridrun judge --folder` takes any problem",
