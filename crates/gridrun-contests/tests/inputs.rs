@@ -3,7 +3,7 @@
 use std::io::{Read, Seek, Write};
 
 use gridrun::Searcher;
-use gridrun_contests::{Cases, Problem, detect, validate};
+use gridrun_contests::{Cases, PROBLEMS, Problem, detect, validate};
 use gridrun_formats::{Input, ReadError};
 
 const SAMPLES: [(&str, &str, &str); 21] = [
@@ -319,4 +319,11 @@ fn the_edges_of_fields_costs_and_rows() {
             "{id} {text}"
         );
     }
+}
+
+#[test]
+fn the_list_of_ids_has_every_problem_in_order() {
+    let list = Problem::listed_ids();
+    let ids = PROBLEMS.iter().map(|problem| problem.id);
+    assert!(list.split(", ").eq(ids), "{list}");
 }
