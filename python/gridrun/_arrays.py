@@ -41,8 +41,18 @@ def booleans(name: str, array: NDArray[Any]) -> NDArray[np.bool_]:
     return filled(array, False)
 
 
-def numbers(name: str, source: object, array: NDArray[Any], *, uses_markers: bool = True) -> Numbers:
+def numbers(name: str, source: object, array: NDArray[Any]) -> Numbers:
     """The `array` that was taken from `source`, with NaN where it is masked or has that one's no-data value."""
+    return blanked(reals(name, source, array), _nodata.marked_cells(source, array))
+
+
+def blanked(table: Numbers, marked: NDArray[np.bool_] | None) -> Numbers:
+    """With NaN in the marked cells."""
+    return table if marked is None else np.ascontiguousarray(np.where(marked, np.nan, table))
+
+
+def reals(name: str, source: object, array: NDArray[Any]) -> Numbers:
+    """The `array` that was taken from `source`, with NaN where it is masked."""
     if array.dtype == np.bool_:
         raise TypeError(
             f"{name} must be real numbers, and is boolean, whose False would count as 0; "
@@ -53,9 +63,6 @@ def numbers(name: str, source: object, array: NDArray[Any], *, uses_markers: boo
     _nodata.refuse_packed(name, source, array)
     fits_single = np.can_cast(array.dtype, np.float32)
     exact = filled(array.astype(np.float32 if fits_single else np.float64, order="C", copy=False), np.nan)
-    marked = _nodata.marked_cells(source, array) if uses_markers else None
-    if marked is not None:
-        exact = np.where(marked, np.nan, exact)
     aligned: Numbers = np.require(exact, requirements=["C", "A"])
     return aligned
 

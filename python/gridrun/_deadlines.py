@@ -17,9 +17,10 @@ def read(value: Any, nodata: Any, labels: Any, level: _native.Level, grid: Grid)
     if labels is not None:
         raise ValueError("labels is about a file, and deadlines is an array; leave it out")
     table = grid.table("deadlines", value)
+    entries = _arrays.reals("deadlines", value, table)
     # A keyword overrules the array's own markers, which arithmetic may have left behind.
-    times = _arrays.numbers("deadlines", value, table, uses_markers=nodata is None)
     marked = _nodata.marked_cells(value, table) if nodata is None else None
+    times = _arrays.blanked(entries, marked)
     if marked is not None and marked.any():
         _refuse_stale_marker(marked, table, times)
     return _native.Deadlines(times, nodata)

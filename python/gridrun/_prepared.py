@@ -1,7 +1,5 @@
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,8 +10,11 @@ from ._grid import Grid
 from ._question import Question
 from ._results import Route
 
-if TYPE_CHECKING:
-    from ._map import Map
+
+class _Changeable(Protocol):
+    """A `Map`, which gets another level at each change."""
+
+    _level: _native.Level
 
 
 class PreparedMap:
@@ -22,7 +23,7 @@ class PreparedMap:
     Any number of threads may ask it. Once its map has changed, every question raises `ValueError`.
     """
 
-    def __init__(self, question: Question, source: Map) -> None:
+    def __init__(self, question: Question, source: _Changeable) -> None:
         """`Map.prepare` makes one."""
         self._question = question
         self._source = source

@@ -5,7 +5,10 @@ use gridrun_formats::{Locale, Text, WriteError, text};
 use gridrun_questions::{Fault, WallCause};
 
 use crate::console;
-use crate::input_file::note_in_words;
+use crate::remedy::note_in_words;
+
+/// The exit code for bad usage, unreadable input and unwritable output.
+pub const BAD_USAGE: u8 = 2;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -27,7 +30,7 @@ impl Failure {
         match self {
             Self::Message(message) => {
                 console::error(&message, locale);
-                crate::BAD_USAGE
+                BAD_USAGE
             }
             Self::PipeClosed => 0,
         }

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{self, BufRead, Cursor, IsTerminal};
 use std::path::Path;
 
-use gridrun_formats::{Input, Locale, Note, ReadError, ReadErrorKind, Remedy, Text, text};
+use gridrun_formats::{Input, Locale, Note, ReadError, ReadErrorKind, Text, text};
 
 use crate::console;
 use crate::failure::{Failure, Result};
+use crate::remedy::{note_in_words, remedy_in_words};
 
 const END_KEY: &str = if cfg!(windows) {
     "Ctrl-Z and Enter"
@@ -102,41 +103,6 @@ impl<'a> InputFile<'a> {
         let text = paste_until_complete(read).map_err(|error| self.blame(error.into()))?;
         discard_typed_input();
         Input::from_reader(Cursor::new(text)).map_err(|error| self.blame(error))
-    }
-}
-
-/// The message, and its remedy as a hint on a second line.
-pub fn note_in_words(note: &Note) -> String {
-    match &note.remedy {
-        Some(remedy) => format!(
-            "{}\nhint: {}",
-            note.message.english,
-            remedy_in_words(remedy).english
-        ),
-        None => note.message.english.clone(),
-    }
-}
-
-fn remedy_in_words(remedy: &Remedy) -> Text {
-    match remedy {
-        Remedy::GiveLegend => "--legend gives other characters".into(),
-        Remedy::DropLegend => "leave out --legend".into(),
-        Remedy::GiveColours => "--legend gives a colour a kind, as in --legend 'goal=#00ff00', and --walls says which greys are walls".into(),
-        Remedy::GiveWalls(values) => format!("--walls says which values are walls, as in --walls '{values}'").into(),
-        Remedy::DropWalls => "leave out --walls".into(),
-        Remedy::GiveLabels(name) => format!("--labels {name} drops labels, and --labels none reads them as numbers").into(),
-        Remedy::GiveNoData => "--nodata V says which value means never, and --nodata none that none does; other negative deadlines are then already past".into(),
-        Remedy::PlaceMissing => "add nan to --walls, as in --walls 1,nan, or give --legend floor=nan".into(),
-        Remedy::OpenUnknown => "--unknown floor lets routes cross unknown space".into(),
-        Remedy::DropUnknown => "leave out --unknown".into(),
-        Remedy::UseCells => "leave out --metres".into(),
-        Remedy::ReadAsContest => {
-            "a text map has no header; for a contest input, use `gridrun solve`".into()
-        }
-        Remedy::ChooseProblem(id) => text!("say which, as in --problem {id}", "어느 문제인지 알려 주세요. 예: --problem {id}"),
-        Remedy::CorrectProblem(id) => {
-            text!("the input fits no problem; it was read as {id}, and --problem names another", "어느 문제에도 맞지 않아서 {id} 형식으로 읽었습니다. 다른 문제라면 --problem으로 알려 주세요")
-        }
     }
 }
 

@@ -12,16 +12,14 @@ mod out_of_memory;
 mod outputs;
 mod pictures;
 mod progress;
+mod remedy;
 
 use std::ffi::OsString;
 
 use clap::Parser;
 use gridrun_formats::Locale;
 
-use crate::failure::Failure;
-
-/// The exit code for bad usage, unreadable input and unwritable output.
-const BAD_USAGE: u8 = 2;
+use crate::failure::{BAD_USAGE, Failure};
 
 /// Runs the command with these words, of which the first is its name, and returns its exit code.
 ///

@@ -14,6 +14,6 @@ pub fn end_with_a_message() {
             std::io::stderr(),
             "error: out of memory: the system's limit leaves no room for {mebibytes} MiB more"
         );
-        std::process::exit(crate::BAD_USAGE.into())
+        std::process::exit(crate::failure::BAD_USAGE.into())
     });
 }

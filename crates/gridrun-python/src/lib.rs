@@ -4,6 +4,7 @@
 mod answers;
 mod arrays;
 mod batch;
+mod building;
 mod cells;
 mod contest;
 mod deadlines;
@@ -35,8 +36,8 @@ mod _native {
     #[pymodule_export]
     use super::{
         answers::{rescue, route, why_no_way},
-        arrays::{check_size, level_of_arrays},
         batch::{distances, query_columns},
+        building::{check_size, level_of_arrays},
         contest::solve,
         deadlines::Deadlines,
         field::Field,

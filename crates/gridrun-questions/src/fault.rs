@@ -1,5 +1,7 @@
 //! The engine's errors, with what a level knows besides.
 
+use std::fmt;
+
 use gridrun::Error;
 use gridrun_formats::Note;
 
@@ -21,26 +23,39 @@ pub enum WallCause {
 
 /// Why a question could not be asked. It displays in the level's units, without the cause.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{message}")]
 pub struct Fault {
     /// What the engine found.
     pub error: Error,
     /// For a mark on a wall.
     pub cause: Option<WallCause>,
-    message: String,
+    pub(crate) units: Units,
 }
 
-impl Fault {
-    pub(crate) fn new(error: Error, cause: Option<WallCause>, units: &Units) -> Box<Self> {
-        let cells = match error {
-            Error::NotFloor { cell, nearby, .. } => [cell].into_iter().chain(nearby).collect(),
-            Error::SourceOnEnd(cell) => vec![cell],
-            _ => Vec::new(),
-        };
-        Box::new(Self {
-            message: units.translate(&error.to_string(), &cells),
-            error,
-            cause,
-        })
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |cell| self.units.name(cell);
+        match self.error {
+            Error::NotFloor {
+                mark,
+                cell,
+                terrain,
+                nearby,
+                ..
+            } => {
+                write!(formatter, "{mark} {} is on a {terrain}", name(cell))?;
+                match nearby.map(name) {
+                    Some(floor) => write!(formatter, "; the nearest floor is {floor}"),
+                    None => Ok(()),
+                }
+            }
+            Error::SourceOnEnd(cell) => {
+                write!(
+                    formatter,
+                    "hazard source {} is also a start or a goal",
+                    name(cell)
+                )
+            }
+            ref error => write!(formatter, "{error}"),
+        }
     }
 }

@@ -182,7 +182,11 @@ impl Level {
             } => self.why_wall(cell),
             _ => None,
         };
-        Fault::new(error, cause, &self.units)
+        Box::new(Fault {
+            error,
+            cause,
+            units: self.units,
+        })
     }
 
     fn why_wall(&self, cell: Cell) -> Option<WallCause> {

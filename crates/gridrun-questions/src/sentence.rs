@@ -3,7 +3,9 @@
 use gridrun::{Cell, CostKind, FieldKind, NoWay, Reason};
 use gridrun_formats::{Phrase, Text, counted};
 
-use crate::{Answer, Measure, Stuck, Units};
+use crate::{Answer, Measure, Stuck, Units, rounded};
+
+const COST_DIGITS: usize = 6;
 
 impl Measure {
     /// What its field shows. The English is ASCII.
@@ -102,13 +104,21 @@ impl Answer {
         let (start, end) = (self.units.name(cells[0]), self.units.name(cells[moves]));
         let journey = format!("{} from {start} to {end}", counted(moves, "move"));
         match self.cost {
-            Some(cost) => format!("A cost of {} in {journey}", rounded(cost)),
+            Some(cost) => format!("A cost of {} in {journey}", rounded(cost, COST_DIGITS)),
             None => journey,
         }
     }
 
     fn reason_in_words(&self, no_way: NoWay) -> String {
-        self.units.translate(&no_way.to_string(), &[no_way.nearest])
+        let reason = match no_way.reason {
+            Reason::Hazard => "the hazard comes first".to_owned(),
+            Reason::DoorBudget { needed } => {
+                format!("the door budget is too small, and {needed} would do")
+            }
+            _ => "the destination is walled off".to_owned(),
+        };
+        let nearest = self.units.name(no_way.nearest);
+        format!("{reason}; the nearest reachable cell is {nearest}")
     }
 
     fn korean_statement(&self) -> String {
@@ -142,7 +152,7 @@ impl Answer {
         };
         let journey = format!("{start}에서 {end}까지 {doors}{moves}번 이동");
         match self.cost {
-            Some(cost) => format!("{journey}, 비용 {}", rounded(cost)),
+            Some(cost) => format!("{journey}, 비용 {}", rounded(cost, COST_DIGITS)),
             None => journey,
         }
     }
@@ -166,14 +176,5 @@ impl Answer {
             0 => format!(": {}", named.join(" ")),
             more => format!(": {} and {more} more", named.join(" ")),
         }
-    }
-}
-
-/// To six digits, or to a whole number if that has more.
-fn rounded(cost: f64) -> f64 {
-    const SIX_DIGITS: f64 = 1e5;
-    match cost < SIX_DIGITS {
-        true => format!("{cost:.5e}").parse().unwrap_or(cost),
-        false => cost.round(),
     }
 }

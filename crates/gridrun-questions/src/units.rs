@@ -29,16 +29,4 @@ impl Units {
             None => cell.to_string(),
         }
     }
-
-    /// One of the engine's messages, with the cells that it names put in these units.
-    pub(crate) fn translate(&self, message: &str, cells: &[Cell]) -> String {
-        let translate_word = |word: &str| {
-            let bare = word.trim_end();
-            match cells.iter().find(|cell| cell.to_string() == bare) {
-                Some(&cell) => word.replace(bare, &self.name(cell)),
-                None => word.to_owned(),
-            }
-        };
-        message.split_inclusive(' ').map(translate_word).collect()
-    }
 }

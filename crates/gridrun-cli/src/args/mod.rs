@@ -3,20 +3,22 @@
 mod contest;
 mod judge;
 mod language;
+mod map_file;
 mod maps;
+mod pictures;
 mod runner;
 mod values;
 
-use std::path::PathBuf;
-
-use clap::{ArgGroup, Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 use gridrun::Searcher;
 use gridrun_formats::Locale;
 
 pub use contest::*;
 pub use judge::Judge;
 use language::Language;
+pub use map_file::MapFile;
 pub use maps::*;
+pub use pictures::PictureOptions;
 pub use runner::Runner;
 pub use values::{Position, RescueTo, RouteTo};
 
@@ -63,20 +65,6 @@ impl Resources {
             .threads(self.threads.into())
             .memory_limit(self.memory_limit())
     }
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Pictures", group = ArgGroup::new("picture").multiple(true))]
-pub struct PictureOptions {
-    /// Replay it in the terminal; through a pipe, print one picture
-    #[arg(long, group = "picture")]
-    pub show: bool,
-    /// Draw it as .html, .svg, .png or .gif. May be repeated
-    #[arg(long, value_name = "FILE", group = "picture")]
-    pub render: Vec<PathBuf>,
-    /// The case to draw, from 1 [default: the first]
-    #[arg(long, value_name = "N", requires = "picture", value_parser = clap::value_parser!(u64).range(1..))]
-    pub case: Option<u64>,
 }
 
 #[derive(Subcommand)]
