@@ -29,7 +29,7 @@ impl Cell {
         Self { row, col }
     }
 
-    pub(crate) fn offset(self, (rows, cols): Step) -> Self {
+    pub(crate) fn offset(self, (rows, cols): Offset) -> Self {
         Self::new(self.row + rows, self.col + cols)
     }
 
@@ -116,15 +116,21 @@ impl fmt::Display for Cell {
 }
 
 /// A change of row and of column.
-pub(crate) type Step = (i64, i64);
+pub(crate) type Offset = (i64, i64);
 
-pub(crate) const STRAIGHT: [Step; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+pub(crate) const STRAIGHT: [Offset; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 /// Each lies between the straight step of the same index and the next one.
-pub(crate) const DIAGONAL: [Step; 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
-pub(crate) const COMPASS: [Step; 8] = {
+pub(crate) const DIAGONAL: [Offset; 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
+pub(crate) const COMPASS: [Offset; 8] = {
     let ([a, b, c, d], [e, f, g, h]) = (STRAIGHT, DIAGONAL);
     [a, b, c, d, e, f, g, h]
 };
+
+/// The eight steps of a knight in chess, for [`Query::steps`](crate::Query::steps).
+#[rustfmt::skip]
+pub const KNIGHT: [(i64, i64); 8] = [
+    (-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1),
+];
 
 /// Some of [`COMPASS`], a bit for each.
 #[derive(Clone, Copy)]
@@ -132,6 +138,20 @@ pub(crate) struct StepSet(pub u8);
 
 impl StepSet {
     pub const STRAIGHT: u8 = 0x0f;
+
+    /// Without the diagonals that do not lie between two of the straight steps among `flanks`.
+    #[inline(always)]
+    pub fn flanked_by(self, flanks: u8) -> Self {
+        Self(self.0 & (Self::between(flanks) | Self::STRAIGHT))
+    }
+
+    /// The diagonals that lie between two of the straight steps among `steps`.
+    #[inline(always)]
+    pub fn between(steps: u8) -> u8 {
+        // Each diagonal lies between the straight step four places before it and the next one.
+        let sides = steps & Self::STRAIGHT;
+        (sides & (sides >> 1 | sides << 3)) << 4
+    }
 }
 
 impl Iterator for StepSet {
@@ -151,12 +171,25 @@ pub(crate) fn opposite(heading: usize) -> usize {
     heading ^ 2
 }
 
+/// The index in [`COMPASS`] of one of its steps.
 #[inline(always)]
-pub(crate) fn is_diagonal((rows, cols): Step) -> bool {
+pub(crate) fn heading_of((rows, cols): Offset) -> usize {
+    const BY_READING_ORDER: [usize; 9] = [6, 2, 5, 3, COMPASS.len(), 1, 7, 0, 4];
+    BY_READING_ORDER[(3 * rows + cols + 4) as usize]
+}
+
+#[inline(always)]
+pub(crate) fn is_diagonal((rows, cols): Offset) -> bool {
     rows != 0 && cols != 0
 }
 
 /// The cells that a route's moves enter, in order, with those in the middle of a dash.
 pub(crate) fn cells_entered(route: &[Cell]) -> impl Iterator<Item = Cell> {
     route.windows(2).flat_map(|ends| ends[0].line_to(ends[1]))
+}
+
+/// The moves of a route that are not along a row or a column.
+pub(crate) fn count_diagonals(route: &[Cell]) -> usize {
+    let is_aslant = |ends: &&[Cell]| ends[0].row != ends[1].row && ends[0].col != ends[1].col;
+    route.windows(2).filter(is_aslant).count()
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::{Cell, Map, RescueQuery, Terrain};
+use crate::{Cell, Conflict, Map, RescueQuery, Terrain};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -16,6 +16,12 @@ pub enum Mark {
     Goal,
     /// Where the hazard begins.
     Source,
+    /// An end of a link.
+    Link,
+    /// A side of a barrier.
+    Barrier,
+    /// A cell that closes for a while.
+    Closure,
 }
 
 impl fmt::Display for Mark {
@@ -24,6 +30,9 @@ impl fmt::Display for Mark {
             Self::Start => "start",
             Self::Goal => "goal",
             Self::Source => "hazard source",
+            Self::Link => "link's end",
+            Self::Barrier => "barrier's cell",
+            Self::Closure => "closure's cell",
         })
     }
 }
@@ -57,12 +66,28 @@ pub enum Quantity {
         "a start time is from 0 to 1e150 where cost is minimised, and else a whole number of ticks up to 4294967295"
     )]
     StartTime,
+    /// [`Map::set_link`](crate::Map::set_link).
+    #[error("a link's cost is from 0 to 1e150")]
+    LinkCost,
+    /// [`Closure::new`](crate::Closure::new).
+    #[error("a closure ends no sooner than it begins, and its times are at most 1e150 or infinite")]
+    Closure,
+    /// [`Query::steps`](crate::Query::steps).
+    #[error("there are 1 to 255 own steps, and none of them is 0,0")]
+    Steps,
+    /// [`Query::turn_cost`](crate::Query::turn_cost).
+    #[error("a turn's cost is from 0 to 1e150")]
+    TurnCost,
+    /// [`Query::size`](crate::Query::size).
+    #[error("a runner's size is at least 1")]
+    Size,
 }
 
 impl Quantity {
     pub(crate) const CELL_SIZES: RangeInclusive<f64> = 1e-100..=1e100;
     /// The largest cost, deadline or price. Times the largest cell, on the longest route, it still fits.
     pub(crate) const CEILING: f64 = 1e150;
+    pub(crate) const AMOUNTS: RangeInclusive<f64> = 0.0..=Self::CEILING;
 
     pub(crate) fn check_entry(entry: f64) -> Result<()> {
         match entry > Self::CEILING && entry.is_finite() {
@@ -70,40 +95,6 @@ impl Quantity {
             false => Ok(()),
         }
     }
-}
-
-/// A rule that does not go with the rest of a question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum Conflict {
-    /// A dash, where cost is minimised.
-    #[error("a dash does not combine with the least cost")]
-    Dash,
-    /// A rule of costs, where moves or doors are minimised.
-    #[error("deadlines, prices, and a step's length and charge count only where cost is minimised")]
-    NeedsCost,
-    /// A door budget, in a field that is searched from the goals.
-    #[error("the cost to a goal and the time to spare take no door budget")]
-    DoorBudget,
-    /// A limit, where there is nothing to leave out.
-    #[error("only a field of moves or of costs can be kept within a limit")]
-    Within,
-    /// A goal's price, in a field of time to spare.
-    #[error("the time to spare takes no goal with a price")]
-    Price,
-    /// A mark or a rule that a [`PreparedMap`](crate::PreparedMap) cannot follow.
-    #[error(
-        "a map is prepared for plain routes: with no marks, hazard, deadlines, dash or terrain costs"
-    )]
-    PreparedRules,
-    /// Doors that are not simply open, on a map that is to be prepared.
-    #[error(
-        "a map with doors is prepared only where they are as good as floor: uncounted, and in 4 directions or with cut corners"
-    )]
-    PreparedDoors,
-    /// A map that is too large to be prepared.
-    #[error("a map that is prepared has at most 268435456 cells")]
-    PreparedSize,
 }
 
 /// Why a map could not be made, or a query not asked. "No route" is an answer and not an error.
@@ -243,6 +234,28 @@ pub enum Error {
         "the deadlines close every goal at time 0, as they do where a model writes 0 for never"
     )]
     GoalsClosed,
+    /// A barrier's two cells share no side.
+    #[error("a barrier stands between two cells that share a side, and {0} and {1} do not")]
+    NotBeside(Cell, Cell),
+    /// A large runner does not fit on a start, or on any of the goals.
+    #[error(
+        "{mark} {cell} has no room for a runner of {size} x {size} cells, which is named by its top left one"
+    )]
+    #[non_exhaustive]
+    NoRoom {
+        /// What the cell was meant to be.
+        mark: Mark,
+        /// The cell.
+        cell: Cell,
+        /// The runner's side.
+        size: u32,
+    },
+    /// A step of a [`Space`](crate::Space) arrives before it sets out, or at NaN.
+    #[error("a step of the space arrives before it sets out, or at a time that is no number")]
+    BackInTime,
+    /// A [`Space`](crate::Space) has given a state an index that is not below its count.
+    #[error("a state's index is not below the space's count of states")]
+    StateIndex,
 }
 
 /// No time in it is NaN.

@@ -2,11 +2,9 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use crate::Cell;
-use crate::bits::{Layout, Scratch, Tally, Zeroed};
-use crate::error::Result;
+use crate::bits::{Layout, Tally, Zeroed};
 use crate::once::get_or_make;
-use crate::search::hazard::Hazard;
-use crate::search::{Framed, Job, explore};
+use crate::task::Setting;
 use crate::timetable::Timetable;
 
 /// Which number a [`Field`] has for each cell.
@@ -44,21 +42,15 @@ impl Field {
 
     /// `layout` is the user's map's, which the searched one may have a frame round.
     pub(crate) fn new(
-        scratch: &mut Scratch,
         layout: Layout,
-        framed: &Framed<'_>,
+        setting: &Setting<'_>,
         kind: FieldKind,
-    ) -> Result<Self> {
-        let job = framed.job();
-        let mut tally = Tally::new(scratch.backend, job.layout, scratch.limit)?;
-        match kind {
-            FieldKind::Moves => count_moves(scratch, framed, &mut tally)?,
-            FieldKind::Flood => count_flood_steps(scratch, job, &mut tally)?,
-            FieldKind::Doors => count_doors(scratch, job, &mut tally)?,
-        }
+        tally: Tally,
+    ) -> Self {
+        let job = setting.task().job;
         let pitch = job.layout.cols;
-        let frame = framed.frame().width();
-        Ok(Self {
+        let frame = setting.frame().width();
+        Self {
             layout,
             counts: tally.finish(),
             pitch,
@@ -68,7 +60,7 @@ impl Field {
                 _ => Timetable::IN_STEP,
             },
             slice: OnceLock::new(),
-        })
+        }
     }
 
     /// The height.
@@ -148,29 +140,3 @@ impl PartialEq for Field {
 }
 
 impl Eq for Field {}
-
-fn count_moves(scratch: &mut Scratch, framed: &Framed<'_>, tally: &mut Tally) -> Result<()> {
-    let query = framed.query();
-    let most = query.get_within().unwrap_or(f64::INFINITY);
-    if most < 0.0 {
-        return Ok(());
-    }
-    explore::moves_to_each_cell(scratch, framed.job(), query.max_doors, most as u64, tally)
-}
-
-fn count_doors(scratch: &mut Scratch, job: Job<'_>, tally: &mut Tally) -> Result<()> {
-    explore::doors_to_each_cell(scratch, job, |block, lanes, doors| {
-        tally.put(block, lanes, doors)
-    })
-}
-
-fn count_flood_steps(scratch: &mut Scratch, job: Job<'_>, tally: &mut Tally) -> Result<()> {
-    let backend = scratch.backend;
-    let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
-    let mut hazard = Hazard::new(backend, job, seen, fronts);
-    while !hazard.wave.front.is_empty() {
-        hazard.tally_front(tally);
-        hazard.spread();
-    }
-    Ok(())
-}

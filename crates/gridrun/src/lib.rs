@@ -37,8 +37,11 @@
 //! | a crowd, or fleeing | [`CostKind::ToGoal`], [`CostField::next_step`], [`Query::priced_goal`] |
 //! | a robot | [`Map::grow_walls`], [`Query::cell_size`], [`Route::waypoints`] |
 //! | a fire model's times, and who is trapped | [`Deadlines`], [`Query::start_time`], [`CostKind::Spare`] |
+//! | a dungeon | [`Map::set_key`], [`Map::set_link`], [`Map::set_barrier`], [`Query::closures`], [`Route::steps`] |
+//! | a knight, a vehicle or a large unit | [`Query::steps`], [`Query::turn_cost`], [`Query::size`] |
+//! | rules of your own | [`Space`], [`Searcher::search`] |
 //!
-//! [`check`] replays any result against the rules. No input makes the library panic.
+//! [`RuleSet`] says which rules combine. [`check`] replays any result against the rules. No input makes the library panic.
 //!
 //! The `threads` feature, on by default, lets large rescues use several cores. The `serde` feature
 //! lets maps, queries, routes and rescues be stored. What one release stores, later ones read. The
@@ -48,40 +51,53 @@ mod bits;
 mod builder;
 mod cell;
 pub mod check;
+mod combining;
 mod cost;
 mod deadlines;
 mod error;
 mod field;
+mod fixtures;
+mod key;
 mod machine;
 mod map;
 mod memory;
-mod nearest;
+mod neighbours;
 mod no_way;
 mod once;
 mod placement;
+mod places;
+mod plan;
 mod prepared;
 mod query;
 mod real;
 mod rescue;
 mod route;
+mod runner;
 mod search;
 mod searcher;
+mod space;
 mod table;
+mod task;
 mod threads;
 mod timetable;
 #[doc(hidden)]
 pub mod unstable;
+mod way;
 
 pub use builder::{Alphabet, MapBuilder, Strip};
-pub use cell::Cell;
+pub use cell::{Cell, KNIGHT};
+pub use combining::{Conflict, Rule, RuleSet, Subject};
 pub use cost::{CostField, CostKind};
 pub use deadlines::{Deadlines, NoData};
-pub use error::{Conflict, Error, Mark, Quantity};
+pub use error::{Error, Mark, Quantity};
 pub use field::{Field, FieldKind};
+pub use fixtures::Link;
+pub use key::{Key, Keys};
 pub use map::{Map, Terrain};
 pub use no_way::{NoWay, Reason};
 pub use prepared::PreparedMap;
-pub use query::{Charge, Corners, Directions, Minimize, Query};
+pub use query::{Charge, Closure, Corners, Directions, Minimize, Passes, Query};
 pub use rescue::{Rescue, RescueQuery};
-pub use route::Route;
+pub use route::{Route, Step, StepKind};
 pub use searcher::Searcher;
+pub use space::{Path, Space, Steps, Time};

@@ -1,24 +1,26 @@
 use std::fmt;
 
-use crate::bits::Scratch;
-use crate::cost::{self, Network};
-use crate::error::Result;
-use crate::search::{Framed, Job, plan};
-use crate::{Cell, Minimize, nearest};
+use crate::{Cell, Keys};
 
-/// What stands in the way. Where several things do, it is the first of these.
+/// What stands in the way. Where several things do, it is the first of: walls, locks, the hazard and the budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
-    /// There is no way even with no hazard and every door open.
+    /// There is no way even with no hazard and every door and lock open.
     WalledOff,
-    /// The hazard or a deadline comes first, even with every door open.
+    /// The hazard, a deadline or a closure comes first, whatever the budget.
     Hazard,
     /// The door budget is too small.
     DoorBudget {
         /// The smallest budget that would do.
         needed: u32,
+    },
+    /// There is no way past the locks, even with no hazard and no budget.
+    Locked {
+        /// The kinds of lock that the runner can come up to, but never opens. Where there is none, as
+        /// when two keys lie down different one-way roads, it is all that it ever meets without their keys.
+        locks: Keys,
     },
 }
 
@@ -35,20 +37,13 @@ pub struct NoWay {
     pub nearest: Cell,
 }
 
-impl NoWay {
-    /// For a query that has no route.
-    pub(crate) fn new(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Self> {
-        Ok(Self {
-            reason: reason(scratch, framed)?,
-            nearest: framed.frame().remove(nearest::cell(scratch, framed)?),
-        })
-    }
-}
-
 impl fmt::Display for NoWay {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.reason {
             Reason::WalledOff => write!(formatter, "the destination is walled off")?,
+            Reason::Locked { locks } => {
+                write!(formatter, "there is no key to the locks {locks:?}")?
+            }
             Reason::Hazard => write!(formatter, "the hazard comes first")?,
             Reason::DoorBudget { needed } => write!(
                 formatter,
@@ -61,32 +56,4 @@ impl fmt::Display for NoWay {
             self.nearest
         )
     }
-}
-
-fn reason(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Reason> {
-    let (job, max_doors) = (framed.job(), framed.query().max_doors);
-    if !Network::new(framed).is_timed() && max_doors.is_none() {
-        return Ok(Reason::WalledOff);
-    }
-    // Whatever a dash reaches, single steps reach too; and so for diagonals that cut no corner.
-    let unhindered = Job {
-        sources: &[],
-        dash: 1,
-        diagonal: job.cuts_corners,
-        ..job
-    };
-    if plan::best(scratch, unhindered, None, Minimize::Moves, false)?.is_none() {
-        return Ok(Reason::WalledOff);
-    }
-    if cost::no_way::depends_on_costs(framed) {
-        return cost::no_way::reason(scratch, framed);
-    }
-    Ok(
-        match plan::best(scratch, job, None, Minimize::Doors, true)? {
-            Some(found) => Reason::DoorBudget {
-                needed: job.doors_along(&found.cells),
-            },
-            None => Reason::Hazard,
-        },
-    )
 }

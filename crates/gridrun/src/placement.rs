@@ -1,6 +1,6 @@
 //! Whether marks stand where they may, and all the help that can be given where one does not.
 
-use crate::bits::SIDE;
+use crate::bits::{Plane, SIDE};
 use crate::error::{Error, Mark, Result};
 use crate::{Cell, Map, Terrain};
 
@@ -9,12 +9,15 @@ const FARTHEST_FLOOR: i64 = 1024;
 
 /// Fails at the first of the cells that is no place for this mark.
 pub(crate) fn check(map: &Map, mark: Mark, cells: &[Cell]) -> Result<()> {
+    check_in(map, map.open(), mark, cells)
+}
+
+/// The same for a mark that may stand on the cells of this plane.
+pub(crate) fn check_in(map: &Map, allowed: &Plane, mark: Mark, cells: &[Cell]) -> Result<()> {
     for &cell in cells {
         match map.get(cell) {
             None => return Err(off_map(map, Some(mark), cell)),
-            Some(Terrain::Floor) => (),
-            _ if mark == Mark::Source && map.floodable().has(map.layout, cell) => (),
-            Some(Terrain::Door) if mark != Mark::Source => (),
+            Some(_) if allowed.has(map.layout, cell) => (),
             Some(terrain) => {
                 return Err(Error::NotFloor {
                     mark,
@@ -28,7 +31,15 @@ pub(crate) fn check(map: &Map, mark: Mark, cells: &[Cell]) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn off_map(map: &Map, mark: Option<Mark>, cell: Cell) -> Error {
+#[inline]
+pub(crate) fn check_on_map(map: &Map, mark: Option<Mark>, cell: Cell) -> Result<()> {
+    match map.layout.contains(cell) {
+        true => Ok(()),
+        false => Err(off_map(map, mark, cell)),
+    }
+}
+
+fn off_map(map: &Map, mark: Option<Mark>, cell: Cell) -> Error {
     let swapped = Cell::new(cell.col, cell.row);
     let would_fit = map
         .get(swapped)

@@ -1,17 +1,17 @@
 use std::fmt;
 
 use crate::bits::Scratch;
-use crate::cost::{self, Cheapest, Network};
 use crate::error::Result;
 use crate::machine::Backend;
 use crate::memory::MemoryLimit;
 use crate::rescue::{self, Scratches};
-use crate::search::{Found, Framed, plan};
+use crate::space::search::{Aim, Outcome};
+use crate::task::Setting;
 use crate::threads::Threads;
 use crate::unstable::Searches;
 use crate::{
-    CostField, CostKind, Field, FieldKind, Map, Minimize, NoWay, PreparedMap, Query, Rescue,
-    RescueQuery, Route,
+    CostField, CostKind, Field, FieldKind, Map, Minimize, NoWay, Path, PreparedMap, Query, Rescue,
+    RescueQuery, Route, Space, Subject, plan, space,
 };
 
 /// Answers queries, and keeps its working memory between them.
@@ -97,11 +97,11 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn moves(&mut self, map: &Map, query: &Query) -> Result<Option<u64>> {
-        let framed = frame_for_route(map, query)?;
+        let setting = Setting::new(map, query, Subject::Route)?;
         if query.objective(map) == Minimize::Cost {
-            return Ok(self.find_route(map, &framed)?.map(|route| route.moves()));
+            return Ok(self.find_route(map, &setting)?.map(|route| route.moves()));
         }
-        Ok(self.fewest(&framed, false)?.map(|found| found.moves))
+        Ok(self.find_cost(&setting)?.map(|moves| moves as u64))
     }
 
     /// The cost of the best route, or `None` if there is no way. The route itself is not paid for.
@@ -127,8 +127,8 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn cost(&mut self, map: &Map, query: &Query) -> Result<Option<f64>> {
-        let framed = frame_for_route(map, query)?;
-        self.find_cost(&framed)
+        let setting = Setting::new(map, query, Subject::Route)?;
+        self.find_cost(&setting)
     }
 
     /// The best route, or `None` if there is no way.
@@ -151,7 +151,7 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn route(&mut self, map: &Map, query: &Query) -> Result<Option<Route>> {
-        self.find_route(map, &frame_for_route(map, query)?)
+        self.find_route(map, &Setting::new(map, query, Subject::Route)?)
     }
 
     /// [`Searcher::route`], or where there is none [`Searcher::why_no_route`], with one search less.
@@ -169,10 +169,10 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn route_or_no_way(&mut self, map: &Map, query: &Query) -> Result<Result<Route, NoWay>> {
-        let framed = frame_for_route(map, query)?;
-        match self.find_route(map, &framed)? {
+        let setting = Setting::new(map, query, Subject::Route)?;
+        match self.find_route(map, &setting)? {
             Some(route) => Ok(Ok(route)),
-            None => NoWay::new(&mut self.scratches[0], &framed).map(Err),
+            None => plan::no_way::explain(self.scratch(), &setting).map(Err),
         }
     }
 
@@ -189,10 +189,10 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn why_no_route(&mut self, map: &Map, query: &Query) -> Result<Option<NoWay>> {
-        let framed = frame_for_route(map, query)?;
-        match self.find_cost(&framed)? {
+        let setting = Setting::new(map, query, Subject::Route)?;
+        match self.find_cost(&setting)? {
             Some(_) => Ok(None),
-            None => NoWay::new(&mut self.scratches[0], &framed).map(Some),
+            None => plan::no_way::explain(self.scratch(), &setting).map(Some),
         }
     }
 
@@ -292,9 +292,9 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn field(&mut self, map: &Map, query: &Query, kind: FieldKind) -> Result<Field> {
-        query.check_for_field(map, kind)?;
-        let framed = Framed::new(map, query)?;
-        Field::new(&mut self.scratches[0], map.layout, &framed, kind)
+        let setting = Setting::new(map, query, Subject::Field(kind))?;
+        let tally = plan::field::tally(self.scratch(), setting.task(), kind)?;
+        Ok(Field::new(map.layout, &setting, kind, tally))
     }
 
     /// A cost or a time for every cell, with the way from each. Only [`CostKind::FromStart`] needs a
@@ -319,9 +319,9 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn cost_field(&mut self, map: &Map, query: &Query, kind: CostKind) -> Result<CostField> {
-        query.check_for_cost_field(map, kind)?;
-        let framed = Framed::new(map, query)?;
-        let mut field = cost::plan::field(&mut self.scratches[0], &framed, kind)?;
+        let setting = Setting::new(map, query, Subject::CostField(kind))?;
+        let store = plan::cost_field::store(self.scratch(), setting.task(), kind)?;
+        let mut field = CostField::new(kind, &setting, store);
         field.keep_escape(map, query)?;
         Ok(field)
     }
@@ -353,61 +353,51 @@ impl Searcher {
         &mut self.scratches[0]
     }
 
-    fn fewest(&mut self, framed: &Framed<'_>, trace: bool) -> Result<Option<Found>> {
-        let query = framed.query();
-        let objective = query.objective(framed.map());
-        plan::best(
-            &mut self.scratches[0],
-            framed.job(),
-            query.max_doors,
-            objective,
-            trace,
-        )
+    /// The quickest path through a [`Space`] of your own, which has an example; or `None` if there is none.
+    ///
+    /// It takes O(*n*) time for the *n* ways that better a state, and for each a state, a time and 20 bytes.
+    ///
+    /// # Errors
+    /// If a step goes back in time, if an index is past the count of states, or if the states do not fit in memory.
+    pub fn search<S: Space>(&mut self, space: &S) -> Result<Option<Path<S::State, S::Time>>> {
+        self.run(space, Aim::Quickest)?.path()
     }
 
-    fn cheapest(&mut self, framed: &Framed<'_>, trace: bool) -> Result<Option<Cheapest>> {
-        let (network, max_doors) = (Network::new(framed), framed.query().max_doors);
-        cost::plan::cheapest(
-            &mut self.scratches[0],
-            framed.map(),
-            network,
-            max_doors,
-            trace,
-        )
+    /// Every state of a [`Space`] that can be reached, each once with its best time. Goals do not stop it.
+    ///
+    /// # Errors
+    /// As [`Searcher::search`].
+    pub fn explore<S: Space>(&mut self, space: &S) -> Result<Vec<(S::State, S::Time)>> {
+        self.run(space, Aim::Everywhere(None))?.best_times()
     }
 
-    fn find_cost(&mut self, framed: &Framed<'_>) -> Result<Option<f64>> {
-        Ok(match framed.query().objective(framed.map()) {
-            Minimize::Cost => self.cheapest(framed, false)?.map(|found| found.cost),
-            _ => self.fewest(framed, false)?.map(|found| found.moves as f64),
-        })
+    fn run<S: Space>(&mut self, space: &S, aim: Aim<S::Time>) -> Result<Outcome<S>> {
+        let Scratch {
+            for_spaces, limit, ..
+        } = self.scratch();
+        space::search::run(for_spaces, *limit, space, aim, usize::MAX)
     }
 
-    fn find_route(&mut self, map: &Map, framed: &Framed<'_>) -> Result<Option<Route>> {
-        let (mut cells, mut costs) = (Vec::new(), Vec::new());
-        if framed.query().objective(map) == Minimize::Cost {
-            if let Some(found) = self.cheapest(framed, true)? {
-                cells = found.cells;
-                costs = Network::new(framed).costs_along(&cells)?;
-                // The search may have added the steps in another order. `cost` gives its sum, to the last digit.
-                costs[cells.len() - 1] = found.cost;
-            }
-        } else if let Some(found) = self.fewest(framed, true)? {
-            cells = found.cells;
-        }
-        if cells.is_empty() {
+    fn find_cost(&mut self, setting: &Setting<'_>) -> Result<Option<f64>> {
+        let way = plan::route::best(self.scratch(), setting.task(), false)?;
+        Ok(way.map(|way| way.cost))
+    }
+
+    fn find_route(&mut self, map: &Map, setting: &Setting<'_>) -> Result<Option<Route>> {
+        let task = setting.task();
+        let Some(mut way) = plan::route::best(self.scratch(), task, true)? else {
             return Ok(None);
+        };
+        if task.objective != Minimize::Cost {
+            way.costs.clear();
         }
-        for cell in &mut cells {
-            *cell = framed.frame().remove(*cell);
+        for cell in &mut way.cells {
+            *cell = setting.frame().remove(*cell);
         }
-        Route::new(map, cells, costs, framed.query().get_start_time()).map(Some)
+        // A large runner has no frame, and its doors are places.
+        let map = if task.size > 1 { task.map } else { map };
+        Route::new(map, way, task.start_time).map(Some)
     }
-}
-
-fn frame_for_route<'a>(map: &'a Map, query: &'a Query) -> Result<Framed<'a>> {
-    query.check_for_route(map)?;
-    Framed::new(map, query)
 }
 
 /// The copy has the same settings, and holds no memory yet.

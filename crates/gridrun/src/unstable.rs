@@ -31,14 +31,17 @@ pub enum Search {
     SweepGivenUp,
     Dijkstra,
     GuidedDijkstra,
-    Rounds,
+    General,
+    GuidedGeneral,
+    KeyStops,
+    Detours,
     Hierarchy,
     HierarchyCore,
 }
 
 impl Search {
     /// In the order above.
-    pub const ALL: [Self; 26] = [
+    pub const ALL: [Self; 29] = [
         Self::Hadlock,
         Self::HadlockWithHazard,
         Self::HadlockWithBudget,
@@ -62,7 +65,10 @@ impl Search {
         Self::SweepGivenUp,
         Self::Dijkstra,
         Self::GuidedDijkstra,
-        Self::Rounds,
+        Self::General,
+        Self::GuidedGeneral,
+        Self::KeyStops,
+        Self::Detours,
         Self::Hierarchy,
         Self::HierarchyCore,
     ];

@@ -4,8 +4,8 @@ mod common;
 
 use common::map;
 use gridrun::{
-    Cell, Charge, Conflict, CostKind, Deadlines, Directions, Error, FieldKind, Map, Mark, Minimize,
-    Quantity, Query, Reason, RescueQuery, Searcher, Terrain,
+    Cell, Charge, Conflict, CostKind, Deadlines, Directions, Error, FieldKind, KNIGHT, Map, Mark,
+    Minimize, Quantity, Query, Reason, RescueQuery, Rule, Searcher, Subject, Terrain,
 };
 
 #[test]
@@ -63,16 +63,42 @@ fn rules_that_do_not_go_together_are_errors() {
     let moves = Query::new().start((0, 0)).goal((0, 2));
     let cost = || moves.clone().minimize(Minimize::Cost);
     let deadlines = Deadlines::new(1, 3, &[9; 3]).unwrap();
+    let needs_cost = Conflict::NeedsCost;
     for (query, conflict) in [
-        (cost().dash(2), Conflict::Dash),
-        (cost().within(1.0), Conflict::Within),
-        (moves.clone().diagonal(1.5), Conflict::NeedsCost),
-        (moves.clone().cell_size(2.0), Conflict::NeedsCost),
-        (moves.clone().charge(Charge::Mean), Conflict::NeedsCost),
-        (moves.clone().priced_goal((0, 1), 1.0), Conflict::NeedsCost),
+        (cost().dash(2), Conflict::Clash(Rule::LeastCost, Rule::Dash)),
+        (
+            cost().within(1.0),
+            Conflict::Refused(Rule::Within, Subject::Route),
+        ),
+        (
+            moves.clone().diagonal(1.5),
+            needs_cost(Rule::DiagonalLength),
+        ),
+        (moves.clone().cell_size(2.0), needs_cost(Rule::CellSize)),
+        (moves.clone().charge(Charge::Mean), needs_cost(Rule::Charge)),
+        (
+            moves.clone().priced_goal((0, 1), 1.0),
+            needs_cost(Rule::Prices),
+        ),
         (
             moves.clone().deadlines(deadlines).minimize(Minimize::Doors),
-            Conflict::NeedsCost,
+            Conflict::Clash(Rule::Deadlines, Rule::FewestDoors),
+        ),
+        (
+            moves.clone().turn_cost(0.0).dash(2),
+            Conflict::Clash(Rule::Turning, Rule::Dash),
+        ),
+        (
+            moves.clone().steps(KNIGHT).dash(2),
+            Conflict::Clash(Rule::Steps, Rule::Dash),
+        ),
+        (
+            moves.clone().size(2).max_doors(1),
+            Conflict::Clash(Rule::Size, Rule::DoorBudget),
+        ),
+        (
+            moves.clone().size(2).to_outside(),
+            Conflict::Clash(Rule::Size, Rule::Outside),
         ),
     ] {
         assert_eq!(
@@ -81,22 +107,24 @@ fn rules_that_do_not_go_together_are_errors() {
             "{query:?}"
         );
     }
-    for (kind, query, conflict) in [
-        (CostKind::FromStart, cost().dash(2), Conflict::Dash),
+    for (kind, query, rule) in [
+        (CostKind::FromStart, cost().dash(2), Rule::Dash),
         (
             CostKind::FromStart,
             cost().minimize(Minimize::Moves),
-            Conflict::NeedsCost,
+            Rule::FewestMoves,
         ),
-        (CostKind::ToGoal, cost().max_doors(1), Conflict::DoorBudget),
-        (CostKind::Spare, cost().max_doors(1), Conflict::DoorBudget),
-        (CostKind::Spare, cost().within(1.0), Conflict::Within),
+        (CostKind::ToGoal, cost().max_doors(1), Rule::DoorBudget),
+        (CostKind::ToGoal, cost().turn_cost(1.0), Rule::Turning),
+        (CostKind::Spare, cost().max_doors(1), Rule::DoorBudget),
+        (CostKind::Spare, cost().within(1.0), Rule::Within),
         (
             CostKind::Spare,
             cost().priced_goal((0, 1), 1.0),
-            Conflict::Price,
+            Rule::Prices,
         ),
     ] {
+        let conflict = Conflict::Refused(rule, Subject::CostField(kind));
         let error = searcher.cost_field(&map, &query, kind).err();
         assert_eq!(
             error,
@@ -106,7 +134,8 @@ fn rules_that_do_not_go_together_are_errors() {
     }
     for kind in [FieldKind::Flood, FieldKind::Doors] {
         let field = searcher.field(&map, &moves.clone().within(1.0), kind);
-        assert_eq!(field, Err(Error::Conflict(Conflict::Within)));
+        let conflict = Conflict::Refused(Rule::Within, Subject::Field(kind));
+        assert_eq!(field, Err(Error::Conflict(conflict)));
     }
 }
 

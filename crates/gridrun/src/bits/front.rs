@@ -126,4 +126,13 @@ impl Front {
             .map(|&block| block as usize)
             .zip(&self.cells[waiting])
     }
+
+    #[inline(always)]
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (usize, &mut Lanes)> {
+        let waiting = self.head..self.tail;
+        let blocks = self.ids[waiting.clone()].iter();
+        blocks
+            .map(|&block| block as usize)
+            .zip(&mut self.cells[waiting])
+    }
 }

@@ -1,6 +1,6 @@
 use super::{Dir, Lanes, Quarter, SIDE, for_each_bit};
 use crate::Cell;
-use crate::cell::Step;
+use crate::cell::Offset;
 
 /// Where each cell lies in a plane.
 ///
@@ -50,7 +50,7 @@ impl Layout {
 
     /// The index of the cell that is one step from the one at `index`.
     #[inline(always)]
-    pub fn index_beside(self, index: usize, (rows, cols): Step) -> usize {
+    pub fn index_beside(self, index: usize, (rows, cols): Offset) -> usize {
         index.wrapping_add_signed(rows as isize * self.cols as isize + cols as isize)
     }
 

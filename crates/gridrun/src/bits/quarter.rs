@@ -1,5 +1,5 @@
 use super::{Lanes, SIDE};
-use crate::cell::Step;
+use crate::cell::Offset;
 use crate::machine::{Portable, Simd};
 
 /// Four columns of a block, and which they are. Packed, as a trail holds millions.
@@ -29,7 +29,7 @@ impl Quarter {
 
     /// From a block's top left cell to the cell of a quarter's bit.
     #[inline(always)]
-    pub fn offset(place: usize, bit: usize) -> Step {
+    pub fn offset(place: usize, bit: usize) -> Offset {
         let (row, col) = (bit % SIDE, place * Self::COLS + bit / SIDE);
         (row as i64, col as i64)
     }

@@ -4,7 +4,7 @@ use crate::machine::Backend;
 use crate::memory::MemoryLimit;
 use crate::threads::Threads;
 use crate::unstable::Searches;
-use crate::{cost, prepared};
+use crate::{cost, prepared, space};
 
 /// One thread's working memory, kept from query to query.
 // Aligned, so that two threads' trails share no cache line.
@@ -16,6 +16,7 @@ pub(crate) struct Scratch {
     pub searches: Searches,
     /// The searches for plain routes add what they have done, in about nanoseconds.
     pub effort: u64,
+    pub for_spaces: space::search::Memory,
     pub for_costs: cost::Memory,
     pub for_prepared: prepared::Memory,
     /// The size of map that the sets and fronts fit.
@@ -41,6 +42,7 @@ impl Scratch {
             threads: Threads::default(),
             searches: Searches::default(),
             effort: 0,
+            for_spaces: space::search::Memory::default(),
             for_costs: cost::Memory::default(),
             for_prepared: prepared::Memory::default(),
             blocks: 0,

@@ -1,14 +1,17 @@
 use std::ops::Range;
 
-use super::Network;
-use crate::bits::{Scratch, Tally};
+use crate::bits::{Layout, Scratch, Tally, Zeroed};
 use crate::error::Result;
 use crate::machine::prefetch;
 use crate::search::hazard::Hazard;
+use crate::search::job::Job;
+use crate::{Deadlines, places};
 
 /// When each cell closes: the earlier of its deadline and the tick at which it floods.
 pub struct Closing<'a> {
     deadlines: Option<&'a [f64]>,
+    /// For a large runner: when each place closes, for any reason. Else empty.
+    places: Zeroed<f64>,
     /// Each cell's steps from a source plus 1, or 0.
     flood: Option<Tally>,
     /// The tick for each of those counts.
@@ -24,18 +27,23 @@ pub struct Closing<'a> {
 
 impl<'a> Closing<'a> {
     /// Spreads the hazard at least until `horizon`.
-    pub fn new(scratch: &mut Scratch, network: Network<'a>, horizon: f64) -> Result<Self> {
-        let deadlines = network.query.deadlines.as_ref();
+    pub fn new(
+        scratch: &mut Scratch,
+        job: Job<'_>,
+        deadlines: Option<&'a Deadlines>,
+        horizon: f64,
+    ) -> Result<Self> {
         let first_deadline = deadlines.map_or(f64::INFINITY, |deadlines| deadlines.earliest);
         let mut closing = Self {
             deadlines: deadlines.map(|deadlines| deadlines.as_slice()),
+            places: Zeroed::default(),
             flood: None,
             ticks: vec![f64::INFINITY],
             latest: deadlines.map_or(0.0, |deadlines| deadlines.latest),
             epoch: epoch(first_deadline),
             horizon: f64::INFINITY,
         };
-        let (backend, limit, job) = (scratch.backend, scratch.limit, network.job);
+        let (backend, limit) = (scratch.backend, scratch.limit);
         if !job.has_hazard() {
             return Ok(closing);
         }
@@ -63,6 +71,30 @@ impl<'a> Closing<'a> {
         Ok(closing)
     }
 
+    /// For a runner of this size, whose places close with the first of their cells.
+    pub fn of_places(mut self, scratch: &mut Scratch, layout: Layout, size: u32) -> Result<Self> {
+        if size > 1 {
+            scratch.limit.admit(layout.cells(), size_of::<f64>())?;
+            let mut times = Zeroed::new(layout.cells())?;
+            self.copy_to(0, &mut times);
+            places::gather(&mut times, layout.cols, size as usize, f64::min);
+            self.places = times;
+            if let Some(tally) = self.flood.take() {
+                scratch.for_costs.flood = Some(tally);
+            }
+        }
+        Ok(self)
+    }
+
+    /// The times that stand in a table.
+    #[inline(always)]
+    fn table(&self) -> Option<&[f64]> {
+        match self.places.is_empty() {
+            true => self.deadlines,
+            false => Some(&self.places),
+        }
+    }
+
     /// Leaves its table for the next query, which then pays only for the flood that it needs.
     pub fn give_back(self, scratch: &mut Scratch) {
         if let Some(tally) = self.flood {
@@ -79,18 +111,17 @@ impl<'a> Closing<'a> {
     /// Infinity for never.
     #[inline(always)]
     pub fn at(&self, index: usize) -> f64 {
-        let deadline = self.deadlines.map_or(f64::INFINITY, |times| times[index]);
+        let deadline = self.table().map_or(f64::INFINITY, |times| times[index]);
         match self.flood_counts().get(index) {
             Some(&count) => deadline.min(self.ticks[count as usize]),
             None => deadline,
         }
     }
 
-    /// When the later of the two cells beside a diagonal step from `left` closes.
+    /// When the later of two cells closes.
     #[inline(always)]
-    pub fn beside_diagonal(&self, left: usize, reached: usize, across: i64) -> f64 {
-        let first = self.at(left.wrapping_add_signed(across as isize));
-        first.max(self.at(reached.wrapping_add_signed(-across as isize)))
+    pub fn later_of(&self, [first, second]: [usize; 2]) -> f64 {
+        self.at(first).max(self.at(second))
     }
 
     /// Asks for a short run of cells' flood counts ahead of their use.
@@ -105,7 +136,7 @@ impl<'a> Closing<'a> {
     #[inline(always)]
     pub fn copy_to(&self, first: usize, times: &mut [f64]) {
         let cells = first..first + times.len();
-        match self.deadlines {
+        match self.table() {
             Some(deadlines) => times.copy_from_slice(&deadlines[cells.clone()]),
             None => times.fill(f64::INFINITY),
         }

@@ -5,15 +5,17 @@
 
 use super::goals::Goals;
 use super::guide::Guide;
-use super::radix_heap::{RadixHeap, queue_key};
 use super::tree::{Label, NOBODY, Tree};
-use super::{Cheapest, Ending, Network, Seed};
+use super::{Ending, Network, Seed};
 use crate::Cell;
 use crate::bits::{Scratch, Zeroed};
 use crate::cell::COMPASS;
 use crate::error::Result;
 use crate::memory::{MemoryLimit, collect};
+use crate::space::radix_heap::RadixHeap;
+use crate::space::time::Sealed;
 use crate::unstable::Search;
+use crate::way::Way;
 
 /// What it keeps from query to query.
 #[derive(Default)]
@@ -35,39 +37,36 @@ struct Offer {
 }
 
 /// It gives up once it has more than `patience` labels.
-pub fn route(
+pub fn attempt(
     scratch: &mut Scratch,
     network: Network<'_>,
     budget: u32,
-    guide: Option<&Guide>,
     patience: usize,
 ) -> Result<Ending> {
-    if guide.is_some() {
-        scratch.searches.add(Search::GuidedDijkstra);
+    let mut search = Dijkstra::new(scratch, network, budget, None)?;
+    match search.run(patience)? {
+        true => search.way().map(Ending::Answer),
+        false => Ok(Ending::GivenUp),
     }
-    let mut goals = Goals::of(&network)?;
-    let mut search = Dijkstra::new(scratch, network, budget, &mut goals)?;
-    search.guide = guide;
-    if !search.run(&network.start_seeds()?, patience)? {
-        return Ok(Ending::GivenUp);
-    }
-    let (arrival, tree) = (search.arrival, search.tree);
-    let Some(last) = arrival else {
-        return Ok(Ending::Answer(None));
-    };
-    let cell_of = |label: &Label| network.job.layout.cell_at(label.cell as usize);
-    let mut cells = collect(tree.chain(last).map(cell_of))?;
-    cells.reverse();
-    goals.cut_short(&mut cells);
-    let cost = tree.labels[last as usize].value;
-    Ok(Ending::Answer(Some(Cheapest { cost, cells })))
+}
+
+pub fn guided(
+    scratch: &mut Scratch,
+    network: Network<'_>,
+    budget: u32,
+    guide: &Guide,
+) -> Result<Option<Way>> {
+    scratch.searches.add(Search::GuidedDijkstra);
+    let mut search = Dijkstra::new(scratch, network, budget, Some(guide))?;
+    search.run(usize::MAX)?;
+    search.way()
 }
 
 struct Dijkstra<'a> {
     network: Network<'a>,
     budget: u32,
     limit: MemoryLimit,
-    goals: &'a mut Goals,
+    goals: Goals,
     guide: Option<&'a Guide>,
     tree: Tree,
     /// By value plus estimate.
@@ -82,7 +81,7 @@ impl<'a> Dijkstra<'a> {
         scratch: &'a mut Scratch,
         network: Network<'a>,
         budget: u32,
-        goals: &'a mut Goals,
+        guide: Option<&'a Guide>,
     ) -> Result<Self> {
         scratch.searches.add(Search::Dijkstra);
         let (limit, cells) = (scratch.limit, network.job.layout.cells());
@@ -94,8 +93,8 @@ impl<'a> Dijkstra<'a> {
             network,
             budget,
             limit: limit.for_numbered::<Label>(),
-            goals,
-            guide: None,
+            goals: Goals::of(&network)?,
+            guide,
             tree: Tree::default(),
             queue,
             left_with,
@@ -104,12 +103,24 @@ impl<'a> Dijkstra<'a> {
     }
 
     /// False if it ran out of patience.
-    fn run(&mut self, seeds: &[Seed], patience: usize) -> Result<bool> {
-        let outcome = self.take_all(seeds, patience);
+    fn run(&mut self, patience: usize) -> Result<bool> {
+        let outcome = self.take_all(&self.network.start_seeds()?, patience);
         for &label in &self.tree.best {
-            self.left_with[self.tree.labels[label as usize].cell as usize] = 0;
+            self.left_with[self.tree.labels[label as usize].state as usize] = 0;
         }
         outcome
+    }
+
+    fn way(&self) -> Result<Option<Way>> {
+        let Some(last) = self.arrival else {
+            return Ok(None);
+        };
+        let cell_of = |label: &Label| self.network.job.layout.cell_at(label.state as usize);
+        let mut cells = collect(self.tree.chain(last).map(cell_of))?;
+        cells.reverse();
+        self.goals.cut_short(&mut cells);
+        let cost = self.tree.labels[last as usize].time;
+        self.network.way_through(cells, cost).map(Some)
     }
 
     fn take_all(&mut self, seeds: &[Seed], patience: usize) -> Result<bool> {
@@ -118,7 +129,7 @@ impl<'a> Dijkstra<'a> {
             self.offer(seed.cell, seed.value, credit, NOBODY)?;
         }
         while let Some((key, offer)) = self.queue.pop()? {
-            if key >= queue_key(self.goals.bound) {
+            if key >= self.goals.bound.rank() {
                 break;
             }
             if self.tree.labels.len() > patience {
@@ -139,8 +150,8 @@ impl<'a> Dijkstra<'a> {
         }
         let own = self.tree.labels.len() as u32;
         let label = Label {
-            value: offer.value,
-            cell: index as u32,
+            time: offer.value,
+            state: index as u32,
             parent: offer.parent,
         };
         self.limit.push(&mut self.tree.labels, label)?;
@@ -181,6 +192,6 @@ impl<'a> Dijkstra<'a> {
             parent,
             credit,
         };
-        self.queue.push(queue_key(key), offer)
+        self.queue.push(key.rank(), offer)
     }
 }

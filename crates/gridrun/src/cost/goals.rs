@@ -15,6 +15,8 @@ pub struct Goals {
     /// The least that the longer and the shorter side of the way cost, for each cell.
     rates: [f64; 2],
     least_price: f64,
+    /// The least that is left to pay for one who is about to take a link.
+    by_links: f64,
     /// Nothing whose value plus estimate is this much or more is worth following.
     pub bound: f64,
     /// The best goal so far, and its value.
@@ -31,36 +33,48 @@ impl Goals {
             bottom_right: Cell::default(),
             rates: [0.0; 2],
             least_price: 0.0,
+            by_links: f64::INFINITY,
             bound: most.next_up(),
             best: None,
         }
     }
 
     pub fn of(network: &Network<'_>) -> Result<Self> {
-        let (job, query) = (network.job, network.query);
+        let job = network.job;
         let goals = job.listed_goals.iter().enumerate();
-        let mut priced = collect(goals.map(|(index, &goal)| (goal, query.price(index))))?;
+        let mut priced = collect(goals.map(|(index, &goal)| (goal, network.price(index))))?;
         priced.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         priced.dedup_by_key(|(goal, _)| *goal);
         let (top_left, bottom_right) = job.corners_round_goals();
         let (least_step, _) = network.step_range();
-        let diagonal = if job.diagonal {
-            query.tariff.diagonal.0
-        } else {
-            2.0
-        };
+        let diagonal = if job.diagonal { network.diagonal } else { 2.0 };
         let prices = priced.iter().map(|&(_, price)| price);
         let prices = prices.chain(job.outside.then_some(0.0));
-        Ok(Self {
+        let mut goals = Self {
             least_price: prices.fold(f64::INFINITY, f64::min),
             priced,
             outside: job.outside.then_some(job.layout),
             top_left,
             bottom_right,
             rates: [least_step, least_step * (diagonal - 1.0)],
+            by_links: f64::INFINITY,
             bound: f64::INFINITY,
             best: None,
-        })
+        };
+        goals.allow_for_links(network);
+        Ok(goals)
+    }
+
+    /// For moves that get on by a row and a column for as little as this share of a straight step.
+    pub fn allow_for_strides(&mut self, share: f64, network: &Network<'_>) {
+        self.rates = [self.rates[0] * share, 0.0];
+        self.allow_for_links(network);
+    }
+
+    fn allow_for_links(&mut self, network: &Network<'_>) {
+        let links = network.link_costs();
+        let from_links = links.map(|(cost, end)| cost + self.estimate(end));
+        self.by_links = from_links.fold(self.by_links, f64::min);
     }
 
     /// Whether any goal lies in the rectangle with these corners.
@@ -83,7 +97,7 @@ impl Goals {
 
     /// Infinity for a cell that is no goal.
     #[inline]
-    fn price_at(&self, cell: Cell) -> f64 {
+    pub fn price_at(&self, cell: Cell) -> f64 {
         match self.priced.binary_search_by_key(&cell, |&(goal, _)| goal) {
             Ok(place) => self.priced[place].1,
             Err(_) if self.is_outside(cell) => 0.0,
@@ -102,7 +116,12 @@ impl Goals {
         let down = gap(cell.row, self.top_left.row, self.bottom_right.row);
         let across = gap(cell.col, self.top_left.col, self.bottom_right.col);
         let (longer, shorter) = (down.max(across) as f64, down.min(across) as f64);
-        longer * self.rates[0] + shorter * self.rates[1] + self.least_price
+        let direct = longer * self.rates[0] + shorter * self.rates[1] + self.least_price;
+        if direct < self.by_links {
+            direct
+        } else {
+            self.by_links
+        }
     }
 
     /// Takes note of a cell's value, in case it is a goal. True if it is the best one so far.

@@ -4,7 +4,6 @@ use super::network::Timing;
 use super::{Network, sweep};
 use crate::bits::{Scratch, Tally, Zeroed};
 use crate::error::Result;
-use crate::memory::collect;
 use crate::search::zero_one_bfs;
 
 pub struct Guide {
@@ -20,7 +19,7 @@ impl Guide {
     pub fn new(scratch: &mut Scratch, network: Network<'_>, budget: u32) -> Result<Self> {
         let job = network.job;
         let mut tally = Tally::new(scratch.backend, job.layout, scratch.limit)?;
-        let goals = collect(job.goals())?;
+        let goals = scratch.limit.collect(job.goals())?;
         zero_one_bfs::explore(
             scratch,
             job.into(),
@@ -30,8 +29,7 @@ impl Guide {
         )?;
         let mut costs = Zeroed::default();
         if let Timing::Free = network.timing {
-            let seeds = network.priced_seeds()?;
-            (costs, _) = sweep::field(scratch, network.backwards(), &seeds, f64::INFINITY)?;
+            costs = sweep::costs_to_goals(scratch, network)?;
         }
         let doors = tally.finish();
         Ok(Self { doors, costs })

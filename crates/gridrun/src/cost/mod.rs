@@ -1,4 +1,4 @@
-//! The searches for a least cost. [`plan`] picks among them; `docs/architecture.md` has the proofs.
+//! The fast searches for a least cost. [`plan`] picks among them.
 //!
 //! A *value* is what a search has found for a cell so far. Every search lowers values from its
 //! *seeds* outwards, and a step never makes one smaller. A step *explains* a value if the
@@ -6,41 +6,27 @@
 
 mod closing;
 mod dijkstra;
-mod field;
-mod goals;
+pub(crate) mod field;
+pub(crate) mod goals;
 mod guide;
-pub(crate) mod jump;
+pub(crate) mod horizon;
+mod jump;
 mod network;
-pub(crate) mod no_way;
 pub(crate) mod plan;
-mod radix_heap;
-mod rounds;
-mod sweep;
-mod tree;
+pub(crate) mod sweep;
+pub(crate) mod tree;
 
+pub(crate) use closing::Closing;
 pub use field::{CostField, CostKind};
-pub(crate) use network::Network;
+pub(crate) use network::{Network, Seed, Timing};
 
-use crate::Cell;
 use crate::bits::Tally;
-
-/// A cheapest route. `cells` may be empty where only the number was asked for.
-pub(crate) struct Cheapest {
-    pub cost: f64,
-    pub cells: Vec<Cell>,
-}
+use crate::way::Way;
 
 /// How a search ended that may leave a route to another.
 pub(crate) enum Ending {
-    Answer(Option<Cheapest>),
+    Answer(Option<Way>),
     GivenUp,
-}
-
-/// A cell at which a search begins, and its value there.
-#[derive(Clone, Copy)]
-struct Seed {
-    cell: Cell,
-    value: f64,
 }
 
 /// What the searches for a least cost keep from query to query. It is empty until one has run.
@@ -48,7 +34,6 @@ struct Seed {
 pub(crate) struct Memory {
     flood: Option<Tally>,
     dijkstra: dijkstra::Memory,
-    rounds: rounds::Memory,
     sweep: sweep::Memory,
     jump: jump::Memory,
 }

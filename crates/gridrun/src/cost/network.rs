@@ -1,15 +1,24 @@
-//! The map as a graph: which steps there are, and what each does to a value.
+//! The map as a graph: which single steps and links there are, and what each does to a value.
 
-use super::Seed;
 use super::closing::Closing;
 use crate::bits::Plane;
-use crate::cell::{Step, StepSet, is_diagonal};
+use crate::cell::{Offset, StepSet, heading_of, is_diagonal, opposite};
 use crate::error::{Quantity, Result};
+use crate::fixtures::{Fences, Links};
 use crate::map::Costs;
 use crate::memory::{MemoryLimit, collect};
-use crate::real::{last_digit, rounding};
-use crate::search::{Framed, Job};
-use crate::{Cell, Charge, Query};
+use crate::real::{Real, last_digit, rounding};
+use crate::search::job::Job;
+use crate::task::Task;
+use crate::way::Way;
+use crate::{Cell, Charge, Deadlines, Minimize};
+
+/// A cell at which a search begins, and its value there.
+#[derive(Clone, Copy)]
+pub struct Seed {
+    pub cell: Cell,
+    pub value: f64,
+}
 
 /// Whose cost a step pays, as the search sees it. A search from the goals takes steps backwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,151 +40,253 @@ pub enum Timing<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Network<'a> {
+pub struct Network<'a> {
     pub job: Job<'a>,
-    pub query: &'a Query,
+    pub start_time: f64,
+    pub prices: &'a [Real],
+    pub deadlines: Option<&'a Deadlines>,
+    pub size: u32,
+    pub links: Option<&'a Links>,
+    pub fences: Option<Fences<'a>>,
+    /// If not, every move costs 1.
+    pub counts_cost: bool,
     /// `None` where all cells cost the same.
-    pub(super) costs: Option<&'a Costs>,
+    pub costs: Option<&'a Costs>,
     /// What a straight step costs, or with `costs` what it multiplies them by.
-    pub(super) unit: f64,
-    pub(super) payer: Payer,
+    pub unit: f64,
+    /// A diagonal step's length.
+    pub diagonal: f64,
+    pub payer: Payer,
     /// What a straight and a diagonal step multiply the paying cells' costs by.
-    pub(super) factors: [f64; 2],
-    pub(super) timing: Timing<'a>,
+    pub factors: [f64; 2],
+    pub timing: Timing<'a>,
+    pub is_backward: bool,
 }
 
 impl<'a> Network<'a> {
     /// For a search from the starts.
-    pub fn new(framed: &'a Framed<'_>) -> Self {
-        let query = framed.query();
-        let (payer, share) = match query.tariff.charge {
+    pub fn new(task: Task<'a>) -> Self {
+        let (tariff, counts_cost) = (task.tariff, task.objective == Minimize::Cost);
+        let (payer, share) = match tariff.charge {
             Charge::Entered => (Payer::Reached, 1.0),
             Charge::Mean => (Payer::Both, 0.5),
         };
-        let costs = framed.map().costs.as_ref();
+        let costs = task.map.costs.as_ref().filter(|_| counts_cost);
         let (least, greatest) = costs.map_or((1.0, 1.0), Costs::range);
         // A wall's cost is infinity, which must not be multiplied by 0.
         let is_uniform = least == greatest && greatest >= *Quantity::CELL_SIZES.start();
         let costs = costs.filter(|_| !is_uniform);
-        let unit = query.tariff.cell_size.0 * costs.map_or(greatest, |_| 1.0);
+        let unit = tariff.cell_size.0 * costs.map_or(greatest, |_| 1.0);
+        let diagonal = if counts_cost { tariff.diagonal.0 } else { 1.0 };
         let straight = unit * share;
         Self {
-            job: framed.job(),
-            query,
+            job: task.job,
+            start_time: task.start_time,
+            prices: task.prices,
+            deadlines: task.deadlines,
+            size: task.size,
+            links: task.links,
+            fences: task.fences,
+            counts_cost,
             costs,
             unit,
+            diagonal,
             payer,
-            factors: [straight, straight * query.tariff.diagonal.0],
+            factors: [straight, straight * diagonal],
             timing: Timing::Free,
+            is_backward: false,
         }
     }
 
-    /// For a search from the goals.
-    pub(super) fn backwards(self) -> Self {
-        let payer = match self.payer {
-            Payer::Reached => Payer::Left,
-            Payer::Left => Payer::Reached,
-            Payer::Both => Payer::Both,
-        };
-        Self { payer, ..self }
+    /// For a search from the goals, in which nothing closes.
+    pub fn backwards(self) -> Self {
+        Self {
+            payer: match self.payer {
+                Payer::Both => Payer::Both,
+                _ => Payer::Left,
+            },
+            timing: Timing::Free,
+            is_backward: true,
+            ..self
+        }
     }
 
-    /// Whether any cell ever closes.
+    /// Whether any cell closes for good.
     pub fn is_timed(&self) -> bool {
-        self.job.has_hazard() || self.query.deadlines.is_some()
-    }
-
-    pub(super) fn start_time(&self) -> f64 {
-        self.query.start_time.0
+        self.job.has_hazard() || self.deadlines.is_some()
     }
 
     /// The latest time that the start time may stand for.
     #[inline(always)]
-    pub(super) fn latest_start(&self) -> f64 {
-        self.start_time() + last_digit(self.start_time())
+    pub fn latest_start(&self) -> f64 {
+        self.start_time + last_digit(self.start_time)
     }
 
     /// An arrival at a cell that closes at `time` has to cost less than this. One that is as near as
     /// rounding could have brought it is a tie, and so too late.
     #[inline(always)]
-    fn time_left(&self, time: f64) -> f64 {
+    pub fn time_left(&self, time: f64) -> f64 {
         let left = time - last_digit(time) - self.latest_start();
         left - rounding(left)
     }
 
+    /// The same for the cell at `index`, in a search from the starts.
+    pub fn time_left_in(&self, index: usize) -> f64 {
+        match self.timing {
+            Timing::Arriving(closing) => self.time_left(closing.at(index)),
+            _ => f64::INFINITY,
+        }
+    }
+
     /// Whether a diagonal step needs one of the cells beside it to be open.
     #[inline(always)]
-    pub(super) fn minds_gaps(&self) -> bool {
+    pub fn minds_gaps(&self) -> bool {
         self.job.keeps_corners() && !matches!(self.timing, Timing::Free)
     }
 
     /// Each cell's cost; empty on a map with none.
     #[inline(always)]
-    pub(super) fn cost_table(&self) -> &'a [f64] {
+    pub fn cost_table(&self) -> &'a [f64] {
         self.costs.map_or(&[], |costs| &costs.table)
     }
 
+    /// The price of the goal at this index.
+    pub fn price(&self, goal: usize) -> f64 {
+        self.prices.get(goal).map_or(0.0, |price| price.0)
+    }
+
     /// The starts that have not closed by the start time.
-    pub(super) fn start_seeds(&self) -> Result<Vec<Seed>> {
+    pub fn start_seeds(&self) -> Result<Vec<Seed>> {
         let is_open = |cell: &&Cell| self.admit(self.job.layout.index(**cell), 0.0).is_finite();
         let starts = self.job.starts.iter().filter(is_open);
         collect(starts.map(|&cell| Seed { cell, value: 0.0 }))
     }
 
-    /// The goals, each at its price.
-    pub(super) fn priced_seeds(&self) -> Result<Vec<Seed>> {
-        let seed = |(index, cell)| Seed {
+    /// The goals that have room for the runner, each at `base` plus its price.
+    pub fn goal_seeds(&self, base: f64, limit: MemoryLimit) -> Result<Vec<Seed>> {
+        let (job, layout) = (self.job, self.job.layout);
+        let goals = job.goals().enumerate();
+        let open = goals.filter(|&(_, cell)| job.open.has(layout, cell));
+        limit.collect(open.map(|(goal, cell)| Seed {
             cell,
-            value: self.query.price(index),
-        };
-        collect(self.job.goals().enumerate().map(seed))
+            value: self.admit(layout.index(cell), base + self.price(goal)),
+        }))
     }
 
-    /// No straight step costs less than the first, and no step more than the second.
-    pub(super) fn step_range(&self) -> (f64, f64) {
+    /// No straight step costs less than the first, and no single step more than the second.
+    pub fn step_range(&self) -> (f64, f64) {
         let (least, greatest) = self.costs.map_or((1.0, 1.0), Costs::range);
-        let diagonal = self.query.tariff.diagonal.0;
-        (least * self.unit, greatest * self.unit * diagonal)
+        (least * self.unit, greatest * self.unit * self.diagonal)
     }
 
-    /// What a step between two open cells costs. They are given by their indices.
+    /// What each link costs, and where it leads.
+    pub fn link_costs(&self) -> impl Iterator<Item = (f64, Cell)> {
+        let links = self.links.into_iter().flat_map(Links::iter);
+        links.map(|link| (self.cost_of_link(link.cost.unwrap_or(1.0)), link.to))
+    }
+
+    /// No best route by single steps and links costs more.
+    pub fn longest_route(&self) -> f64 {
+        let by_links: f64 = self.link_costs().map(|(cost, _)| cost).sum();
+        self.step_range().1 * self.job.layout.cells() as f64 + by_links
+    }
+
+    fn cost_of_link(&self, cost: f64) -> f64 {
+        if self.counts_cost { cost } else { 1.0 }
+    }
+
     #[inline(always)]
-    fn weight(&self, left: usize, reached: usize, step: Step) -> f64 {
+    pub fn has_link_at(&self, cell: Cell) -> bool {
+        let has_end = |links: &Links| links.ends.has(self.job.layout, cell);
+        self.links.is_some_and(has_end)
+    }
+
+    /// The open cells that links lead to from this one, each with its cost.
+    pub fn links_from(&self, cell: Cell) -> impl Iterator<Item = (Cell, f64)> {
+        let links = self.links.into_iter();
+        let ends = links.flat_map(move |links| links.at(cell, self.is_backward));
+        let open = ends.filter(|&(end, _)| self.job.open.has(self.job.layout, end));
+        open.map(|(end, cost)| (end, self.cost_of_link(cost)))
+    }
+
+    /// The length of one of the user's own steps.
+    pub fn length(&self, (rows, cols): Offset) -> f64 {
+        let (rows, cols) = (rows as f64, cols as f64);
+        match self.counts_cost {
+            true => (rows * rows + cols * cols).sqrt(),
+            false => 1.0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn cost_of_leap(&self, left: usize, reached: usize, length: f64) -> f64 {
+        self.paid(left, reached) * (self.factors[0] * length)
+    }
+
+    #[inline(always)]
+    fn paid(&self, left: usize, reached: usize) -> f64 {
         let cost = |index: usize| self.costs.map_or(1.0, |costs| costs.table[index]);
-        let paid = match self.payer {
+        match self.payer {
             Payer::Reached => cost(reached),
             Payer::Left => cost(left),
             Payer::Both => cost(left) + cost(reached),
-        };
-        paid * self.factors[usize::from(is_diagonal(step))]
+        }
     }
 
-    /// What a step makes of `value`, but for when the cell that it reaches closes.
+    /// What a step between two open cells costs; infinity across a barrier. They are given by their indices.
     #[inline(always)]
-    pub(super) fn cross(&self, left: usize, reached: usize, step: Step, value: f64) -> f64 {
-        let weight = self.weight(left, reached, step);
-        let has_gap = || is_diagonal(step) && !self.job.cuts_corners;
-        match self.timing {
-            Timing::Arriving(closing) if has_gap() => {
-                let shut = closing.beside_diagonal(left, reached, step.1);
-                if_below(value + weight, self.time_left(shut))
+    pub fn weight(&self, left: usize, reached: usize, step: Offset) -> f64 {
+        let is_barred = |fences: Fences<'_>| match self.is_backward {
+            true => fences.barred(reached) >> opposite(heading_of(step)) & 1 != 0,
+            false => fences.barred(left) >> heading_of(step) & 1 != 0,
+        };
+        match self.fences.is_some_and(is_barred) {
+            true => f64::INFINITY,
+            false => self.paid(left, reached) * self.factors[usize::from(is_diagonal(step))],
+        }
+    }
+
+    /// The two cells beside a step, if one of them has to be open.
+    #[inline(always)]
+    pub fn gap(&self, left: usize, reached: usize, step: Offset) -> Option<[usize; 2]> {
+        let across = step.1 as isize;
+        let flanks = [
+            left.wrapping_add_signed(across),
+            reached.wrapping_add_signed(-across),
+        ];
+        (is_diagonal(step) && !self.job.cuts_corners).then_some(flanks)
+    }
+
+    /// What a step of this weight makes of `value`, but for when the cell that it reaches closes.
+    #[inline(always)]
+    pub fn pass(&self, value: f64, weight: f64, gap: Option<[usize; 2]>) -> f64 {
+        match (self.timing, gap) {
+            (Timing::Arriving(closing), Some(gap)) => {
+                if_below(value + weight, self.time_left(closing.later_of(gap)))
             }
-            Timing::Leaving(closing) if has_gap() => {
-                value.max(closing.epoch - closing.beside_diagonal(left, reached, step.1)) + weight
+            (Timing::Leaving(closing), Some(gap)) => {
+                value.max(closing.epoch - closing.later_of(gap)) + weight
             }
             _ => value + weight,
         }
     }
 
+    /// The same for the step between two cells.
+    #[inline(always)]
+    pub fn cross(&self, left: usize, reached: usize, step: Offset, value: f64) -> f64 {
+        let weight = self.weight(left, reached, step);
+        self.pass(value, weight, self.gap(left, reached, step))
+    }
+
     /// What a cell that holds `value` offers the one that `step` reaches; infinity where it is too late.
     #[inline(always)]
-    pub(super) fn offer(&self, left: usize, reached: usize, step: Step, value: f64) -> f64 {
+    pub fn offer(&self, left: usize, reached: usize, step: Offset, value: f64) -> f64 {
         self.admit(reached, self.cross(left, reached, step, value))
     }
 
     /// What becomes of `value` in the cell at `index`; infinity where it is too late.
     #[inline(always)]
-    pub(super) fn admit(&self, index: usize, value: f64) -> f64 {
+    pub fn admit(&self, index: usize, value: f64) -> f64 {
         match self.timing {
             Timing::Free => value,
             Timing::Arriving(closing) => if_below(value, self.time_left(closing.at(index))),
@@ -183,42 +294,63 @@ impl<'a> Network<'a> {
         }
     }
 
-    /// The steps that lead out of a cell. Between open cells, each can also be taken back.
+    /// The steps that lead out of a cell, barriers apart. Between open cells, each can also be taken back.
     #[inline(always)]
-    pub(super) fn steps_from(&self, cell: Cell) -> StepSet {
+    pub fn steps_from(&self, cell: Cell) -> StepSet {
         let job = &self.job;
         let around = |plane: &Plane| plane.around(job.layout, cell);
-        let open = around(job.open);
-        if !job.diagonal {
-            return StepSet(open & StepSet::STRAIGHT);
+        let open = StepSet(around(job.open));
+        match (job.diagonal, job.cuts_corners) {
+            (false, _) => StepSet(open.0 & StepSet::STRAIGHT),
+            (true, true) => open,
+            (true, false) if job.has_doors() => open.flanked_by(around(job.floor)),
+            (true, false) => open.flanked_by(open.0),
         }
-        if job.cuts_corners {
-            return StepSet(open);
-        }
-        let floor = if job.has_doors() {
-            around(job.floor)
-        } else {
-            open
-        };
-        // Each diagonal lies between the straight step four places before it and the next one.
-        let sides = floor & StepSet::STRAIGHT;
-        let flanked = sides & (sides >> 1 | sides << 3);
-        StepSet(open & (flanked << 4 | StepSet::STRAIGHT))
     }
 
-    /// The cost from a route's start to each of its cells.
-    pub fn costs_along(&self, cells: &[Cell]) -> Result<Vec<f64>> {
-        let layout = self.job.layout;
-        let mut costs = Vec::new();
+    /// The way through these cells, each reached by a single step or by a link, whichever is sooner.
+    pub fn way_through(&self, cells: Vec<Cell>, cost: f64) -> Result<Way> {
+        let (mut costs, mut links) = (Vec::new(), Vec::new());
         MemoryLimit::NONE.reserve(&mut costs, cells.len())?;
         let mut total = 0.0;
-        costs.push(total);
-        for ends in cells.windows(2) {
-            let step = (ends[1].row - ends[0].row, ends[1].col - ends[0].col);
-            total += self.weight(layout.index(ends[0]), layout.index(ends[1]), step);
-            costs.push(total);
+        for (index, &to) in cells.iter().enumerate() {
+            if index > 0 {
+                let by_link;
+                (total, by_link) = self.arrival(cells[index - 1], to, total);
+                MemoryLimit::NONE.extend(&mut links, by_link.then_some(index))?;
+            }
+            // The search may have added the steps in another order. `cost` is its sum, to the last digit.
+            costs.push(if index + 1 == cells.len() {
+                cost
+            } else {
+                total
+            });
         }
-        Ok(costs)
+        Ok(Way {
+            cost,
+            cells,
+            costs,
+            links,
+            ..Way::default()
+        })
+    }
+
+    /// When one comes to `to` who is in `from` at `time`, and whether that is by a link.
+    #[inline(always)]
+    fn arrival(&self, from: Cell, to: Cell, time: f64) -> (f64, bool) {
+        let (layout, step) = (self.job.layout, (to.row - from.row, to.col - from.col));
+        let (left, reached) = (layout.index(from), layout.index(to));
+        let links = self.has_link_at(from).then(|| self.links_from(from));
+        let Some((_, cost)) = links.and_then(|mut links| links.find(|&(end, _)| end == to)) else {
+            return (time + self.weight(left, reached, step), false);
+        };
+        let is_beside = step.0.abs() <= 1 && step.1.abs() <= 1;
+        let can_step = is_beside && self.steps_from(from).any(|own| own == heading_of(step));
+        let by_step = can_step.then(|| self.cross(left, reached, step, time));
+        match by_step.filter(|&arrival| arrival <= time + cost) {
+            Some(arrival) => (arrival, false),
+            None => (time + cost, true),
+        }
     }
 }
 

@@ -2,18 +2,14 @@
 
 use std::iter::successors;
 
-/// In place of a parent, at a seed.
-pub const NOBODY: u32 = u32::MAX;
+use crate::bits::Zeroed;
+use crate::error::Result;
+use crate::memory::MemoryLimit;
+use crate::real::sort_key;
+pub use crate::space::search::NOBODY;
 
-/// A way to be in a cell.
-#[derive(Clone, Copy)]
-pub struct Label {
-    pub value: f64,
-    /// The cell's index.
-    pub cell: u32,
-    /// The label that it came from.
-    pub parent: u32,
-}
+/// A way to be in a cell, which is given by its index.
+pub type Label = crate::space::search::Label<u32, f64>;
 
 #[derive(Clone, Default)]
 pub struct Tree {
@@ -23,6 +19,43 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// With each cell's best of the `candidates`, in order of the cells.
+    pub fn new(
+        labels: Vec<Label>,
+        mut candidates: Vec<u32>,
+        cells: usize,
+        limit: MemoryLimit,
+    ) -> Result<Self> {
+        /// Sorting is quicker than a table of all cells where they are so many times the candidates.
+        const SPARSE: usize = 16;
+        let label = |number: u32| labels[number as usize];
+        if candidates.len() < cells / SPARSE {
+            candidates.sort_unstable_by_key(|&own| (label(own).state, sort_key(label(own).time)));
+            candidates.dedup_by_key(|own| label(*own).state);
+            return Ok(Self {
+                labels,
+                best: candidates,
+            });
+        }
+        limit.admit(cells, size_of::<u32>())?;
+        let mut table = Zeroed::filled(cells, NOBODY)?;
+        for own in candidates.drain(..) {
+            let known = &mut table[label(own).state as usize];
+            if *known == NOBODY || label(own).time < label(*known).time {
+                *known = own;
+            }
+        }
+        candidates.extend(table.iter().filter(|&&best| best != NOBODY));
+        Ok(Self {
+            labels,
+            best: candidates,
+        })
+    }
+
+    pub fn best_labels(&self) -> impl Iterator<Item = &Label> {
+        self.best.iter().map(|&best| &self.labels[best as usize])
+    }
+
     /// `None` at a seed.
     #[inline]
     pub fn parent(&self, label: u32) -> Option<u32> {

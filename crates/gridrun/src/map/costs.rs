@@ -4,7 +4,7 @@ use super::Map;
 use super::extremes::{Extremes, Range};
 use crate::bits::Zeroed;
 use crate::error::{Quantity, Result};
-use crate::real::{LEAST_FILL_VALUE, is_value};
+use crate::real::{LEAST_FILL_VALUE, is_value, may_be_value};
 use crate::{Cell, Terrain, placement, table};
 
 /// In the table, where a cell is a wall for want of a cost: the terrain that a cost brings back.
@@ -50,7 +50,7 @@ impl Costs {
             let mut has_wall = false;
             for (lane, (entry, &cost)) in entries.iter_mut().zip(costs).enumerate() {
                 let cost: f64 = cost.into();
-                let may_be_cost = may_be_cost(cost);
+                let may_be_cost = may_be_value(cost);
                 *entry = cost;
                 has_wall |= !may_be_cost;
                 let (low, high) = if may_be_cost {
@@ -141,6 +141,7 @@ impl Map {
         let (mut new, runs_with_walls) = Costs::copy_of(costs)?;
         Quantity::check_entry(new.range.greatest)?;
         self.framed.take();
+        self.places.take();
         if let Some(old) = self.costs.take() {
             for (index, &entry) in old
                 .table
@@ -178,9 +179,7 @@ impl Map {
     /// If the cell is off the map, if the cost is finite and above 10¹⁵⁰, or if memory runs out.
     pub fn set_cost(&mut self, cell: impl Into<Cell>, cost: f64) -> Result<()> {
         let cell = cell.into();
-        if !self.layout.contains(cell) {
-            return Err(placement::off_map(self, None, cell));
-        }
+        placement::check_on_map(self, None, cell)?;
         Quantity::check_entry(cost)?;
         let terrain = self.terrain_as_set(cell);
         let (entry, shown) = match is_value(cost) {
@@ -260,10 +259,9 @@ impl Map {
 
     /// Makes walls of the cells from `first` on whose entries are no costs.
     fn cover_run(&mut self, first: usize, entries: &mut [f64]) {
-        let walls = entries
-            .iter()
-            .rev()
-            .fold(0, |bits, &entry| bits << 1 | u64::from(!may_be_cost(entry)));
+        let walls = entries.iter().rev().fold(0, |bits, &entry| {
+            bits << 1 | u64::from(!may_be_value(entry))
+        });
         let start = self.layout.cell_at(first);
         crate::bits::for_each_bit(walls, |offset| {
             let in_same_row = start.offset((0, offset as i64));
@@ -289,12 +287,6 @@ impl Map {
             self.put(cell, terrain);
         }
     }
-}
-
-/// As [`is_value`], but for fill values.
-#[inline(always)]
-fn may_be_cost(entry: f64) -> bool {
-    (0.0..f64::INFINITY).contains(&entry)
 }
 
 #[inline]

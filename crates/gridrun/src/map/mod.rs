@@ -1,5 +1,8 @@
 mod costs;
 mod extremes;
+mod fixtures;
+mod jump_lines;
+mod places;
 mod planes;
 mod radius;
 #[cfg(feature = "serde")]
@@ -9,14 +12,15 @@ use std::fmt;
 use std::sync::OnceLock;
 
 pub(crate) use costs::Costs;
+pub(crate) use jump_lines::JumpLines;
 
+use self::places::Places;
 use self::planes::Planes;
 use self::radius::Growth;
 use crate::bits::{Layout, Plane, SIDE, Zeroed};
-use crate::cell::{COMPASS, STRAIGHT, Step, is_diagonal};
-use crate::cost::jump::JumpLines;
 use crate::error::{Error, Result};
-use crate::{Alphabet, Cell, Corners, Directions, MapBuilder, Query, placement};
+use crate::fixtures::Fixtures;
+use crate::{Alphabet, Cell, MapBuilder, placement};
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +66,9 @@ pub struct Map {
     /// Absent until walls are grown.
     growth: Option<Box<Growth>>,
     pub(crate) costs: Option<Costs>,
-    /// Other forms of the map, each made when a search first needs it and then kept up to date.
+    pub(crate) fixtures: Fixtures,
+    /// Other forms of the map, each made when a search first needs it. A change updates or drops them.
+    places: OnceLock<Box<Places>>,
     framed: OnceLock<Box<Map>>,
     jump_lines: OnceLock<Box<JumpLines>>,
 }
@@ -148,58 +154,13 @@ impl Map {
         is_on_map.then(|| self.planes.get(self.layout, cell))
     }
 
-    /// The cells of the map that one step from `cell` may enter under the query's rules: its
-    /// directions, its corners, and no door if its budget is 0. The hazard plays no part.
-    ///
-    /// ```
-    /// use gridrun::{Cell, Directions, Map, Query, Terrain};
-    ///
-    /// let mut map = Map::new(2, 2)?;
-    /// map.set((0, 1), Terrain::Wall)?;
-    /// let rules = Query::new().directions(Directions::Eight);
-    /// // The diagonal step would pass the wall.
-    /// assert!(map.neighbours((0, 0), &rules).eq([Cell::new(1, 0)]));
-    /// # Ok::<(), gridrun::Error>(())
-    /// ```
-    pub fn neighbours<C: Into<Cell>>(
-        &self,
-        cell: C,
-        rules: &Query,
-    ) -> impl Iterator<Item = Cell> + use<'_, C> {
-        let cell = cell.into();
-        let steps: &[Step] = match (self.get(cell), rules.directions) {
-            (None | Some(Terrain::Wall), _) => &[],
-            (_, Directions::Four) => &STRAIGHT,
-            (_, Directions::Eight) => &COMPASS,
-        };
-        let enterable = if rules.max_doors == Some(0) {
-            self.floor()
-        } else {
-            self.open()
-        };
-        let cuts_corners = rules.corners == Corners::Cut;
-        let is_legal = move |&&step: &&Step| {
-            let is_floor = |flank: Step| self.floor().has(self.layout, cell.offset(flank));
-            let clears_corners = cuts_corners
-                || !is_diagonal(step)
-                || (is_floor((step.0, 0)) && is_floor((0, step.1)));
-            clears_corners && enterable.has(self.layout, cell.offset(step))
-        };
-        steps
-            .iter()
-            .filter(is_legal)
-            .map(move |&step| cell.offset(step))
-    }
-
-    /// Changes a cell, in constant time. A map's first door, and the first one to go, also take a pass over one bit a cell.
+    /// Changes a cell, and takes away any key or lock, in constant time. A map's first door, and the first one to go, also take a pass over one bit a cell.
     ///
     /// # Errors
     /// If the cell is off the map, or if memory runs out.
     pub fn set(&mut self, cell: impl Into<Cell>, terrain: Terrain) -> Result<()> {
         let cell = cell.into();
-        if !self.layout.contains(cell) {
-            return Err(placement::off_map(self, None, cell));
-        }
+        placement::check_on_map(self, None, cell)?;
         if terrain == Terrain::Door {
             self.planes.allow_doors()?;
             if let Some(growth) = &mut self.growth {
@@ -210,6 +171,9 @@ impl Map {
             framed.set(cell.offset((1, 1)), terrain)?;
         }
         self.ensure_cost(cell)?;
+        if let Some(locks) = &mut self.fixtures.locks {
+            locks.remove(cell);
+        }
         if let Some(growth) = &mut self.growth {
             growth.grown.set(self.layout, cell, false);
         }
@@ -221,7 +185,9 @@ impl Map {
     #[doc(hidden)]
     pub fn try_clone(&self) -> Result<Self> {
         let costs = self.costs.as_ref().map(Costs::try_clone).transpose()?;
-        self.converted(self.layout, Plane::try_clone, costs)
+        let mut copy = self.converted(self.layout, Plane::try_clone, costs)?;
+        copy.fixtures = self.fixtures.clone();
+        Ok(copy)
     }
 
     /// A map with these costs, whose planes `convert` makes from this one's.
@@ -237,6 +203,8 @@ impl Map {
             growth: growth.transpose()?.map(Box::new),
             planes: self.planes.map(convert)?,
             costs,
+            fixtures: Fixtures::default(),
+            places: OnceLock::new(),
             framed: OnceLock::new(),
             jump_lines: OnceLock::new(),
         })
@@ -252,6 +220,7 @@ impl Map {
             }
         }
         self.planes.put(self.layout, cell, terrain);
+        self.places.take();
         if let Some(lines) = self.jump_lines.get_mut() {
             lines.set(cell, terrain == Terrain::Floor);
         }
@@ -278,6 +247,8 @@ impl Map {
             planes: Planes::new(floor, open),
             growth: None,
             costs: None,
+            fixtures: Fixtures::default(),
+            places: OnceLock::new(),
             framed: OnceLock::new(),
             jump_lines: OnceLock::new(),
         }
@@ -292,9 +263,12 @@ impl Map {
         &self.planes.floor
     }
 
-    /// What the hazard spreads over: the floor, with that under grown walls.
-    pub(crate) fn floodable(&self) -> &Plane {
-        &self.ungrown().floor
+    /// What the hazard spreads over: the floor and perhaps the doors, with those under grown walls.
+    pub(crate) fn floodable(&self, passes_doors: bool) -> &Plane {
+        match passes_doors {
+            true => self.ungrown().open(),
+            false => &self.ungrown().floor,
+        }
     }
 
     /// The planes as they would be with no wall grown.
@@ -323,6 +297,7 @@ impl Map {
             let ring = layout.border();
             ring.for_each(|cell| growth.grown.set(layout, cell, false));
         }
+        framed.frame_fixtures_of(self)?;
         Ok(self.framed.get_or_init(|| Box::new(framed)))
     }
 }
@@ -343,6 +318,7 @@ impl PartialEq for Map {
             && self.planes == other.planes
             && self.ungrown() == other.ungrown()
             && self.cost_table() == other.cost_table()
+            && self.fixtures == other.fixtures
     }
 }
 

@@ -101,9 +101,7 @@ impl Map {
     #[doc(hidden)]
     pub fn grow_over(&mut self, cell: impl Into<Cell>) -> Result<()> {
         let cell = cell.into();
-        if !self.layout.contains(cell) {
-            return Err(placement::off_map(self, None, cell));
-        }
+        placement::check_on_map(self, None, cell)?;
         let growth = match &mut self.growth {
             Some(growth) => growth,
             none => none.insert(Box::new(Growth {

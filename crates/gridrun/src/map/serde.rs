@@ -4,14 +4,18 @@
 //! If it has costs, an empty string follows, and then a string of numbers for each row. So both
 //! forms have one type, which formats that do not describe themselves need, and no digit is lost.
 //! Where a cost of `inf` makes a wall, the terrain is the one that it hides.
+//!
+//! If it has keys, locks, links or barriers, a string follows at the very end for each: a word, the
+//! row and column of one cell or two, and perhaps a key's kind or a link's cost.
 
 use std::error::Error;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::fixtures::Fitting;
 use crate::real::is_value;
-use crate::{Alphabet, Cell, Map, MapBuilder, Terrain};
+use crate::{Alphabet, Cell, Key, Link, Map, MapBuilder, Terrain};
 
 const GROWN_FLOOR: u8 = b'o';
 const GROWN_DOOR: u8 = b'x';
@@ -26,13 +30,31 @@ fn character(terrain: Terrain) -> u8 {
 
 impl Serialize for Map {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Some(costs) = self.cost_table() else {
-            return serializer.collect_seq(terrain_lines(self));
-        };
-        let cost_lines = costs.chunks(self.cols()).map(cost_line);
-        let lines = terrain_lines(self).chain([String::new()]).chain(cost_lines);
+        let mut lines: Vec<String> = terrain_lines(self).collect();
+        if let Some(costs) = self.cost_table() {
+            lines.push(String::new());
+            lines.extend(costs.chunks(self.cols()).map(cost_line));
+        }
+        lines.extend(fixture_lines(self));
         serializer.collect_seq(lines)
     }
+}
+
+fn fixture_lines(map: &Map) -> impl Iterator<Item = String> {
+    let keys = map
+        .keys()
+        .map(|(cell, key)| format!("key {cell} {}", key.kind()));
+    let locks = map
+        .locks()
+        .map(|(cell, key)| format!("lock {cell} {}", key.kind()));
+    let links = map.links().map(|Link { from, to, cost }| match cost {
+        Some(cost) => format!("link {from} {to} {cost:?}"),
+        None => format!("link {from} {to}"),
+    });
+    let barriers = map
+        .barriers()
+        .map(|(from, to)| format!("barrier {from} {to}"));
+    keys.chain(locks).chain(links).chain(barriers)
 }
 
 fn terrain_lines(map: &Map) -> impl Iterator<Item = String> {
@@ -63,6 +85,42 @@ impl<'de> Deserialize<'de> for Map {
 }
 
 fn read(lines: &[String]) -> Result<Map, Box<dyn Error>> {
+    let fixtures = lines.iter().rev().take_while(|line| line.contains(','));
+    let (ground, fixtures) = lines.split_at(lines.len() - fixtures.count());
+    let mut map = read_ground(ground)?;
+    for line in fixtures {
+        add_fixture(&mut map, line).ok_or_else(|| format!("`{line}` does not fit the map"))?;
+    }
+    Ok(map)
+}
+
+fn add_fixture(map: &mut Map, line: &str) -> Option<()> {
+    let words: Vec<&str> = line.split(' ').collect();
+    let cell = |place: usize| {
+        let (row, col) = words.get(place)?.split_once(',')?;
+        Some(Cell::new(row.parse().ok()?, col.parse().ok()?))
+    };
+    let key = || Key::new(words.get(2)?.parse().ok()?);
+    let (from, to) = (cell(1)?, cell(2));
+    map.get(from)?;
+    let added = match (words[0], map.terrain_as_set(from)) {
+        ("key", Terrain::Floor) => map.fit(from, Fitting::Key(key()?)),
+        ("lock", Terrain::Door) => map.fit(from, Fitting::Lock(key()?)),
+        ("barrier", _) => map.set_barrier(from, to?, true),
+        ("link", _) => {
+            let cost = words.get(3).map(|cost| cost.parse()).transpose().ok()?;
+            map.put_link(Link {
+                from,
+                to: to?,
+                cost,
+            })
+        }
+        _ => return None,
+    };
+    added.ok()
+}
+
+fn read_ground(lines: &[String]) -> Result<Map, Box<dyn Error>> {
     let Some(gap) = lines.iter().position(String::is_empty) else {
         return read_terrain(lines);
     };

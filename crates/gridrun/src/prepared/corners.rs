@@ -7,9 +7,9 @@ use super::metric::Metric;
 use super::turns::{Headings, heading_of};
 use crate::Cell;
 use crate::bits::{Layout, Plane, for_each_bit};
-use crate::cell::{DIAGONAL, Step};
-use crate::cost::jump::JumpLines;
+use crate::cell::{DIAGONAL, Offset};
 use crate::error::Result;
+use crate::map::JumpLines;
 use crate::memory::MemoryLimit;
 
 const WORD: usize = u64::BITS as usize;
@@ -34,7 +34,7 @@ struct Gaze {
 
 impl Gaze {
     #[inline(always)]
-    fn new(cell: Cell, step: Step) -> Self {
+    fn new(cell: Cell, step: Offset) -> Self {
         Self {
             cell,
             diagonals: 0,
@@ -103,7 +103,7 @@ impl Corners {
     #[inline(always)]
     pub fn look_from(&self, from: Cell, mut visit: impl FnMut(Edge)) {
         let mut straight =
-            |step: Step| self.look_along(Gaze::new(from, step), step, usize::MAX, &mut visit);
+            |step: Offset| self.look_along(Gaze::new(from, step), step, usize::MAX, &mut visit);
         let (up, down) = (straight((-1, 0)), straight((1, 0)));
         let (left, right) = (straight((0, -1)), straight((0, 1)));
         for step in DIAGONAL {
@@ -132,7 +132,7 @@ impl Corners {
     fn look_along(
         &self,
         gaze: Gaze,
-        step: Step,
+        step: Offset,
         most: usize,
         visit: &mut impl FnMut(Edge),
     ) -> usize {
@@ -147,7 +147,7 @@ impl Corners {
 
     /// To the corner that lies so many steps on, if there is one.
     #[inline(always)]
-    fn edge_to(&self, gaze: Gaze, (down, across): Step, steps: i64) -> Option<Edge> {
+    fn edge_to(&self, gaze: Gaze, (down, across): Offset, steps: i64) -> Option<Edge> {
         Some(Edge {
             to: self.at(gaze.cell.offset((down * steps, across * steps)))?,
             headings: [gaze.first_step, heading_of((-down, -across))],
@@ -174,7 +174,7 @@ impl Corners {
     }
 
     #[inline(always)]
-    fn can_step_diagonally(&self, from: Cell, step @ (down, across): Step) -> bool {
+    fn can_step_diagonally(&self, from: Cell, step @ (down, across): Offset) -> bool {
         let is_flanked = self.lines.is_floor(from.offset((down, 0)))
             & self.lines.is_floor(from.offset((0, across)));
         self.lines.is_floor(from.offset(step)) & (is_flanked | self.cuts_corners)
@@ -182,7 +182,7 @@ impl Corners {
 
     /// To the next wall or corner.
     #[inline(always)]
-    fn steps_to_stop(&self, Cell { row, col }: Cell, (down, across): Step) -> usize {
+    fn steps_to_stop(&self, Cell { row, col }: Cell, (down, across): Offset) -> usize {
         let JumpLines { rows, cols } = &self.lines;
         match down {
             0 => rows.steps_to_stop(rows.bit(row, col), across),
@@ -200,6 +200,6 @@ pub fn bend_between(from: Cell, to: Cell) -> Cell {
 }
 
 #[inline]
-fn step_towards(from: Cell, to: Cell) -> Step {
+fn step_towards(from: Cell, to: Cell) -> Offset {
     ((to.row - from.row).signum(), (to.col - from.col).signum())
 }

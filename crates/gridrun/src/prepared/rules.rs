@@ -3,9 +3,10 @@
 use super::corners::Corners;
 use super::metric::{MOST_CELLS, Metric};
 use crate::cell::is_diagonal;
-use crate::error::{Conflict, Error, Result};
+use crate::error::{Error, Result};
 use crate::memory::{MemoryLimit, collect};
-use crate::{Cell, Directions, Map, Minimize, Query, Route};
+use crate::way::Way;
+use crate::{Cell, Conflict, Directions, Map, Minimize, Query, Route, Subject};
 
 /// In four directions a diagonal stands for the two steps round it.
 const TWO_STEPS: f64 = 2.0;
@@ -22,7 +23,7 @@ pub struct PlainRules {
 
 impl PlainRules {
     pub fn new(map: &Map, rules: &Query) -> Result<Self> {
-        rules.check_for_preparing(map)?;
+        rules.check(map, Subject::Prepared)?;
         if map.layout.cells() > MOST_CELLS {
             return Err(Error::Conflict(Conflict::PreparedSize));
         }
@@ -85,7 +86,12 @@ impl PlainRules {
                 self.cost_of_steps(steps as u64 - diagonals, diagonals)
             }))?;
         }
-        Route::new(map, cells, costs, self.start_time)
+        let way = Way {
+            cells,
+            costs,
+            ..Way::default()
+        };
+        Route::new(map, way, self.start_time)
     }
 
     fn cost_of_steps(&self, straight: u64, diagonals: u64) -> f64 {

@@ -1,12 +1,12 @@
 //! Turns that no best route takes, since a step or two nearby would be shorter.
 
-use crate::cell::{COMPASS, Step, is_diagonal};
+use crate::cell::{COMPASS, Offset, is_diagonal};
 
 /// Some of [`COMPASS`], a bit for each.
 pub type Headings = u8;
 
 #[inline(always)]
-pub fn heading_of((down, across): Step) -> Headings {
+pub fn heading_of((down, across): Offset) -> Headings {
     const BY_STEP: [[Headings; 3]; 3] = {
         let mut table = [[0; 3]; 3];
         let mut index = 0;
@@ -30,7 +30,7 @@ impl NeedlessTurns {
         std::array::from_fn(|open| {
             Self(COMPASS.map(|step| {
                 let is_needless =
-                    |&other: &Step| is_needless(step, other, open as Headings, cuts_corners);
+                    |&other: &Offset| is_needless(step, other, open as Headings, cuts_corners);
                 let others = COMPASS.into_iter().filter(is_needless);
                 others.fold(0, |all, other| all | heading_of(other))
             }))
@@ -47,7 +47,7 @@ impl NeedlessTurns {
     }
 }
 
-fn is_needless(a: Step, b: Step, open: Headings, cuts_corners: bool) -> bool {
+fn is_needless(a: Offset, b: Offset, open: Headings, cuts_corners: bool) -> bool {
     let alignment = a.0 * b.0 + a.1 * b.1;
     if alignment != 0 {
         // At an acute angle, the two neighbours are one cell or touch.

@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use super::{Charge, Query};
 use crate::real::Real;
-use crate::{Cell, Deadlines};
+use crate::{Cell, Closure, Deadlines};
 
 /// What a step costs, apart from the costs of its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,8 +66,19 @@ impl Query {
         self
     }
 
-    /// The price of the goal at this index.
-    pub(crate) fn price(&self, goal: usize) -> f64 {
-        self.prices.get(goal).map_or(0.0, |price| price.0)
+    /// Adds closures. The runner may then wait in a cell for as long as that stays open, and the cost
+    /// is the time taken, so the query minimises cost. [`Route`](crate::Route) has an example.
+    ///
+    /// A cell is held from arriving to setting out, and the next one from arriving there.
+    pub fn closures(mut self, closures: impl IntoIterator<Item = Closure>) -> Self {
+        self.closures.extend(closures);
+        self
+    }
+
+    /// Adds this much to each step whose offset differs from the one before, and so minimises cost.
+    /// The first step is free of it, and so are a link and the step after one.
+    pub fn turn_cost(mut self, cost: f64) -> Self {
+        self.turn_cost = Some(Real(cost));
+        self
     }
 }

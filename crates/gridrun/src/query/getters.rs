@@ -1,5 +1,5 @@
 use super::{Charge, Corners, Directions, Minimize, Query};
-use crate::{Cell, Deadlines};
+use crate::{Cell, Closure, Deadlines, Passes};
 
 impl Query {
     /// The starts, in the order in which they were added.
@@ -84,11 +84,44 @@ impl Query {
 
     /// Each goal's price, in the order of [`Query::get_goals`].
     pub fn get_prices(&self) -> impl Iterator<Item = f64> {
-        (0..self.goals.len()).map(|goal| self.price(goal))
+        (0..self.goals.len()).map(|goal| self.prices.get(goal).map_or(0.0, |price| price.0))
     }
 
     /// The most that a field includes, if it has a limit.
     pub fn get_within(&self) -> Option<f64> {
         self.within.map(|most| most.0)
+    }
+
+    /// The closures, in the order in which they were added.
+    pub fn get_closures(&self) -> &[Closure] {
+        &self.closures
+    }
+
+    /// The own steps, if they replace the directions.
+    pub fn get_steps(&self) -> Option<&[(i64, i64)]> {
+        self.steps.as_deref()
+    }
+
+    /// What a turn costs, if that was given.
+    pub fn get_turn_cost(&self) -> Option<f64> {
+        self.turn_cost.map(|cost| cost.0)
+    }
+
+    /// The runner's side, in cells.
+    pub fn get_size(&self) -> u32 {
+        self.size
+    }
+
+    /// The directions in which the hazard spreads.
+    pub fn get_hazard_directions(&self) -> Directions {
+        self.hazard_directions
+    }
+
+    /// Whether such cells flood like floor.
+    pub fn get_hazard_passes(&self, what: Passes) -> bool {
+        match what {
+            Passes::Doors => self.hazard_passes_doors,
+            Passes::Goals => self.hazard_passes_goals,
+        }
     }
 }

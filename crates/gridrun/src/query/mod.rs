@@ -1,3 +1,4 @@
+mod closures;
 mod costs;
 mod getters;
 mod rules;
@@ -5,15 +6,17 @@ mod rules;
 mod serde;
 mod validate;
 
-pub use rules::{Charge, Corners, Directions, Minimize};
+pub use closures::Closure;
+pub(crate) use costs::Tariff;
+pub use rules::{Charge, Corners, Directions, Minimize, Passes};
 
-use self::costs::Tariff;
+use crate::cell::Offset;
 use crate::real::Real;
 use crate::timetable::Timetable;
 use crate::{Cell, Deadlines};
 
-/// One runner's question: the marks, and the rules of moving. The rules combine freely, but
-/// that a dash does not go with the least cost.
+/// One runner's question: the marks, and the rules of moving. The rules combine freely, but for
+/// the few pairs that [`RuleSet::check`](crate::RuleSet::check) refuses.
 ///
 /// ```
 /// use gridrun::{Directions, Query};
@@ -51,6 +54,13 @@ pub struct Query {
     /// For the first goals. The rest have none.
     pub(crate) prices: Vec<Real>,
     pub(crate) within: Option<Real>,
+    pub(crate) closures: Vec<Closure>,
+    pub(crate) steps: Option<Vec<Offset>>,
+    pub(crate) turn_cost: Option<Real>,
+    pub(crate) size: u32,
+    pub(crate) hazard_directions: Directions,
+    pub(crate) hazard_passes_doors: bool,
+    pub(crate) hazard_passes_goals: bool,
 }
 
 impl Default for Query {
@@ -78,6 +88,13 @@ impl Query {
             deadlines: None,
             prices: Vec::new(),
             within: None,
+            closures: Vec::new(),
+            steps: None,
+            turn_cost: None,
+            size: 1,
+            hazard_directions: Directions::Four,
+            hazard_passes_doors: false,
+            hazard_passes_goals: false,
         }
     }
 
@@ -93,7 +110,7 @@ impl Query {
         self
     }
 
-    /// Adds a goal. The route ends at the first goal that it touches. Goals never flood.
+    /// Adds a goal. The route ends at the first goal that it touches. By default goals never flood.
     /// A goal may be a door, which is counted.
     pub fn goal(self, cell: impl Into<Cell>) -> Self {
         self.goals([cell])
@@ -137,6 +154,45 @@ impl Query {
         self
     }
 
+    /// With eight, the hazard goes diagonally too, and that counts as one step. If corners are kept,
+    /// it needs both cells beside it to be ones that it can enter. The default is four.
+    pub fn hazard_directions(mut self, directions: Directions) -> Self {
+        self.hazard_directions = directions;
+        self
+    }
+
+    /// These cells flood like floor, and no others of their kinds. By default none does.
+    pub fn hazard_passes(mut self, kinds: impl IntoIterator<Item = Passes>) -> Self {
+        let kinds: Vec<Passes> = kinds.into_iter().collect();
+        self.hazard_passes_doors = kinds.contains(&Passes::Doors);
+        self.hazard_passes_goals = kinds.contains(&Passes::Goals);
+        self
+    }
+
+    /// The only moves, as changes of row and column, in place of the directions. Only the cell where one
+    /// ends can stop it, so it leaps walls and barriers. Its length is the straight line's.
+    ///
+    /// ```
+    /// use gridrun::{KNIGHT, Map, Query, Searcher};
+    ///
+    /// let across_the_board = Query::new().start((0, 0)).goal((7, 7)).steps(KNIGHT);
+    /// assert_eq!(Searcher::new().moves(&Map::new(8, 8)?, &across_the_board)?, Some(6));
+    /// # Ok::<(), gridrun::Error>(())
+    /// ```
+    pub fn steps(mut self, offsets: impl IntoIterator<Item = (i64, i64)>) -> Self {
+        self.steps = Some(offsets.into_iter().collect());
+        self
+    }
+
+    /// The runner covers a square of this side, and is named by its top left cell. Such a place is a wall,
+    /// a door or closed if one of its cells is, and costs what the dearest does. The default is 1.
+    ///
+    /// The map keeps a copy of itself for each size, until it changes.
+    pub fn size(mut self, cells: u32) -> Self {
+        self.size = cells;
+        self
+    }
+
     /// A move covers 1 to `cells` cells in a straight line. It must be above 0. The default is 1.
     pub fn dash(mut self, cells: u32) -> Self {
         self.dash = cells;
@@ -170,8 +226,8 @@ impl Query {
         self
     }
 
-    /// The fewest moves, the fewest doors or the least cost. The default is the least cost on a map
-    /// with costs or with deadlines, and else the fewest moves.
+    /// The fewest moves, the fewest doors or the least cost. The default is the least cost with costs,
+    /// deadlines, closures or a turn cost, and else the fewest moves.
     pub fn minimize(mut self, what: Minimize) -> Self {
         self.minimize = Some(what);
         self
@@ -186,6 +242,8 @@ impl Query {
             outside: false,
             prices: Vec::new(),
             deadlines: self.deadlines.clone(),
+            closures: self.closures.clone(),
+            steps: self.steps.clone(),
             ..*self
         }
     }

@@ -24,6 +24,16 @@ pub enum Corners {
     Cut,
 }
 
+/// What stops the hazard, unless [`Query::hazard_passes`](crate::Query::hazard_passes) names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Passes {
+    /// Doors and locks.
+    Doors,
+    /// Goals, and the outside.
+    Goals,
+}
+
 /// What makes one route better than another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

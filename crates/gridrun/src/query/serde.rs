@@ -9,7 +9,7 @@ use super::costs::Tariff;
 use super::{Corners, Directions, Minimize, Query};
 use crate::real::{Real, as_ticks};
 use crate::timetable::Timetable;
-use crate::{Cell, Deadlines};
+use crate::{Cell, Closure, Deadlines};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Query", default, deny_unknown_fields)]
@@ -38,6 +38,57 @@ enum Tagged {
     Eight,
     /// For a start time that is no whole number of 32 bits.
     WithStartTime(Directions, f64),
+    WithMore(Box<Tagged>, More),
+}
+
+/// Closures, own steps, turning, a size and the hazard's options.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct More {
+    /// Their times are text, as some formats have no infinity.
+    closures: Vec<(Cell, String, String)>,
+    steps: Option<Vec<(i64, i64)>>,
+    turn_cost: Option<Real>,
+    size: u32,
+    hazard_directions: Directions,
+    hazard_passes_doors: bool,
+    hazard_passes_goals: bool,
+}
+
+impl More {
+    const NONE: Self = Self {
+        closures: Vec::new(),
+        steps: None,
+        turn_cost: None,
+        size: 1,
+        hazard_directions: Directions::Four,
+        hazard_passes_doors: false,
+        hazard_passes_goals: false,
+    };
+}
+
+impl Tagged {
+    fn unpacked(self, ticks: u32) -> (Directions, f64, More) {
+        match self {
+            Self::Four => (Directions::Four, ticks.into(), More::NONE),
+            Self::Eight => (Directions::Eight, ticks.into(), More::NONE),
+            Self::WithStartTime(directions, time) => (directions, time, More::NONE),
+            Self::WithMore(rest, more) => {
+                let (directions, time, _) = rest.unpacked(ticks);
+                (directions, time, more)
+            }
+        }
+    }
+}
+
+fn spelt(Closure { cell, from, until }: Closure) -> (Cell, String, String) {
+    (cell, format!("{from:?}"), format!("{until:?}"))
+}
+
+/// A time that is no number is refused when the query is asked.
+fn read((cell, from, until): (Cell, String, String)) -> Closure {
+    let [from, until] = [from, until].map(|time| time.parse().unwrap_or(f64::NAN));
+    Closure { cell, from, until }
 }
 
 impl Default for Stored {
@@ -64,13 +115,32 @@ impl From<Query> for Stored {
             deadlines,
             prices,
             within,
+            closures,
+            steps,
+            turn_cost,
+            size,
+            hazard_directions,
+            hazard_passes_doors,
+            hazard_passes_goals,
         } = query;
+        let more = More {
+            closures: closures.into_iter().map(spelt).collect(),
+            steps,
+            turn_cost,
+            size,
+            hazard_directions,
+            hazard_passes_doors,
+            hazard_passes_goals,
+        };
         let ticks = as_ticks(start_time);
-        let directions = match (directions, ticks) {
+        let mut directions = match (directions, ticks) {
             (_, None) => Tagged::WithStartTime(directions, start_time),
             (Directions::Four, _) => Tagged::Four,
             (Directions::Eight, _) => Tagged::Eight,
         };
+        if more != More::NONE {
+            directions = Tagged::WithMore(Box::new(directions), more);
+        }
         Self {
             starts,
             goals,
@@ -93,11 +163,7 @@ impl From<Query> for Stored {
 
 impl From<Stored> for Query {
     fn from(stored: Stored) -> Self {
-        let (directions, start_time) = match stored.directions {
-            Tagged::Four => (Directions::Four, stored.start_time.into()),
-            Tagged::Eight => (Directions::Eight, stored.start_time.into()),
-            Tagged::WithStartTime(directions, time) => (directions, time),
-        };
+        let (directions, start_time, more) = stored.directions.unpacked(stored.start_time);
         Self {
             starts: stored.starts,
             goals: stored.goals,
@@ -114,6 +180,13 @@ impl From<Stored> for Query {
             deadlines: stored.deadlines,
             prices: stored.prices,
             within: stored.within,
+            closures: more.closures.into_iter().map(read).collect(),
+            steps: more.steps,
+            turn_cost: more.turn_cost,
+            size: more.size,
+            hazard_directions: more.hazard_directions,
+            hazard_passes_doors: more.hazard_passes_doors,
+            hazard_passes_goals: more.hazard_passes_goals,
         }
     }
 }

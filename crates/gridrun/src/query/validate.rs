@@ -1,59 +1,105 @@
-//! Whether a query makes sense on a map. No rule is ever ignored in silence.
+//! Whether a query makes sense on a map.
 
 use super::costs::Tariff;
 use super::{Corners, Directions, Minimize, Query};
-use crate::error::{Conflict, Error, Mark, Quantity, Result};
-use crate::real::as_ticks;
-use crate::{CostKind, FieldKind, Map, placement};
+use crate::error::{Error, Mark, Quantity, Result};
+use crate::real::{Real, as_ticks};
+use crate::timetable::Timetable;
+use crate::{
+    Cell, Closure, Conflict, CostKind, FieldKind, Map, Rule, RuleSet, Subject, Terrain, placement,
+};
 
 impl Query {
-    /// What the query minimises on this map: what it says, or else cost if the map has costs or the
-    /// query has deadlines, or else moves.
+    /// What the query minimises on this map: what it says, or else cost if a rule of either asks for
+    /// that, or else moves.
     pub fn objective(&self, map: &Map) -> Minimize {
-        match self.minimize {
-            Some(what) => what,
-            None if map.has_costs() || self.deadlines.is_some() => Minimize::Cost,
-            None => Minimize::Moves,
-        }
+        (self.rules() | map.rules()).objective()
     }
 
-    pub(crate) fn check_for_route(&self, map: &Map) -> Result<()> {
-        forbid(self.within.is_some(), Conflict::Within)?;
-        self.check_cost_rules(self.objective(map) == Minimize::Cost)?;
-        self.check(map, &[Mark::Start, Mark::Goal])
+    /// The rules that it has in use. One that has its default value is not.
+    pub fn rules(&self) -> RuleSet {
+        let Self {
+            starts: _,
+            goals: _,
+            sources,
+            outside,
+            dash,
+            directions,
+            timetable,
+            max_doors,
+            minimize,
+            corners,
+            start_time,
+            tariff,
+            deadlines,
+            prices,
+            within,
+            closures,
+            steps,
+            turn_cost,
+            size,
+            hazard_directions,
+            hazard_passes_doors,
+            hazard_passes_goals,
+        } = self;
+        let has_hazard = !sources.is_empty() || *timetable != Timetable::IN_STEP;
+        RuleSet::of([
+            (Rule::FewestMoves, *minimize == Some(Minimize::Moves)),
+            (Rule::FewestDoors, *minimize == Some(Minimize::Doors)),
+            (Rule::LeastCost, *minimize == Some(Minimize::Cost)),
+            (Rule::Dash, *dash > 1),
+            (Rule::EightDirections, *directions == Directions::Eight),
+            (Rule::Corners, *corners == Corners::Cut),
+            (Rule::DoorBudget, max_doors.is_some()),
+            (Rule::Outside, *outside),
+            (Rule::Hazard, has_hazard),
+            (
+                Rule::HazardDirections,
+                *hazard_directions == Directions::Eight,
+            ),
+            (
+                Rule::HazardPasses,
+                hazard_passes_doors | hazard_passes_goals,
+            ),
+            (Rule::StartTime, start_time.0 != 0.0),
+            (
+                Rule::DiagonalLength,
+                tariff.diagonal != Tariff::USUAL.diagonal,
+            ),
+            (Rule::Charge, tariff.charge != Tariff::USUAL.charge),
+            (Rule::CellSize, tariff.cell_size != Tariff::USUAL.cell_size),
+            (Rule::Deadlines, deadlines.is_some()),
+            (Rule::Prices, !prices.is_empty()),
+            (Rule::Within, within.is_some()),
+            (Rule::Closures, !closures.is_empty()),
+            (Rule::Steps, steps.is_some()),
+            (Rule::Turning, turn_cost.is_some()),
+            (Rule::Size, *size > 1),
+        ])
     }
 
-    pub(crate) fn check_for_field(&self, map: &Map, kind: FieldKind) -> Result<()> {
-        match kind {
-            FieldKind::Moves => self.check_cost_rules(false)?,
-            _ => forbid(self.within.is_some(), Conflict::Within)?,
+    /// The rules of the query and the map that `subject` follows, if it can be asked.
+    pub(crate) fn check(&self, map: &Map, subject: Subject) -> Result<RuleSet> {
+        let given = self.rules() | map.rules();
+        given.check(subject).map_err(Error::Conflict)?;
+        let rules = given.followed_by(subject);
+        let counts_ticks =
+            rules.has(Rule::StartTime) && rules.objective_of(subject) != Minimize::Cost;
+        self.check_numbers(counts_ticks)?;
+        self.check_deadlines(map)?;
+        match subject {
+            Subject::Route => self.check_marks(map, rules, &[Mark::Start, Mark::Goal])?,
+            Subject::Prepared => self.check_for_preparing(map, rules)?,
+            Subject::Field(FieldKind::Flood) => self.check_marks(map, rules, &[])?,
+            Subject::CostField(CostKind::ToGoal | CostKind::Spare) => {
+                self.check_marks(map, rules, &[Mark::Goal])?
+            }
+            _ => self.check_marks(map, rules, &[Mark::Start])?,
         }
-        match kind {
-            FieldKind::Flood => self.check(map, &[]),
-            _ => self.check(map, &[Mark::Start]),
+        if subject == Subject::CostField(CostKind::Spare) && self.closes_every_goal_at_zero() {
+            return Err(Error::GoalsClosed);
         }
-    }
-
-    pub(crate) fn check_for_cost_field(&self, map: &Map, kind: CostKind) -> Result<()> {
-        forbid(
-            self.minimize.is_some_and(|what| what != Minimize::Cost),
-            Conflict::NeedsCost,
-        )?;
-        self.check_cost_rules(true)?;
-        if kind == CostKind::FromStart {
-            return self.check(map, &[Mark::Start]);
-        }
-        forbid(self.max_doors.is_some(), Conflict::DoorBudget)?;
-        if kind == CostKind::ToGoal {
-            return self.check(map, &[Mark::Goal]);
-        }
-        forbid(self.within.is_some(), Conflict::Within)?;
-        forbid(!self.prices.is_empty(), Conflict::Price)?;
-        self.check(map, &[Mark::Goal])?;
-        match self.closes_every_goal_at_zero() {
-            true => Err(Error::GoalsClosed),
-            false => Ok(()),
-        }
+        Ok(rules)
     }
 
     fn closes_every_goal_at_zero(&self) -> bool {
@@ -69,62 +115,59 @@ impl Query {
         !self.outside && last == Some(0.0)
     }
 
-    pub(crate) fn check_for_preparing(&self, map: &Map) -> Result<()> {
-        let objective = self.objective(map);
+    fn check_for_preparing(&self, map: &Map, rules: RuleSet) -> Result<()> {
         let marks = [&self.starts, &self.goals, &self.sources];
-        let has_marks = self.outside || marks.iter().any(|cells| !cells.is_empty());
-        let has_costs = objective == Minimize::Cost && map.has_costs();
-        let is_plain = !has_marks && !has_costs && self.dash <= 1 && self.deadlines.is_none();
-        forbid(!is_plain, Conflict::PreparedRules)?;
+        let has_marks = marks.iter().any(|cells| !cells.is_empty());
+        let has_costs = rules.objective() == Minimize::Cost && map.has_costs();
+        forbid(has_marks || has_costs, Conflict::PreparedRules)?;
         // A diagonal step that keeps corners cannot pass a door, as it can floor.
-        let needs_flanks = self.directions == Directions::Eight && self.corners == Corners::Keep;
-        let minds_doors = needs_flanks || self.max_doors.is_some() || objective == Minimize::Doors;
-        forbid(minds_doors && map.has_doors(), Conflict::PreparedDoors)?;
-        forbid(self.within.is_some(), Conflict::Within)?;
-        self.check_cost_rules(objective == Minimize::Cost)?;
-        self.check_numbers()
+        let needs_flanks = rules.has(Rule::EightDirections) && !rules.has(Rule::Corners);
+        let counts_doors = rules.has(Rule::DoorBudget) || rules.has(Rule::FewestDoors);
+        let minds_doors = needs_flanks || counts_doors;
+        forbid(minds_doors && map.has_doors(), Conflict::PreparedDoors)
     }
 
-    fn check_cost_rules(&self, counts_cost: bool) -> Result<()> {
-        if counts_cost {
-            return forbid(self.dash > 1, Conflict::Dash);
-        }
-        if as_ticks(self.start_time.0).is_none() {
-            return Err(Error::OutOfRange(Quantity::StartTime));
-        }
-        let has_cost_rule =
-            self.tariff != Tariff::USUAL || self.deadlines.is_some() || !self.prices.is_empty();
-        forbid(has_cost_rule, Conflict::NeedsCost)
-    }
-
-    fn check(&self, map: &Map, needs: &[Mark]) -> Result<()> {
-        self.check_numbers()?;
-        if let Some(deadlines) = self
-            .deadlines
-            .as_ref()
-            .filter(|table| table.layout != map.layout)
-        {
-            return Err(Error::DeadlinesSize {
+    fn check_deadlines(&self, map: &Map) -> Result<()> {
+        match &self.deadlines {
+            Some(deadlines) if deadlines.layout != map.layout => Err(Error::DeadlinesSize {
                 table: (deadlines.rows(), deadlines.cols()),
                 map: (map.rows(), map.cols()),
-            });
+            }),
+            _ => Ok(()),
         }
-        let kinds = [
-            (Mark::Start, &self.starts),
-            (Mark::Goal, &self.goals),
-            (Mark::Source, &self.sources),
-        ];
-        for (mark, cells) in kinds {
+    }
+
+    fn check_marks(&self, map: &Map, rules: RuleSet, needs: &[Mark]) -> Result<()> {
+        for (mark, cells) in [(Mark::Start, &self.starts), (Mark::Goal, &self.goals)] {
             let is_given = !cells.is_empty() || (mark == Mark::Goal && self.outside);
             if needs.contains(&mark) && !is_given {
                 return Err(Error::Missing(mark));
             }
             placement::check(map, mark, cells)?;
+            if needs.contains(&mark) && rules.has(Rule::Size) {
+                self.check_room(map, mark, cells)?;
+            }
+        }
+        let floodable = map.floodable(self.hazard_passes_doors);
+        placement::check_in(map, floodable, Mark::Source, &self.sources)?;
+        for closure in &self.closures {
+            placement::check_on_map(map, Some(Mark::Closure), closure.cell)?;
         }
         self.check_sources_stand_alone()
     }
 
-    fn check_numbers(&self) -> Result<()> {
+    /// An exit may be drawn as wide as the runner, so one goal with room is enough.
+    fn check_room(&self, map: &Map, mark: Mark, cells: &[Cell]) -> Result<()> {
+        let size = self.size;
+        let lacks_room = |cell: &&Cell| map.place(**cell, size) == Terrain::Wall;
+        let has_other_goal = || mark == Mark::Goal && !cells.iter().all(|cell| lacks_room(&cell));
+        match cells.iter().find(lacks_room) {
+            Some(&cell) if !has_other_goal() => Err(Error::NoRoom { mark, cell, size }),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_numbers(&self, counts_ticks: bool) -> Result<()> {
         if self.dash == 0 {
             return Err(Error::ZeroDash);
         }
@@ -132,30 +175,34 @@ impl Query {
             return Err(Error::ZeroSpeed);
         }
         let Tariff {
-            diagonal,
-            cell_size,
+            diagonal: Real(diagonal),
+            cell_size: Real(cell_size),
             ..
         } = self.tariff;
+        let is_amount = |number: Real| Quantity::AMOUNTS.contains(&number.0);
+        let is_price = |price: &Real| price.0.abs() <= Quantity::CEILING;
+        let is_whole = !counts_ticks || as_ticks(self.start_time.0).is_some();
+        let are_steps =
+            |steps: &Vec<_>| (1..=255).contains(&steps.len()) && !steps.contains(&(0, 0));
         let ranges = [
-            (Quantity::Diagonal, (1.0..=2.0).contains(&diagonal.0)),
+            (Quantity::Diagonal, (1.0..=2.0).contains(&diagonal)),
             (
                 Quantity::CellSize,
-                Quantity::CELL_SIZES.contains(&cell_size.0),
+                Quantity::CELL_SIZES.contains(&cell_size),
             ),
-            (
-                Quantity::Price,
-                self.prices
-                    .iter()
-                    .all(|price| price.0.abs() <= Quantity::CEILING),
-            ),
-            (
-                Quantity::StartTime,
-                (0.0..=Quantity::CEILING).contains(&self.start_time.0),
-            ),
+            (Quantity::Price, self.prices.iter().all(is_price)),
+            (Quantity::StartTime, is_amount(self.start_time) && is_whole),
             (
                 Quantity::Within,
                 self.within.is_none_or(|most| !most.0.is_nan()),
             ),
+            (
+                Quantity::Closure,
+                self.closures.iter().all(Closure::is_in_range),
+            ),
+            (Quantity::Steps, self.steps.as_ref().is_none_or(are_steps)),
+            (Quantity::TurnCost, self.turn_cost.is_none_or(is_amount)),
+            (Quantity::Size, self.size > 0),
         ];
         match ranges.into_iter().find(|(_, is_in_range)| !is_in_range) {
             Some((quantity, _)) => Err(Error::OutOfRange(quantity)),

@@ -1,6 +1,6 @@
 use crate::bits::Layout;
 use crate::error::{Error, Mark, Result};
-use crate::{Cell, Map, Minimize, Query, Terrain, placement};
+use crate::{Cell, Map, Minimize, Query, Subject, Terrain, placement};
 
 /// Several people who share the doors that they open. They walk in four directions, with no hazard.
 ///
@@ -107,6 +107,8 @@ impl RescueQuery {
     }
 
     pub(crate) fn check(&self, map: &Map) -> Result<()> {
+        let rules = map.rules().check(Subject::Rescue);
+        rules.map_err(Error::Conflict)?;
         match self.people.len() {
             0 => return Err(Error::Missing(Mark::Start)),
             count if count > Self::MAX_PEOPLE => return Err(Error::TooManyPeople(count)),

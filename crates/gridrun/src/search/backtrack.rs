@@ -4,7 +4,7 @@
 use super::Job;
 use crate::Cell;
 use crate::bits::{CellSet, Quarter, Trail};
-use crate::cell::{STRAIGHT, Step};
+use crate::cell::{Offset, STRAIGHT};
 use crate::error::Result;
 use crate::memory::MemoryLimit;
 
@@ -113,7 +113,7 @@ pub fn bfs(
     for tick in (1..=last_tick).rev() {
         before.toggle(trail.stage(tick - 1));
         let end = route[last_tick - tick];
-        let move_back = |step: Step| Some((origin(job, end, step, now, before)?, step));
+        let move_back = |step: Offset| Some((origin(job, end, step, now, before)?, step));
         let (cell, step) = heading_first(heading).find_map(move_back).expect(REACHED);
         heading = step;
         route.push(cell);
@@ -142,7 +142,7 @@ pub fn stop_at_first_goal(route: &mut [Cell], mut is_goal: impl FnMut(Cell) -> b
 
 /// Where a move that ends on `end` began, looking back along `step`. It passes only through cells
 /// that are new at its tick, which are therefore dry.
-fn origin(job: Job<'_>, end: Cell, step: Step, now: &CellSet, before: &CellSet) -> Option<Cell> {
+fn origin(job: Job<'_>, end: Cell, step: Offset, now: &CellSet, before: &CellSet) -> Option<Cell> {
     let mut cell = end;
     for _ in 0..job.dash {
         if !now.has(job.layout, cell) {
@@ -157,6 +157,6 @@ fn origin(job: Job<'_>, end: Cell, step: Step, now: &CellSet, before: &CellSet) 
 }
 
 /// The four steps, with `heading` tried first.
-pub fn heading_first(heading: Step) -> impl Iterator<Item = Step> {
+pub fn heading_first(heading: Offset) -> impl Iterator<Item = Offset> {
     std::iter::once(heading).chain(STRAIGHT)
 }

@@ -4,6 +4,7 @@
 use super::Job;
 use crate::Cell;
 use crate::bits::{Front, SIDE};
+use crate::fixtures::Links;
 
 /// Blocks that a beam keeps in its front. It is cut back when it has twice as many.
 const WIDTH: usize = 12;
@@ -19,6 +20,8 @@ pub struct Heuristic<'a> {
     job: Job<'a>,
     top_left: Cell,
     bottom_right: Cell,
+    /// The fewest moves that are left for one who is about to take a link.
+    by_links: u64,
 }
 
 impl<'a> Heuristic<'a> {
@@ -28,7 +31,15 @@ impl<'a> Heuristic<'a> {
             job,
             top_left,
             bottom_right,
+            by_links: u64::MAX,
         }
+    }
+
+    pub fn with_links(self, links: Option<&Links>) -> Self {
+        let links = links.into_iter().flat_map(Links::iter);
+        let from_links = links.map(|link| 1 + self.moves_from(link.to));
+        let by_links = from_links.min().unwrap_or(u64::MAX);
+        Self { by_links, ..self }
     }
 
     /// The rows and the columns between the goals and a square of cells.
@@ -47,11 +58,11 @@ impl<'a> Heuristic<'a> {
     #[inline]
     fn moves_across(self, gaps: [u32; 2]) -> u64 {
         let [down, across] = gaps.map(|gap| u64::from(gap.div_ceil(self.job.dash)));
-        if self.job.diagonal {
-            down.max(across)
-        } else {
-            down + across
-        }
+        let direct = match self.job.diagonal {
+            true => down.max(across),
+            false => down + across,
+        };
+        direct.min(self.by_links)
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use std::slice;
 use super::arrivals::{Arrivals, Extent};
 use super::backtrack::StageKey;
 use super::beam::{Beam, Heuristic};
+use super::detours::Detours;
 use super::hazard::Hazard;
 use super::thinness::Thinness;
 use super::wave::Wave;
@@ -23,14 +24,16 @@ const EFFORT_PER_MOVE_BACK: u64 = 1000;
 pub(super) fn search(
     scratch: &mut Scratch,
     job: Job<'_>,
+    detours: Detours<'_>,
     may_give_up: bool,
     trace: bool,
 ) -> Result<Ending> {
     scratch.searches.add(Search::Bfs);
-    let heuristic = Heuristic::new(job);
-    let may_split = !trace && !may_give_up && may_split(scratch, job, heuristic);
+    let heuristic = Heuristic::new(job).with_links(detours.links);
+    let may_split =
+        !trace && !may_give_up && detours.are_none() && may_split(scratch, job, heuristic);
     let mut beam = Beam::new(heuristic, may_split);
-    let scouted = match run(scratch, job, may_give_up, trace, |_, front| {
+    let scouted = match run(scratch, job, detours, may_give_up, trace, |_, front| {
         beam.narrow(front)
     })? {
         Ending::Answer(found) if beam.has_dropped => found,
@@ -45,22 +48,24 @@ pub(super) fn search(
         return Ok(Ending::Answer(moves.map(|moves| Found { moves, cells })));
     }
     let Some(found) = &scouted else {
-        return run(scratch, job, may_give_up, trace, |_, _| ());
+        return run(scratch, job, detours, may_give_up, trace, |_, _| ());
     };
     let bound = found.moves;
     // The beam may have dropped a way that is as short and swerves less.
-    let may_swerve = few_diagonals::may_be_too_many(&found.cells);
+    let may_swerve = detours.are_none() && few_diagonals::may_be_too_many(&found.cells);
     if bound == heuristic.least_moves() && !may_swerve {
         return Ok(Ending::Answer(scouted));
     }
     let too_late = bound + u64::from(may_swerve);
     scratch.searches.add(Search::PrunedBfs);
     let prune = |tick: u64, front: &mut Front| heuristic.prune(tick, too_late, front);
-    Ok(match run(scratch, job, may_give_up, trace, prune)? {
-        Ending::Answer(Some(found)) if found.moves <= bound => Ending::Answer(Some(found)),
-        Ending::Answer(_) => Ending::Answer(scouted),
-        Ending::TooThin => Ending::TooThin,
-    })
+    Ok(
+        match run(scratch, job, detours, may_give_up, trace, prune)? {
+            Ending::Answer(Some(found)) if found.moves <= bound => Ending::Answer(Some(found)),
+            Ending::Answer(_) => Ending::Answer(scouted),
+            Ending::TooThin => Ending::TooThin,
+        },
+    )
 }
 
 /// Whether a long search may go on from both ends at once.
@@ -72,6 +77,7 @@ fn may_split(scratch: &Scratch, job: Job<'_>, heuristic: Heuristic<'_>) -> bool 
 pub(super) fn explore(
     scratch: &mut Scratch,
     job: Job<'_>,
+    detours: Detours<'_>,
     last_tick: u64,
     arrivals: &mut impl Arrivals,
 ) -> Result<Extent> {
@@ -92,7 +98,7 @@ pub(super) fn explore(
         }
         tick += 1;
         hazard.flood_until(tick, runner.seen);
-        runner.advance(job, hazard.wet_cells());
+        detours.advance(&mut runner, job, hazard.wet_cells());
     }
     Ok(Extent::Whole)
 }
@@ -101,6 +107,7 @@ pub(super) fn explore(
 fn run(
     scratch: &mut Scratch,
     job: Job<'_>,
+    detours: Detours<'_>,
     may_give_up: bool,
     trace: bool,
     mut trim: impl FnMut(u64, &mut Front),
@@ -137,12 +144,13 @@ fn run(
         if may_give_up && thinness.is_thin(visits, || runner.seen.count()) {
             return Ok(Ending::TooThin);
         }
-        runner.advance(job, hazard.wet_cells());
+        detours.advance(&mut runner, job, hazard.wet_cells());
     };
     let wet = hazard.wet.map(|wet| wet.cells);
     let flooded = hazard.wave.seen;
     let cells = match (trace, job.diagonal) {
         (false, _) => Vec::new(),
+        _ if !detours.are_none() => detours.walk_back(job, goal, closed, trail)?,
         (true, false) => backtrack::bfs(job, goal, goals, [closed, flooded], trail)?,
         (true, true) => {
             few_diagonals::route(job, goals, flooded, wet, slice::from_mut(closed), trail)?

@@ -1,7 +1,9 @@
 //! Where single steps from a front lead.
 
 use super::Job;
+use crate::Cell;
 use crate::bits::{Block, Dir, Front, Layout, Plane, each_dir};
+use crate::cell::StepSet;
 use crate::machine::Simd;
 
 /// What the two cells beside a diagonal step have to be, where corners are kept.
@@ -18,6 +20,42 @@ impl<'a> Flanks<'a> {
     pub fn of(job: Job<'a>, wet: Option<&'a Plane>) -> Option<Self> {
         let floor = job.floor;
         job.keeps_corners().then_some(Self { floor, wet })
+    }
+
+    pub fn dry(floor: &'a Plane) -> Self {
+        Self { floor, wet: None }
+    }
+}
+
+/// The single steps of a runner or of a hazard.
+#[derive(Clone, Copy)]
+pub struct Gait<'a> {
+    pub open: &'a Plane,
+    pub diagonal: bool,
+    /// With none, corners are cut.
+    pub flanks: Option<Flanks<'a>>,
+}
+
+impl<'a> Gait<'a> {
+    #[inline(always)]
+    pub fn of(job: Job<'a>, wet: Option<&'a Plane>) -> Self {
+        Self {
+            open: job.open,
+            diagonal: job.diagonal,
+            flanks: Flanks::of(job, wet),
+        }
+    }
+
+    pub fn steps_from(self, layout: Layout, cell: Cell) -> StepSet {
+        let open = StepSet(self.open.around(layout, cell));
+        match self.flanks {
+            _ if !self.diagonal => StepSet(open.0 & StepSet::STRAIGHT),
+            None => open,
+            Some(Flanks { floor, wet }) => {
+                let too_wet = wet.map_or(0, |wet| StepSet::between(wet.around(layout, cell)));
+                StepSet(open.flanked_by(floor.around(layout, cell)).0 & !too_wet)
+            }
+        }
     }
 }
 

@@ -59,7 +59,8 @@ fn follow<S: Simd>(
         }
         lines = entered.run(dir, free);
         if slack < ACROSS.into() {
-            // The line that leaves a block is that of the foremost origin in its row or column.
+            // A dash ends in this block. Of several origins in a row or column, the foremost reaches
+            // farthest, so each line is cut off `slack` cells past that origin's place in its own block.
             let up_to_origin = origins.run(dir.opposite(), Block::rows(simd, !0));
             lines = match u32::try_from(slack) {
                 Ok(ahead) => lines - (!up_to_origin).shift(dir, ahead),

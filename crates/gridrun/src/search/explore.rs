@@ -1,6 +1,8 @@
 //! Picks the fastest search that is exact for all cells at once. No search picks another.
 
 use super::arrivals::{Arrivals, Extent, Reach};
+use super::counting::Counting;
+use super::detours::Detours;
 use super::zero_one_bfs::{self, FloorPlan};
 use super::{Job, bfs, label_setting, layered};
 use crate::bits::{Block, CellSet, Lanes, Scratch};
@@ -9,11 +11,20 @@ use crate::error::Result;
 /// Reports each cell that the runner can reach with its fewest moves, if those are at most `most_moves`.
 pub fn moves_to_each_cell(
     scratch: &mut Scratch,
-    job: Job<'_>,
-    max_doors: Option<u32>,
+    counting: Counting<'_>,
     most_moves: u64,
     arrivals: &mut impl Arrivals,
 ) -> Result<()> {
+    let (Some(job), max_doors) = (counting.plain(), counting.max_doors) else {
+        return bfs::explore(
+            scratch,
+            counting.job,
+            counting.detours,
+            most_moves,
+            arrivals,
+        )
+        .map(drop);
+    };
     let job = match max_doors {
         Some(0) => job.with_doors_shut(),
         _ => job,
@@ -30,23 +41,19 @@ pub fn doors_to_each_cell(
     job: Job<'_>,
     visit: impl FnMut(usize, &Lanes, u32),
 ) -> Result<()> {
-    let in_four_directions = FloorPlan {
-        cuts_corners: false,
-        ..job.into()
-    };
-    zero_one_bfs::explore(scratch, in_four_directions, job.starts, u32::MAX, visit)
+    zero_one_bfs::explore(scratch, job.into(), job.starts, u32::MAX, visit)
 }
 
 /// Adds to `cells` all that the runner can reach.
 pub fn reachable_cells(
     scratch: &mut Scratch,
-    job: Job<'_>,
-    max_doors: Option<u32>,
+    counting: Counting<'_>,
     cells: &mut CellSet,
 ) -> Result<()> {
-    if job.has_hazard() {
+    let Counting { job, max_doors, .. } = counting;
+    if job.has_hazard() || !counting.detours.are_none() {
         let reach = &mut Reach(job.layout, cells);
-        return moves_to_each_cell(scratch, job, max_doors, u64::MAX, reach);
+        return moves_to_each_cell(scratch, counting, u64::MAX, reach);
     }
     // With no hazard, only the doors decide.
     let floor_plan = FloorPlan::under(job, max_doors);
@@ -63,7 +70,7 @@ fn doors_free(
     arrivals: &mut impl Arrivals,
 ) -> Result<Extent> {
     if job.moves_as_a_wave() {
-        return bfs::explore(scratch, job, last_tick, arrivals);
+        return bfs::explore(scratch, job, Detours::default(), last_tick, arrivals);
     }
     match layered::explore(scratch, job, None, last_tick, arrivals)? {
         Extent::GivenUp => label_setting::explore(scratch, job, None, last_tick, arrivals),

@@ -7,7 +7,7 @@ use super::Job;
 use super::backtrack::{StageKey, stop_at_first_goal};
 use crate::Cell;
 use crate::bits::{CellSet, Plane, Quarter, Trail};
-use crate::cell::{COMPASS, Step, StepSet, is_diagonal};
+use crate::cell::{COMPASS, Offset, StepSet, count_diagonals, is_diagonal};
 use crate::error::Result;
 use crate::memory::{MemoryLimit, collect};
 
@@ -144,11 +144,10 @@ pub fn may_be_too_many(route: &[Cell]) -> bool {
     let [first, .., last] = route else {
         return false;
     };
-    let is_diagonal = |ends: &&[Cell]| ends[0].row != ends[1].row && ends[0].col != ends[1].col;
     let forced = first
         .manhattan(*last)
         .saturating_sub(route.len() as u64 - 1);
-    route.windows(2).filter(is_diagonal).count() as u64 > forced
+    count_diagonals(route) as u64 > forced
 }
 
 impl Walk {
@@ -203,7 +202,7 @@ impl Walk {
     fn go_back(
         mut self,
         job: Job<'_>,
-        step: Step,
+        step: Offset,
         ground: Ground<'_>,
         longer: &mut Vec<Self>,
     ) -> Result<()> {

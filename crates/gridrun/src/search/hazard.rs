@@ -1,4 +1,5 @@
 use super::Job;
+use super::claim::{Flanks, Gait};
 use super::wave::Wave;
 use super::wet::Wet;
 use crate::Cell;
@@ -26,7 +27,7 @@ impl<'a> Hazard<'a> {
     ) -> Self {
         let mut wave = Wave::new(backend, job.layout, seen, fronts);
         if job.has_hazard() {
-            job.add_havens_to(wave.seen);
+            job.with_havens_as_goals().add_goals_to(wave.seen);
             wave.seed(job.sources);
         }
         Self {
@@ -59,7 +60,18 @@ impl<'a> Hazard<'a> {
     }
 
     pub fn spread(&mut self) {
-        self.wave.step(self.job.floodable);
+        let open = self.job.floodable;
+        match self.job.spreading {
+            None => self.wave.step(open),
+            Some(spreading) => {
+                let gait = Gait {
+                    open,
+                    diagonal: spreading.diagonal,
+                    flanks: spreading.flanks.as_ref().map(Flanks::dry),
+                };
+                self.wave.step_by(gait, spreading.fences);
+            }
+        }
         self.steps += 1;
     }
 

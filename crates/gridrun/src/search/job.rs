@@ -1,92 +1,16 @@
-use std::borrow::Cow;
-
+use crate::Cell;
 use crate::bits::{Block, CellSet, Layout, Plane};
-use crate::cell::{Step, cells_entered};
-use crate::error::Result;
+use crate::cell::{Offset, cells_entered};
+use crate::fixtures::Fences;
 use crate::timetable::Timetable;
-use crate::{Cell, Corners, Directions, Map, Query};
 
-/// Whether the searched map has the outside round it, which moves every cell by one.
-#[derive(Clone, Copy)]
-pub(crate) struct Frame(bool);
-
-impl Frame {
-    #[inline]
-    pub fn width(self) -> usize {
-        self.0.into()
-    }
-
-    /// From the user's name for a cell to the searched map's.
-    #[inline]
-    pub fn apply(self, cell: Cell) -> Cell {
-        cell.offset((self.0.into(), self.0.into()))
-    }
-
-    #[inline]
-    pub fn remove(self, cell: Cell) -> Cell {
-        cell.offset((-i64::from(self.0), -i64::from(self.0)))
-    }
-}
-
-/// A checked query on the map that is really searched: if the outside exists, that is the user's
-/// map inside a frame of goals.
-pub(crate) struct Framed<'a> {
-    map: &'a Map,
-    query: Cow<'a, Query>,
-}
-
-impl<'a> Framed<'a> {
-    pub fn new(map: &'a Map, query: &'a Query) -> Result<Self> {
-        if !query.outside {
-            let query = Cow::Borrowed(query);
-            return Ok(Self { map, query });
-        }
-        let map = map.framed()?;
-        let mut query = query.clone();
-        for marks in [&mut query.starts, &mut query.goals, &mut query.sources] {
-            marks
-                .iter_mut()
-                .for_each(|cell| *cell = Frame(true).apply(*cell));
-        }
-        query.deadlines = query
-            .deadlines
-            .map(|deadlines| deadlines.framed())
-            .transpose()?;
-        let query = Cow::Owned(query);
-        Ok(Self { map, query })
-    }
-
-    pub fn map(&self) -> &Map {
-        self.map
-    }
-
-    pub fn query(&self) -> &Query {
-        &self.query
-    }
-
-    pub fn frame(&self) -> Frame {
-        Frame(self.query.outside)
-    }
-
-    pub fn job(&self) -> Job<'_> {
-        let query = &*self.query;
-        Job {
-            layout: self.map.layout,
-            floor: self.map.floor(),
-            floodable: self.map.floodable(),
-            open: self.map.open(),
-            starts: &query.starts,
-            listed_goals: &query.goals,
-            outside: query.outside,
-            havens: None,
-            sources: &query.sources,
-            dash: query.dash,
-            diagonal: query.directions == Directions::Eight,
-            cuts_corners: query.directions == Directions::Eight && query.corners == Corners::Cut,
-            timetable: query.timetable,
-            start_time: query.start_time.0 as u32,
-        }
-    }
+/// How a hazard spreads that does not simply go in four directions.
+pub(crate) struct Spreading<'a> {
+    pub diagonal: bool,
+    /// If a diagonal keeps corners: the cells that may be beside it.
+    pub flanks: Option<Plane>,
+    /// The thin walls.
+    pub fences: Option<Fences<'a>>,
 }
 
 /// What a search needs to know, in a form that is cheap to vary.
@@ -96,16 +20,16 @@ pub(crate) struct Job<'a> {
     pub floor: &'a Plane,
     /// The cells that the runner may enter. A start or a goal on a shut door is not among them.
     pub open: &'a Plane,
-    /// The cells that the hazard may enter. It is `floor` itself unless walls were grown.
+    /// The cells that the hazard may enter. As a rule it is `floor` itself.
     pub floodable: &'a Plane,
     pub starts: &'a [Cell],
     pub listed_goals: &'a [Cell],
     /// Whether the map's outermost cells are goals too. On a thin map they are too many to list.
     pub outside: bool,
-    /// Where other cells stand in for the query's goals: those goals, listed and outside. They are
-    /// then the cells that never flood.
+    /// The cells that never flood, listed and outside, where those are not the goals.
     pub havens: Option<(&'a [Cell], bool)>,
     pub sources: &'a [Cell],
+    pub spreading: Option<&'a Spreading<'a>>,
     pub dash: u32,
     pub diagonal: bool,
     /// Never set without `diagonal`.
@@ -139,25 +63,23 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// Adds the cells that never flood.
-    pub fn add_havens_to(self, set: &mut CellSet) {
+    /// With the cells that never flood in place of the goals.
+    pub fn with_havens_as_goals(self) -> Self {
         let (listed_goals, outside) = self.havens.unwrap_or((self.listed_goals, self.outside));
-        let own = Self {
+        Self {
             listed_goals,
             outside,
             ..self
-        };
-        own.add_goals_to(set);
+        }
     }
 
     /// To these cells in place of the goals, under the very same hazard.
     pub fn aimed_at(self, cells: &'a [Cell]) -> Self {
+        let own = self.with_havens_as_goals();
         Self {
             listed_goals: cells,
             outside: false,
-            havens: self
-                .has_hazard()
-                .then_some((self.listed_goals, self.outside)),
+            havens: self.has_hazard().then_some((own.listed_goals, own.outside)),
             ..self
         }
     }
@@ -200,7 +122,7 @@ impl<'a> Job<'a> {
             delay,
         } = self.timetable;
         let is_in_step = cells == ticks && delay == self.start_time;
-        is_in_step && std::ptr::eq(self.floodable, self.open)
+        is_in_step && self.spreading.is_none() && std::ptr::eq(self.floodable, self.open)
     }
 
     /// Whether a diagonal step looks at the two cells beside it: both have to be floor, and one open.
@@ -251,9 +173,9 @@ impl<'a> Job<'a> {
     /// False for a diagonal step that would cut a corner or pass between two `wet` cells, where
     /// corners are kept.
     #[inline(always)]
-    pub fn clears_corners(self, from: Cell, (rows, cols): Step, wet: Option<&Plane>) -> bool {
+    pub fn clears_corners(self, from: Cell, (rows, cols): Offset, wet: Option<&Plane>) -> bool {
         let has_both = |plane: &Plane| {
-            let has = |step: Step| plane.has(self.layout, from.offset(step));
+            let has = |step: Offset| plane.has(self.layout, from.offset(step));
             has((rows, 0)) && has((0, cols))
         };
         let is_free = rows == 0 || cols == 0 || self.cuts_corners;

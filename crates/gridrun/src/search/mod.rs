@@ -1,4 +1,4 @@
-//! The searches for one runner. [`plan`] and [`explore`] pick among them; `docs/architecture.md` has the proofs.
+//! The searches for one runner. [`plan`] and [`explore`] pick among them.
 
 mod arrivals;
 mod backtrack;
@@ -6,12 +6,14 @@ mod beam;
 mod bfs;
 mod both_ends;
 mod claim;
+pub(crate) mod counting;
 mod dash;
+mod detours;
 pub(crate) mod explore;
 mod few_diagonals;
 mod hadlock;
 pub(crate) mod hazard;
-mod job;
+pub(crate) mod job;
 mod label_setting;
 mod layered;
 pub(crate) mod plan;
@@ -21,7 +23,7 @@ mod wet;
 mod window_bfs;
 pub(crate) mod zero_one_bfs;
 
-pub(crate) use job::{Frame, Framed, Job};
+pub(crate) use job::Job;
 
 use crate::Cell;
 

@@ -1,12 +1,15 @@
 //! Picks the fastest search that is exact for a route. No search picks another.
 
 use super::beam::Heuristic;
+use super::counting::Counting;
+use super::detours::Detours;
 use super::label_setting::Aim;
 use super::{Ending, Found, Job, bfs, hadlock, label_setting, layered, window_bfs, zero_one_bfs};
+use crate::Cell;
 use crate::bits::Scratch;
 use crate::error::Result;
 use crate::memory::collect;
-use crate::{Cell, Minimize};
+use crate::unstable::Search;
 
 /// Where the fewest doors are not known, each budget has this many times the spare doors of the last.
 const SLACK_GROWTH: u32 = 8;
@@ -18,19 +21,31 @@ const DETOUR_DIVISORS: [u64; 2] = [128, 16];
 const LONGEST_SIDES_TO_REVERSE: usize = 1 << 16;
 
 /// The best route, with its cells if `trace` is set.
-pub fn best(
+pub fn best(scratch: &mut Scratch, counting: Counting<'_>, trace: bool) -> Result<Option<Found>> {
+    let Counting {
+        job,
+        detours,
+        max_doors,
+        fewest_doors: counts_doors,
+    } = counting;
+    match max_doors {
+        _ if !detours.are_none() => with_detours(scratch, job, detours, trace),
+        _ if counts_doors => fewest_doors(scratch, job, max_doors.unwrap_or(u32::MAX), trace),
+        Some(budget) => within_budget(scratch, job, budget, trace),
+        None => fewest_moves(scratch, job, trace),
+    }
+}
+
+fn with_detours(
     scratch: &mut Scratch,
     job: Job<'_>,
-    max_doors: Option<u32>,
-    minimize: Minimize,
+    detours: Detours<'_>,
     trace: bool,
 ) -> Result<Option<Found>> {
-    debug_assert_ne!(minimize, Minimize::Cost);
-    match (minimize, max_doors) {
-        _ if !job.has_doors() => fewest_moves(scratch, job, trace),
-        (Minimize::Doors, _) => fewest_doors(scratch, job, max_doors.unwrap_or(u32::MAX), trace),
-        (_, Some(budget)) => within_budget(scratch, job, budget, trace),
-        (_, None) => fewest_moves(scratch, job, trace),
+    scratch.searches.add(Search::Detours);
+    match bfs::search(scratch, job, detours, false, trace)? {
+        Ending::Answer(found) => Ok(found),
+        Ending::TooThin => unreachable!("it may not give up"),
     }
 }
 
@@ -55,7 +70,7 @@ fn fewest_moves(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Opti
     let ending = if suits_windows && !hazard_leads(job) {
         hadlock::search(scratch, job, 0, trace)?
     } else {
-        bfs::search(scratch, job, suits_windows, trace)?
+        bfs::search(scratch, job, Detours::default(), suits_windows, trace)?
     };
     match ending {
         Ending::Answer(found) => Ok(found),
@@ -113,7 +128,8 @@ fn under_binding_budget(
             return Ok(found);
         }
     }
-    // A route that is nearly direct is found among few labels, so it is worth looking for first.
+    // A bound on the moves drops most labels. So it first looks for a route that is only a little longer
+    // than the direct way, unless even the route with no budget is longer than that.
     let direct = Heuristic::new(job).least_moves();
     let bounds = DETOUR_DIVISORS.map(|divisor| direct + direct / divisor);
     let bounds = &bounds[bounds.partition_point(|&most| most < least)..];

@@ -1,9 +1,11 @@
 //! A breadth-first wave that advances one move at a time, in its active blocks only.
 
-use super::claim::{Claim, Flanks};
+use super::claim::{Claim, Gait};
 use super::{Job, dash};
 use crate::Cell;
 use crate::bits::{Block, CellSet, Front, Layout, Plane};
+use crate::cell::{COMPASS, StepSet};
+use crate::fixtures::Fences;
 use crate::machine::{Backend, Simd, dispatch};
 
 pub struct Wave<'a> {
@@ -47,20 +49,63 @@ impl<'a> Wave<'a> {
         self.turn();
     }
 
-    /// One of the job's moves, which is not a diagonal dash. `wet` is as in [`Flanks`].
+    /// One of the job's moves, which is not a diagonal dash. `wet` is as in [`Flanks`](super::claim::Flanks).
     pub fn advance(&mut self, job: Job<'_>, wet: Option<&Plane>) {
         debug_assert!(job.dash == 1 || !job.diagonal);
-        if job.walks() {
-            return self.step(job.open);
+        if job.dash == 1 {
+            return self.step_freely(Gait::of(job, wet));
         }
-        if job.diagonal {
-            let flanks = Flanks::of(job, wet);
-            let mut claims = self.claims(job.open);
-            dispatch!(claims.backend, simd => claims.step_diagonally(simd, claims.front, flanks));
-        } else {
-            dispatch!(self.backend, simd => dash::advance(simd, job, self.front, self.seen, self.next));
-        }
+        dispatch!(self.backend, simd => dash::advance(simd, job, self.front, self.seen, self.next));
         self.turn();
+    }
+
+    /// One single step. The cells that a barrier concerns go one by one.
+    pub fn step_by(&mut self, gait: Gait<'_>, fences: Option<Fences<'_>>) {
+        let Some(fences) = fences else {
+            return self.step_freely(gait);
+        };
+        let (layout, plane) = (self.layout, fences.plane());
+        let mut ends = Vec::new();
+        for (block, lanes) in self.front.iter_mut() {
+            let concerned = Block::plain(lanes) & Block::plain(&plane.blocks[block]);
+            if concerned.any() {
+                (Block::plain(lanes) - concerned).store(lanes);
+                layout.for_each_cell(block, &concerned.lanes(), |cell| {
+                    let steps =
+                        StepSet(gait.steps_from(layout, cell).0 & !fences.barred_from(cell));
+                    ends.extend(steps.map(|heading| cell.offset(COMPASS[heading])));
+                });
+            }
+        }
+        self.step_freely(gait);
+        ends.into_iter().for_each(|end| self.enter(end, gait.open));
+    }
+
+    #[inline]
+    fn step_freely(&mut self, gait: Gait<'_>) {
+        if !gait.diagonal {
+            return self.step(gait.open);
+        }
+        let mut claims = self.claims(gait.open);
+        dispatch!(claims.backend, simd => claims.step_diagonally(simd, claims.front, gait.flanks));
+        self.turn();
+    }
+
+    /// Adds a cell to the front, if it is open and new.
+    pub fn enter(&mut self, cell: Cell, open: &Plane) {
+        if open.has(self.layout, cell) && !self.seen.has(self.layout, cell) {
+            self.seed(&[cell]);
+        }
+    }
+
+    /// Shows `visit` the front's cells that are in a plane of few.
+    pub fn for_each_in_front(&self, plane: &Plane, mut visit: impl FnMut(Cell)) {
+        for (block, lanes) in self.front.iter() {
+            let cells = Block::plain(lanes) & Block::plain(&plane.blocks[block]);
+            if cells.any() {
+                self.layout.for_each_cell(block, &cells.lanes(), &mut visit);
+            }
+        }
     }
 
     /// Closes this wave's front to another wave.

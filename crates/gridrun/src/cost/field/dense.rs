@@ -6,6 +6,8 @@
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
+use rustc_hash::FxHashMap;
+
 use crate::bits::{Layout, Zeroed};
 use crate::cell::{COMPASS, StepSet, opposite};
 use crate::once::get_or_make;
@@ -16,19 +18,27 @@ pub struct Dense {
     pub values: Zeroed<f64>,
     /// For each cell that has a value, a [`StepSet`]. A seed's is empty.
     steps: Zeroed<u8>,
+    /// For each cell whose way goes through a link, the other end. It has no steps.
+    links: FxHashMap<usize, usize>,
     /// Whether values are times to spare, which rise along a way, and are minus infinity if absent.
-    rises: bool,
+    pub rises: bool,
     /// For each cell on a level, the one step that leads off it soonest. Made when first needed.
     level_steps: OnceLock<Vec<u8>>,
 }
 
 impl Dense {
-    pub fn new(layout: Layout, values: Zeroed<f64>, steps: Zeroed<u8>, rises: bool) -> Self {
+    pub fn new(
+        layout: Layout,
+        values: Zeroed<f64>,
+        steps: Zeroed<u8>,
+        links: FxHashMap<usize, usize>,
+    ) -> Self {
         Self {
             layout,
             values,
             steps,
-            rises,
+            links,
+            rises: false,
             level_steps: OnceLock::new(),
         }
     }
@@ -41,6 +51,9 @@ impl Dense {
     /// The next cell towards the seed; `None` there.
     #[inline]
     pub fn parent(&self, cell: usize) -> Option<usize> {
+        if self.steps[cell] == 0 {
+            return self.links.get(&cell).copied();
+        }
         if !self.is_on_level(cell) {
             return self.lower_neighbour(cell);
         }

@@ -7,14 +7,14 @@ mod store;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-pub(super) use dense::Dense;
-pub(super) use store::Store;
+pub(crate) use dense::Dense;
+pub(crate) use store::Store;
 
 use self::escape::Escape;
 use crate::bits::Layout;
 use crate::error::{Error, Quantity, Result};
 use crate::once::get_or_make;
-use crate::search::{Frame, Framed};
+use crate::task::{Frame, Setting};
 use crate::{Cell, Map, Query};
 
 /// Which number a [`CostField`] has for each cell.
@@ -49,11 +49,11 @@ pub struct CostField {
 }
 
 impl CostField {
-    pub(super) fn new(kind: CostKind, framed: &Framed<'_>, store: Store) -> Self {
+    pub(crate) fn new(kind: CostKind, setting: &Setting<'_>, store: Store) -> Self {
         Self {
             kind,
-            layout: framed.map().layout,
-            frame: framed.frame(),
+            layout: setting.task().job.layout,
+            frame: setting.frame(),
             store,
             escape: None,
             slice: OnceLock::new(),
@@ -146,8 +146,8 @@ impl CostField {
 
     /// The cells from `cell` to its goal, or back to its start; `None` where it has no value.
     ///
-    /// Under a door budget, follow this and not [`CostField::next_step`], as each cell's own way may use
-    /// other doors. For time to spare it is [`CostField::route_leaving`] at time 0; should that search
+    /// Under a door budget, keys, closures or turning, follow this and not [`CostField::next_step`], as
+    /// each cell's own way may differ. For time to spare it is [`CostField::route_leaving`] at time 0; should that search
     /// not fit in memory, it is the way that stays open longest, which is safe too.
     pub fn route_from(&self, cell: impl Into<Cell>) -> Option<Vec<Cell>> {
         let cell = cell.into();

@@ -14,11 +14,19 @@ pub enum Store {
 }
 
 impl Store {
-    pub fn sparse(mut tree: Tree) -> Self {
-        let labels = &tree.labels;
-        tree.best
-            .sort_unstable_by_key(|&label| labels[label as usize].cell);
-        Self::Sparse(tree)
+    /// Replaces each value with the time to spare that it stands for.
+    pub fn turn_into_times(&mut self, time_of: impl Fn(f64) -> f64) {
+        let convert = |value: &mut f64| *value = time_of(*value);
+        match self {
+            Self::Dense(dense) => {
+                dense.values.iter_mut().for_each(convert);
+                dense.rises = true;
+            }
+            Self::Sparse(tree) => {
+                let times = tree.labels.iter_mut().map(|label| &mut label.time);
+                times.for_each(convert);
+            }
+        }
     }
 
     /// The node of a cell that has a value.
@@ -27,8 +35,8 @@ impl Store {
         match self {
             Self::Dense(dense) => dense.has(cell).then_some(cell),
             Self::Sparse(Tree { labels, best }) => {
-                let place =
-                    best.binary_search_by_key(&cell, |&label| labels[label as usize].cell as usize);
+                let place = best
+                    .binary_search_by_key(&cell, |&label| labels[label as usize].state as usize);
                 place.ok().map(|place| best[place] as usize)
             }
         }
@@ -56,7 +64,7 @@ impl Store {
     pub fn entry(&self, node: usize) -> (usize, f64) {
         match self {
             Self::Dense(dense) => (node, dense.values[node]),
-            Self::Sparse(tree) => (tree.labels[node].cell as usize, tree.labels[node].value),
+            Self::Sparse(tree) => (tree.labels[node].state as usize, tree.labels[node].time),
         }
     }
 

@@ -7,23 +7,21 @@
 //! Nodes wait in buckets by length plus estimate. A bucket is no wider than the least that a step
 //! can add to that sum, so their order within it hardly matters; a node that is bettered goes again.
 
-mod lines;
-
 use std::ops::RangeInclusive;
 
-pub(crate) use lines::JumpLines;
-
-use super::{Cheapest, Ending, Network, sweep};
+use super::{Ending, Network, sweep};
 use crate::Cell;
 use crate::bits::{Layout, Scratch, Slots};
-use crate::cell::{DIAGONAL, STRAIGHT, Step};
+use crate::cell::{DIAGONAL, Offset, STRAIGHT, count_diagonals};
 use crate::error::Result;
+use crate::map::JumpLines;
 use crate::memory::MemoryLimit;
 use crate::search::Job;
 use crate::unstable::Search;
+use crate::way::Way;
 
 /// The lengths of a diagonal that it takes. Nearer to 1 or to 2, buckets would be too narrow.
-pub const DIAGONALS: RangeInclusive<f64> = 1.1..=1.9;
+const DIAGONALS: RangeInclusive<f64> = 1.1..=1.9;
 
 /// In about nanoseconds: what a node and a diagonal step take, and what a sweep does for a cell of
 /// open ground. Among pillars or scattered walls, jumping is the slower.
@@ -47,15 +45,15 @@ pub struct Memory {
 
 /// A way to a cell, in counts of steps, so that equal ways have exactly equal lengths.
 #[derive(Clone, Copy)]
-struct Way {
+struct Track {
     cell: Cell,
     straight: u32,
     diagonal: u32,
 }
 
-impl Way {
+impl Track {
     #[inline(always)]
-    fn straight_on(self, (down, across): Step, steps: usize) -> Self {
+    fn straight_on(self, (down, across): Offset, steps: usize) -> Self {
         let cell = self
             .cell
             .offset((down * steps as i64, across * steps as i64));
@@ -88,7 +86,52 @@ impl Node {
     }
 }
 
-pub fn route(
+/// A network that jumps can cross: true distance among walls, from one cell or to one.
+#[derive(Clone, Copy)]
+pub struct TrueDistance<'a>(Network<'a>);
+
+impl<'a> TrueDistance<'a> {
+    pub fn of(network: Network<'a>) -> Option<Self> {
+        let Network {
+            job,
+            start_time: _,
+            prices: [],
+            deadlines: None,
+            size: _,
+            links: None,
+            fences: None,
+            counts_cost: _,
+            costs: None,
+            unit: _,
+            diagonal,
+            payer: _,
+            factors: _,
+            timing: _,
+            is_backward: false,
+        } = network
+        else {
+            return None;
+        };
+        let is_plain = !job.has_doors() && !job.has_hazard();
+        let is_octile = job.keeps_corners() && DIAGONALS.contains(&diagonal);
+        let has_one_end = !job.outside && (job.listed_goals.len() == 1 || job.starts.len() == 1);
+        (is_plain && is_octile && has_one_end).then_some(Self(network))
+    }
+
+    pub fn route(self, scratch: &mut Scratch, lines: &JumpLines, trace: bool) -> Result<Ending> {
+        route(scratch, lines, self.0, trace)
+    }
+
+    /// Another search's way, with its cost as this one gives it, to the last digit.
+    pub fn recounted(self, mut way: Way) -> Way {
+        let diagonals = count_diagonals(&way.cells);
+        let straight = way.cells.len() - 1 - diagonals;
+        way.end_at_cost((straight as f64 + diagonals as f64 * self.0.diagonal) * self.0.unit);
+        way
+    }
+}
+
+fn route(
     scratch: &mut Scratch,
     lines: &JumpLines,
     network: Network<'_>,
@@ -102,7 +145,7 @@ pub fn route(
         true => (job.listed_goals, job.starts[0]),
         false => (job.starts, job.listed_goals[0]),
     };
-    let diagonal = network.query.tariff.diagonal.0;
+    let diagonal = network.diagonal;
     let memory = &mut scratch.for_costs;
     memory.jump.nodes.clear();
     memory.jump.buckets.clear();
@@ -138,7 +181,7 @@ pub fn route(
         .filter(|&&cell| job.floor.has(job.layout, cell))
     {
         search.reach(
-            Way {
+            Track {
                 cell,
                 straight: 0,
                 diagonal: 0,
@@ -168,15 +211,7 @@ pub fn route(
         cells.reverse();
     }
     let cost = search.bound * network.unit;
-    Ok(Ending::Answer(Some(Cheapest { cost, cells })))
-}
-
-/// A route's cost as this search gives it, to the last digit.
-pub fn cost_of(network: &Network<'_>, cells: &[Cell]) -> f64 {
-    let is_diagonal = |ends: &&[Cell]| ends[0].manhattan(ends[1]) == 2;
-    let diagonals = cells.windows(2).filter(is_diagonal).count();
-    let straight = cells.len() - 1 - diagonals;
-    (straight as f64 + diagonals as f64 * network.query.tariff.diagonal.0) * network.unit
+    Ok(Ending::Answer(Some(network.way_through(cells, cost)?)))
 }
 
 struct Jumps<'a> {
@@ -260,7 +295,7 @@ impl Jumps<'_> {
 
     #[inline(always)]
     fn expand(&mut self, node: Node) {
-        let way = Way {
+        let way = Track {
             cell: node.cell(),
             straight: node.straight,
             diagonal: node.diagonal,
@@ -276,7 +311,7 @@ impl Jumps<'_> {
     }
 
     #[inline(never)]
-    fn set_out(&mut self, way: Way) {
+    fn set_out(&mut self, way: Track) {
         for (straight, diagonal) in STRAIGHT.into_iter().zip(DIAGONAL) {
             self.jump_straight(way, straight);
             self.jump_diagonally(way, diagonal);
@@ -284,7 +319,7 @@ impl Jumps<'_> {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn go_on(&mut self, way: Way, heading @ (down, across): Step) {
+    fn go_on(&mut self, way: Track, heading @ (down, across): Offset) {
         self.jump_straight(way, heading);
         self.turn(way, heading, (across, down));
         self.turn(way, heading, (-across, -down));
@@ -292,7 +327,7 @@ impl Jumps<'_> {
 
     /// Turns to a side if a wall has just ended there. Otherwise an earlier diagonal is as good.
     #[inline(always)]
-    fn turn(&mut self, way: Way, heading: Step, side: Step) {
+    fn turn(&mut self, way: Track, heading: Offset, side: Offset) {
         let beside = way.cell.offset(side);
         let behind = beside.offset((-heading.0, -heading.1));
         if self.lines.is_floor(beside) & !self.lines.is_floor(behind) {
@@ -303,7 +338,7 @@ impl Jumps<'_> {
 
     /// Jumps straight on from every cell of a diagonal, which itself needs no node.
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn jump_diagonally(&mut self, mut way: Way, step @ (down, across): Step) {
+    fn jump_diagonally(&mut self, mut way: Track, step @ (down, across): Offset) {
         loop {
             let flanks = self.lines.is_floor(way.cell.offset((down, 0)))
                 & self.lines.is_floor(way.cell.offset((0, across)));
@@ -322,7 +357,7 @@ impl Jumps<'_> {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn jump_straight(&mut self, way: Way, step @ (down, across): Step) {
+    fn jump_straight(&mut self, way: Track, step @ (down, across): Offset) {
         let Cell { row, col } = way.cell;
         let (lines, from, goal) = match down {
             0 => (
@@ -348,7 +383,7 @@ impl Jumps<'_> {
 
     /// Adds a node, unless the cell has one that is as good.
     #[inline]
-    fn reach(&mut self, way: Way, (down, across): Step) {
+    fn reach(&mut self, way: Track, (down, across): Offset) {
         let length = f64::from(way.straight) + f64::from(way.diagonal) * self.diagonal;
         let (row, col) = (way.cell.row as u32, way.cell.col as u32);
         let slot = &mut self.slots[self.layout.index(way.cell)];

@@ -1,6 +1,7 @@
 //! From a sweep's values to a route, by steps that explain them, from the goal back to a start.
 
 use super::Values;
+use super::links::Landings;
 use crate::Cell;
 use crate::bits::Zeroed;
 use crate::cell::{COMPASS, opposite};
@@ -17,6 +18,7 @@ const MOST_SLACK: f64 = 1e-6;
 struct Backtrack<'a> {
     network: &'a Network<'a>,
     values: &'a Values<'a>,
+    landings: &'a Landings,
     /// In order.
     starts: Vec<Cell>,
     /// For the cells of levels: 1 plus the heading back to where their search began, or 0. Levels
@@ -27,6 +29,7 @@ struct Backtrack<'a> {
 pub fn route(
     network: &Network<'_>,
     values: &Values<'_>,
+    landings: &Landings,
     seeds: &[Seed],
     goal: Cell,
 ) -> Result<Vec<Cell>> {
@@ -35,6 +38,7 @@ pub fn route(
     let mut backtrack = Backtrack {
         network,
         values,
+        landings,
         starts,
         came_from: Zeroed::default(),
     };
@@ -42,12 +46,13 @@ pub fn route(
     let mut cell = goal;
     let mut heading = 0;
     while !backtrack.is_start(cell) {
-        match backtrack.step_down(cell, heading) {
-            Some(step) => {
+        match (backtrack.link_to(cell), backtrack.step_down(cell, heading)) {
+            (Some(from), _) => MemoryLimit::NONE.push(&mut route, from)?,
+            (None, Some(step)) => {
                 heading = step;
                 MemoryLimit::NONE.push(&mut route, cell.offset(COMPASS[step]))?;
             }
-            None => MemoryLimit::NONE.extend(&mut route, backtrack.way_off_level(cell)?)?,
+            (None, None) => MemoryLimit::NONE.extend(&mut route, backtrack.way_off_level(cell)?)?,
         }
         cell = route[route.len() - 1];
     }
@@ -58,6 +63,12 @@ pub fn route(
 impl Backtrack<'_> {
     fn value(&self, cell: Cell) -> f64 {
         self.values.get(self.network.job.layout.index(cell))
+    }
+
+    /// The cell from which a link has brought this one's value.
+    fn link_to(&self, cell: Cell) -> Option<Cell> {
+        let index = self.network.job.layout.index(cell);
+        self.landings.origin(index, self.values)
     }
 
     fn is_start(&self, cell: Cell) -> bool {
@@ -95,7 +106,7 @@ impl Backtrack<'_> {
         })
     }
 
-    /// The fewest steps, at no cost, to a start or to a cell with a step down.
+    /// The fewest steps, at no cost, to a start, or to a cell with a link or a step down.
     fn way_off_level(&mut self, first: Cell) -> Result<Vec<Cell>> {
         let layout = self.network.job.layout;
         self.came_from.fit(layout.cells())?;
@@ -108,7 +119,7 @@ impl Backtrack<'_> {
             let cell = ring.pop().expect("every value came from a start");
             let index = layout.index(cell);
             let value = self.values.get(index);
-            let mut leads_off = self.is_start(cell);
+            let mut leads_off = self.is_start(cell) || self.link_to(cell).is_some();
             for heading in self.network.steps_from(cell) {
                 let next = layout.index_beside(index, COMPASS[heading]);
                 let is_lower = self.values.get(next) < value;

@@ -6,7 +6,7 @@ use super::lookahead::Lookahead;
 use super::tile::WINDOW;
 use super::window::{Limit, QUADS, Window, beside, load_row};
 use crate::bits::Quad;
-use crate::cell::{COMPASS, STRAIGHT};
+use crate::cell::{COMPASS, STRAIGHT, heading_of};
 use crate::cost::network::Payer;
 use crate::machine::{Backend, Simd, dispatch_reals};
 
@@ -39,6 +39,8 @@ pub struct StepRules {
     pub payer: Payer,
     pub limit: Limit,
     pub diagonals: Diagonals,
+    /// Whether the window has [`Window::barred`].
+    pub has_barriers: bool,
     /// As a network's.
     pub factors: [f64; 2],
 }
@@ -84,9 +86,13 @@ pub fn settle(
         };
     }
     // The commonest rules are compiled as constants. Each such copy takes seconds to build.
-    match (rules.payer, rules.limit) {
-        (Payer::Reached, Limit::None) => settle_with!(rules.with(Payer::Reached, Limit::None)),
-        (Payer::Left, Limit::AtLeast) => settle_with!(rules.with(Payer::Left, Limit::AtLeast)),
+    match (rules.payer, rules.limit, rules.has_barriers) {
+        (Payer::Reached, Limit::None, false) => {
+            settle_with!(rules.with(Payer::Reached, Limit::None))
+        }
+        (Payer::Left, Limit::AtLeast, false) => {
+            settle_with!(rules.with(Payer::Left, Limit::AtLeast))
+        }
         _ => settle_with!(rules),
     }
 }
@@ -108,19 +114,25 @@ pub fn explaining_steps(
             })
         };
     }
-    match rules.payer {
+    let mut steps = match rules.payer {
         Payer::Reached => explain_with!(Payer::Reached),
         Payer::Left => explain_with!(Payer::Left),
         Payer::Both => explain_with!(Payer::Both),
+    };
+    if rules.has_barriers {
+        window.drop_barred(row, &mut steps);
     }
+    steps
 }
 
 impl StepRules {
+    /// With no barriers.
     #[inline(always)]
     fn with(self, payer: Payer, limit: Limit) -> Self {
         Self {
             payer,
             limit,
+            has_barriers: false,
             ..self
         }
     }
@@ -391,7 +403,7 @@ impl<S: Simd> Kernel<S> {
         let left_weight = self.weight(window, Some(from), to, k, -1);
         let offer = match self.rules.payer {
             // Both steps cost the same, which saves a sum.
-            Payer::Reached => left.min(right) + left_weight,
+            Payer::Reached if !self.rules.has_barriers => left.min(right) + left_weight,
             _ => (left + left_weight).min(right + self.weight(window, Some(from), to, k, 1)),
         };
         if GATED {
@@ -438,7 +450,13 @@ impl<S: Simd> Kernel<S> {
             Payer::Both => departed + reached,
         };
         let is_diagonal = across != 0 && from.is_some();
-        paid * Quad::splat(simd, self.rules.factors[usize::from(is_diagonal)])
+        let weight = paid * Quad::splat(simd, self.rules.factors[usize::from(is_diagonal)]);
+        if !self.rules.has_barriers {
+            return weight;
+        }
+        let down = from.map_or(0, |from| if from < to { -1 } else { 1 });
+        let barred = Quad::where_set(simd, &window.barred[heading_of((down, across))][k], to);
+        weight.max(barred & Quad::splat(simd, f64::INFINITY))
     }
 
     #[inline(always)]

@@ -8,6 +8,7 @@
 mod backtrack;
 mod corridor;
 mod kernel;
+mod links;
 mod lookahead;
 mod search;
 mod tile;
@@ -15,16 +16,23 @@ mod values;
 mod visit;
 mod window;
 
+pub use self::links::takes_links;
+
+use rustc_hash::FxHashMap;
+
+use self::links::Landings;
 use self::search::{Sweep, TileState};
 use self::tile::{TILE, Tile};
 use self::values::Values;
 use self::window::Window;
+use super::field::Dense;
 use super::goals::Goals;
-use super::{Cheapest, Network, Seed};
+use super::{Network, Seed};
 use crate::Cell;
 use crate::bits::{Layout, Scratch, Zeroed};
 use crate::error::Result;
 use crate::search::Job;
+use crate::way::Way;
 
 /// What sweeps keep from query to query.
 #[derive(Default)]
@@ -68,7 +76,7 @@ pub fn open_ground_round(job: Job<'_>, cells: impl Iterator<Item = Cell>) -> Opt
     (squares * CELLS_PER_SQUARE >= open).then_some(area as u64)
 }
 
-pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result<Option<Cheapest>> {
+pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result<Option<Way>> {
     let layout = network.job.layout;
     scratch.limit.admit(layout.cells(), size_of::<f64>())?;
     let Memory { values, tiles } = &mut scratch.for_costs.sweep;
@@ -88,10 +96,10 @@ pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result
     let found = sweep.goals.best.map(|(goal, cost)| {
         let mut cells = Vec::new();
         if trace {
-            cells = backtrack::route(&network, &sweep.values, &seeds, goal)?;
+            cells = backtrack::route(&network, &sweep.values, &sweep.landings, &seeds, goal)?;
             sweep.goals.cut_short(&mut cells);
         }
-        Ok(Cheapest { cost, cells })
+        network.way_through(cells, cost)
     });
     scratch.effort += sweep.effort;
     sweep.clear_values();
@@ -99,30 +107,23 @@ pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result
     found.transpose()
 }
 
-/// Each cell's value, which is right up to `most`; and the steps that explain it.
+/// Each cell's value if that is at most `most`, and the steps that explain it.
 pub fn field(
     scratch: &mut Scratch,
     network: Network<'_>,
     seeds: &[Seed],
-    most: f64,
-) -> Result<(Zeroed<f64>, Zeroed<u8>)> {
+    most: Option<f64>,
+) -> Result<Dense> {
     let layout = network.job.layout;
     scratch.limit.admit(layout.cells(), size_of::<f64>())?;
-    let tiles = &mut scratch.for_costs.sweep.tiles;
-    tiles.fit(layout)?;
     let mut steps = Zeroed::new(layout.cells())?;
-    let mut table = Zeroed::filled(layout.cells(), f64::INFINITY)?;
+    let (mut table, landings) = spread(scratch, network, seeds, most, &mut steps)?;
     let values = Values::plain(&mut table);
-    let mut sweep = Sweep::new(
-        scratch.backend,
-        network,
-        tiles,
-        values,
-        &mut steps,
-        Goals::none(most),
-    );
-    sweep.run(seeds, &mut scratch.searches);
-    sweep.clear_tiles();
+    let origins = landings.all(&values);
+    let links: FxHashMap<_, _> = origins
+        .map(|(end, from)| (end, layout.index(from)))
+        .collect();
+    links.keys().for_each(|&end| steps[end] = 0);
     // Ways end at a seed that nothing has bettered, even if a step is as good.
     for seed in seeds {
         let index = layout.index(seed.cell);
@@ -130,5 +131,38 @@ pub fn field(
             steps[index] = 0;
         }
     }
-    Ok((table, steps))
+    if let Some(most) = most {
+        let too_dear = table.iter_mut().filter(|value| **value > most);
+        too_dear.for_each(|value| *value = f64::INFINITY);
+    }
+    Ok(Dense::new(layout, table, steps, links))
+}
+
+/// Each cell's least cost and price to a goal, where nothing closes.
+pub fn costs_to_goals(scratch: &mut Scratch, network: Network<'_>) -> Result<Zeroed<f64>> {
+    let network = network.backwards();
+    let seeds = network.goal_seeds(0.0, scratch.limit)?;
+    let (table, _) = spread(scratch, network, &seeds, None, &mut [])?;
+    Ok(table)
+}
+
+fn spread(
+    scratch: &mut Scratch,
+    network: Network<'_>,
+    seeds: &[Seed],
+    most: Option<f64>,
+    steps: &mut [u8],
+) -> Result<(Zeroed<f64>, Landings)> {
+    let layout = network.job.layout;
+    scratch.limit.admit(layout.cells(), size_of::<f64>())?;
+    let tiles = &mut scratch.for_costs.sweep.tiles;
+    tiles.fit(layout)?;
+    let mut table = Zeroed::filled(layout.cells(), f64::INFINITY)?;
+    let values = Values::plain(&mut table);
+    let goals = Goals::none(most.unwrap_or(f64::INFINITY));
+    let mut sweep = Sweep::new(scratch.backend, network, tiles, values, steps, goals);
+    sweep.run(seeds, &mut scratch.searches);
+    let landings = std::mem::take(&mut sweep.landings);
+    sweep.clear_tiles();
+    Ok((table, landings))
 }

@@ -4,11 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::corridor::{self, Stop, Walker};
+use super::links::Landings;
+use super::tile::WINDOW;
 use super::{Tile, Tiles, Values, Window};
 use crate::Cell;
 use crate::cell::{COMPASS, opposite};
 use crate::cost::goals::Goals;
 use crate::cost::{Network, Seed};
+use crate::fixtures::Links;
 use crate::machine::Backend;
 use crate::real::sort_key;
 use crate::unstable::Searches;
@@ -29,7 +32,8 @@ pub struct TileState {
     /// The row of the cell with the least key.
     pub best_row: u32,
     is_touched: u16,
-    pub has_goal: u16,
+    pub has_goal: u8,
+    pub has_link: u8,
 }
 
 pub struct Sweep<'a> {
@@ -39,6 +43,7 @@ pub struct Sweep<'a> {
     pub values: Values<'a>,
     /// For a field: each cell's steps that explain its value, noted as it passes that on. Else empty.
     pub steps: &'a mut [u8],
+    pub landings: Landings,
     pub window: &'a mut Window,
     states: &'a mut [TileState],
     tile_cols: usize,
@@ -91,6 +96,7 @@ impl<'a> Sweep<'a> {
             goals,
             values,
             steps,
+            landings: Landings::default(),
             window: &mut tiles.window[0],
             states: &mut tiles.states,
             tile_cols: Tile::counts(layout).1,
@@ -184,6 +190,8 @@ impl<'a> Sweep<'a> {
         let state = &mut self.states[self.place_of(tile)];
         state.is_touched = 1;
         state.has_goal = self.goals.any_within(first, last).into();
+        let has_end = |links: &Links| tile.columns(job.layout, &links.ends) != [0; WINDOW];
+        state.has_link = self.network.links.is_some_and(has_end).into();
         // A row for each open cell: that much sweeping takes under half the time of going cell by
         // cell, so little is lost if it runs out. Corridors get none.
         state.allowance = tile.cells_to_sweep(job.layout, job.open).unwrap_or(0);
@@ -243,6 +251,9 @@ impl<'a> Sweep<'a> {
         if self.state(Tile::of(cell)).has_goal != 0 {
             self.goals.arrive(cell, value);
         }
+        if network.has_link_at(cell) {
+            self.take_links(cell, value);
+        }
         let mut explaining = 0;
         for heading in network.steps_from(cell) {
             let step = COMPASS[heading];
@@ -263,6 +274,21 @@ impl<'a> Sweep<'a> {
         }
     }
 
+    /// Passes a cell's value on through its links.
+    #[inline(never)]
+    pub fn take_links(&mut self, cell: Cell, value: f64) {
+        let network = self.network;
+        for (end, cost) in network.links_from(cell) {
+            let index = network.job.layout.index(end);
+            let offer = network.admit(index, value + cost);
+            if offer < self.values.get(index) {
+                self.values.set(index, offer);
+                self.landings.note(index, cell, offer);
+                self.make_pending(end, offer);
+            }
+        }
+    }
+
     /// Takes a step, and goes on for as long as it is in a corridor. Its ends wait in the queue like
     /// any junction, and are final when taken, so it is walked once from each at most.
     #[inline(always)]
@@ -271,8 +297,8 @@ impl<'a> Sweep<'a> {
             let step = COMPASS[walker.heading];
             let next = walker.cell.offset(step);
             let state = self.state(Tile::of(next));
-            // A goal must not be walked past unnoticed.
-            if state.allowance != 0 || state.has_goal != 0 {
+            // A goal or a link must not be walked past unnoticed.
+            if state.allowance != 0 || state.has_goal != 0 || state.has_link != 0 {
                 return self.take_one_step(walker);
             }
             match corridor::walk(&self.network, &mut self.values, self.steps, &mut walker) {

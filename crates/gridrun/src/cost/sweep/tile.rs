@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::Cell;
 use crate::bits::{Layout, Plane};
-use crate::cell::Step;
+use crate::cell::Offset;
 
 /// The side of a window: a tile and the ring of cells round it, which is its *halo*.
 pub const WINDOW: usize = 32;
@@ -36,7 +36,7 @@ impl Tile {
 
     /// How many times `step` can be taken from `cell`, which is in it or beside it, without leaving it.
     #[inline(always)]
-    pub fn steps_within(self, cell: Cell, (down, across): Step) -> usize {
+    pub fn steps_within(self, cell: Cell, (down, across): Offset) -> usize {
         let corner = self.corner();
         let room = |place: i64, sign: i64| match sign {
             0 => TILE as i64,

@@ -41,9 +41,24 @@ impl Sweep<'_> {
                 sweep.goals.arrive(cell, value);
             });
         }
+        if self.state(tile).has_link != 0 {
+            self.take_links_in(tile, settled.changed);
+        }
         if settled.pending != 0 {
             searches.add(Search::SweepGivenUp);
             self.for_each_own_cell(tile, settled.pending, Self::make_pending);
+        }
+    }
+
+    fn take_links_in(&mut self, tile: Tile, changed_rows: u32) {
+        let (layout, Some(links)) = (self.network.job.layout, self.network.links) else {
+            return;
+        };
+        for (col, rows) in tile.columns(layout, &links.ends).into_iter().enumerate() {
+            crate::bits::for_each_bit((rows & changed_rows).into(), |row| {
+                let cell = tile.cell(row, col);
+                self.take_links(cell, self.values.get(layout.index(cell)));
+            });
         }
     }
 
@@ -82,6 +97,7 @@ impl Sweep<'_> {
             payer: network.payer,
             limit,
             diagonals,
+            has_barriers: self.window.load_barriers(network, tile),
             factors: network.factors,
         }
     }

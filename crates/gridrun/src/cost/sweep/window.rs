@@ -5,7 +5,8 @@
 
 use super::tile::{Tile, WINDOW};
 use super::values::Values;
-use crate::bits::{Layout, Quad};
+use crate::bits::{Layout, Quad, for_each_bit};
+use crate::cell::{COMPASS, StepSet, opposite};
 use crate::cost::Network;
 use crate::cost::network::{Payer, Timing};
 use crate::machine::Simd;
@@ -47,9 +48,62 @@ pub struct Window {
     /// Minus infinity on floor, and infinity where a diagonal step may not pass.
     pub gates: [Row; WINDOW],
     pub limits: [Row; WINDOW],
+    /// For each heading, and each column as in a row's quads: a bit for each row whose cell may not be
+    /// offered a value from that side.
+    pub barred: [[[u64; 4]; QUADS]; COMPASS.len()],
+    rows_with_barriers: u64,
+    _padding: [u64; 7],
 }
 
 impl Window {
+    /// It returns whether any step in the window is barred, and only then sets `barred`.
+    pub fn load_barriers(&mut self, network: &Network<'_>, tile: Tile) -> bool {
+        let Some(fences) = network.fences else {
+            return false;
+        };
+        let columns = tile.columns(network.job.layout, fences.plane());
+        if columns == [0; WINDOW] {
+            return false;
+        }
+        self.barred = Default::default();
+        self.rows_with_barriers = 0;
+        for (col, rows) in columns.into_iter().enumerate() {
+            for_each_bit(rows.into(), |row| {
+                for heading in StepSet(fences.barred_from(tile.cell(row, col))) {
+                    self.bar(row, col, heading, network.is_backward);
+                }
+            });
+        }
+        true
+    }
+
+    /// Takes from each column's set of steps those that are barred in this row.
+    pub fn drop_barred(&self, row: usize, steps: &mut [u8; WINDOW]) {
+        if self.rows_with_barriers >> row & 1 == 0 {
+            return;
+        }
+        for (heading, quads) in self.barred.iter().enumerate() {
+            for (col, steps) in steps.iter_mut().enumerate() {
+                let is_barred = quads[col % QUADS][col / QUADS] >> row & 1;
+                *steps &= !((is_barred as u8) << heading);
+            }
+        }
+    }
+
+    /// For a step from this cell, against which a search from the goals offers values.
+    fn bar(&mut self, mut row: usize, mut col: usize, mut heading: usize, is_backward: bool) {
+        if !is_backward {
+            let (down, across) = COMPASS[heading];
+            row = row.wrapping_add_signed(down as isize);
+            col = col.wrapping_add_signed(across as isize);
+            heading = opposite(heading);
+        }
+        if row < WINDOW && col < WINDOW {
+            self.barred[heading][col % QUADS][col / QUADS] |= 1 << row;
+            self.rows_with_barriers |= 1 << row;
+        }
+    }
+
     /// Copies the tile in. It returns whether a diagonal step may be stopped by the cells beside it, and only then sets `gates`.
     #[inline(always)]
     pub fn load<S: Simd>(

@@ -2,7 +2,7 @@
 
 use crate::Cell;
 use crate::bits::{Block, Lanes, Layout, Scratch, Zeroed};
-use crate::cell::Step;
+use crate::cell::Offset;
 use crate::error::Result;
 use crate::memory::MemoryLimit;
 use crate::search::Job;
@@ -123,7 +123,7 @@ impl Places {
 
     /// What a step adds to a place, with wrapping.
     #[inline(always)]
-    pub fn offset(self, (down, across): Step) -> u32 {
+    pub fn offset(self, (down, across): Offset) -> u32 {
         (down * i64::from(self.pitch) + across) as u32
     }
 }

@@ -3,21 +3,17 @@
 //! An item waits in the bin of the highest digit in which its key differs from the last one taken.
 //! Only the lowest bin is ever looked through, and its items then move down. Those are passes over
 //! memory in order, where a binary heap of many items jumps about.
+//!
+//! A bin whose keys are all the same is taken whole. So where steps are small whole numbers this is
+//! a queue of buckets, and where all cost the same, that of a breadth-first search.
 
 use crate::error::Result;
 use crate::memory::MemoryLimit;
-use crate::real::sort_key;
 
 /// A word has a bit for each value of a digit.
 const DIGIT_BITS: u32 = 6;
 const VALUES: usize = 1 << DIGIT_BITS;
 const DIGITS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
-
-/// Keys sort as their numbers do, with -0 the same as 0.
-#[inline(always)]
-pub fn queue_key(number: f64) -> u64 {
-    sort_key(number + 0.0).abs_diff(i64::MIN)
-}
 
 pub struct RadixHeap<T> {
     limit: MemoryLimit,
@@ -76,9 +72,12 @@ impl<T> RadixHeap<T> {
             return Ok(None);
         };
         let keys = self.bins[bin].iter().map(|&(key, _)| key);
-        self.last = keys.min().unwrap_or(self.last);
-        if self.bins[bin].len() == 1 {
-            return Ok(self.bins[bin].pop());
+        let widen = |(least, most): (u64, u64), key: u64| (least.min(key), most.max(key));
+        let (least, most) = keys.fold((u64::MAX, 0), widen);
+        self.last = least;
+        if least == most {
+            std::mem::swap(&mut self.due, &mut self.bins[bin]);
+            return Ok(self.due.pop());
         }
         while let Some((key, item)) = self.bins[bin].pop() {
             self.push(key, item)?;

@@ -1,27 +1,27 @@
 //! How near to a goal one can get, where there is no way.
 
-use crate::bits::{CellSet, Plane, SIDE, Scratch};
-use crate::cost::{self, Network};
+use super::{cost_field, field, route};
+use crate::bits::{CellSet, Plane, Quarter, Scratch};
 use crate::error::Result;
 use crate::memory::MemoryLimit;
 use crate::real::rounding;
+use crate::search::counting::Counting;
+use crate::search::explore;
+use crate::search::job::Job;
 use crate::search::wave::Wave;
-use crate::search::{Framed, Job, explore, plan};
-use crate::{Cell, Minimize};
+use crate::task::Task;
+use crate::{Cell, CostKind, FieldKind, Minimize};
 
-const CELLS_PER_BLOCK: usize = SIDE * SIDE;
+const CELLS_PER_BLOCK: usize = Quarter::PER_BLOCK * Quarter::CELLS;
 
 /// What it takes to reach a cell: the doors, if those are minimised, and the moves or the cost.
-type Effort = (u32, f64);
+type Effort = (usize, f64);
 
 /// The reachable cell that is nearest to a goal, or the first start if there is none.
-pub fn cell(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Cell> {
-    let (job, max_doors) = (framed.job(), framed.query().max_doors);
+pub fn cell(scratch: &mut Scratch, task: Task<'_>) -> Result<Cell> {
+    let job = task.job;
     let mut ties = scratch.with_spare_set(job.layout, |scratch, reachable| {
-        match cost::no_way::depends_on_costs(framed) {
-            true => cost::no_way::add_reachable(scratch, framed, reachable)?,
-            false => explore::reachable_cells(scratch, job, max_doors, reachable)?,
-        }
+        add_reachable(scratch, task, reachable)?;
         let goals = job.listed_goals.len() as u64;
         match reachable.count().saturating_mul(goals) <= job.layout.cells() as u64 {
             true => nearest_of_each(job, reachable),
@@ -33,8 +33,32 @@ pub fn cell(scratch: &mut Scratch, framed: &Framed<'_>) -> Result<Cell> {
     match (job.starts.iter().filter(is_tie).min(), ties.as_slice()) {
         (Some(&cell), _) | (None, &[cell]) => Ok(cell),
         (None, []) => Ok(job.starts[0]),
-        (None, _) => first_of_the_cheapest(scratch, framed, &ties),
+        (None, _) => first_of_the_cheapest(scratch, task, &ties),
     }
+}
+
+fn add_reachable(scratch: &mut Scratch, task: Task<'_>, cells: &mut CellSet) -> Result<()> {
+    let layout = task.job.layout;
+    // With nothing to outrun, costs do not decide where one can get.
+    let task = if task.is_timed() {
+        task
+    } else {
+        task.timeless()
+    };
+    if let Some(counting) = Counting::of(task) {
+        return explore::reachable_cells(scratch, counting, cells);
+    }
+    let mut add = |index: usize| cells.add_cell(layout, layout.cell_at(index));
+    if task.objective == Minimize::Cost {
+        let store = cost_field::store(scratch, task, CostKind::FromStart)?;
+        store.nodes().for_each(|node| add(store.entry(node).0));
+    } else {
+        let counts = field::tally(scratch, task, FieldKind::Moves)?.finish();
+        (0..layout.cells())
+            .filter(|&index| counts[index] != 0)
+            .for_each(add);
+    }
+    Ok(())
 }
 
 /// Compares each cell with each listed goal.
@@ -81,19 +105,15 @@ fn nearest_by_wave(scratch: &mut Scratch, job: Job<'_>, cells: &CellSet) -> Resu
 }
 
 /// A search for several cells tells what the cheapest takes. Halving the list then finds the first such.
-fn first_of_the_cheapest(
-    scratch: &mut Scratch,
-    framed: &Framed<'_>,
-    cells: &[Cell],
-) -> Result<Cell> {
-    let Some((doors, cost)) = least_effort(scratch, framed, cells)? else {
+fn first_of_the_cheapest(scratch: &mut Scratch, task: Task<'_>, cells: &[Cell]) -> Result<Cell> {
+    let Some((doors, cost)) = least_effort(scratch, task, cells)? else {
         return Ok(cells[0]);
     };
     let as_cheap = (doors, cost + rounding(cost));
     let mut candidates = cells;
     while candidates.len() > 1 {
         let (earlier, later) = candidates.split_at(candidates.len() / 2);
-        candidates = match least_effort(scratch, framed, earlier)? {
+        candidates = match least_effort(scratch, task, earlier)? {
             Some(effort) if effort <= as_cheap => earlier,
             _ => later,
         };
@@ -101,26 +121,12 @@ fn first_of_the_cheapest(
     Ok(candidates[0])
 }
 
-fn least_effort(
-    scratch: &mut Scratch,
-    framed: &Framed<'_>,
-    cells: &[Cell],
-) -> Result<Option<Effort>> {
-    let (map, query) = (framed.map(), framed.query());
-    let job = framed.job().aimed_at(cells);
-    let objective = query.objective(map);
-    if objective == Minimize::Cost {
-        let unpriced = query.without_marks();
-        let mut network = Network::new(framed);
-        (network.job, network.query) = (job, &unpriced);
-        let found = cost::plan::cheapest(scratch, map, network, query.max_doors, false)?;
-        return Ok(found.map(|found| (0, found.cost)));
-    }
+fn least_effort(scratch: &mut Scratch, task: Task<'_>, cells: &[Cell]) -> Result<Option<Effort>> {
     // The doors are counted along the cells, so only then are those traced.
-    let counts_doors = objective == Minimize::Doors;
-    let found = plan::best(scratch, job, query.max_doors, objective, counts_doors)?;
-    Ok(found.map(|found| match counts_doors {
-        true => (job.doors_along(&found.cells), found.moves as f64),
-        false => (0, found.moves as f64),
+    let counts_doors = task.objective == Minimize::Doors;
+    let way = route::best(scratch, task.aimed_at(cells), counts_doors)?;
+    Ok(way.map(|way| match counts_doors {
+        true => (way.doors(task.map).count(), way.cost),
+        false => (0, way.cost),
     }))
 }

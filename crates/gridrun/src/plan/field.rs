@@ -1,0 +1,75 @@
+//! The searches for a whole number in every cell.
+
+use super::general::{self, Reach};
+use crate::FieldKind;
+use crate::bits::{Scratch, Tally};
+use crate::cost::{Network, Timing, horizon};
+use crate::error::Result;
+use crate::runner::Doors;
+use crate::search::counting::Counting;
+use crate::search::explore;
+use crate::search::hazard::Hazard;
+use crate::search::job::Job;
+use crate::task::Task;
+
+/// For the flood, the number is a cell's steps from a source.
+pub fn tally(scratch: &mut Scratch, task: Task<'_>, kind: FieldKind) -> Result<Tally> {
+    let mut tally = Tally::new(scratch.backend, task.job.layout, scratch.limit)?;
+    match kind {
+        FieldKind::Moves => count_moves(scratch, task, &mut tally)?,
+        FieldKind::Flood => count_flood_steps(scratch, task.job, &mut tally)?,
+        FieldKind::Doors => count_doors(scratch, task, &mut tally)?,
+    }
+    Ok(tally)
+}
+
+fn count_moves(scratch: &mut Scratch, task: Task<'_>, tally: &mut Tally) -> Result<()> {
+    let most = task.within.unwrap_or(f64::INFINITY);
+    match Counting::of(task) {
+        _ if most < 0.0 => Ok(()),
+        Some(counting) => explore::moves_to_each_cell(scratch, counting, most as u64, tally),
+        None => count_generally(scratch, task, general::doors_under(task), tally),
+    }
+}
+
+fn count_doors(scratch: &mut Scratch, task: Task<'_>, tally: &mut Tally) -> Result<()> {
+    match Counting::of(task).and_then(Counting::plain) {
+        Some(job) => explore::doors_to_each_cell(scratch, job, |block, lanes, doors| {
+            tally.put(block, lanes, doors)
+        }),
+        None => count_generally(scratch, task, Doors::Time, tally),
+    }
+}
+
+fn count_generally(
+    scratch: &mut Scratch,
+    task: Task<'_>,
+    doors: Doors,
+    tally: &mut Tally,
+) -> Result<()> {
+    let mut network = Network::new(task);
+    let closing = horizon::closing_of_field(scratch, &network, task.within)?;
+    network.timing = closing.as_ref().map_or(Timing::Free, Timing::Arriving);
+    let reach = Reach {
+        doors,
+        most: task.within,
+        patience: usize::MAX,
+    };
+    let tree = general::tree(scratch, task, network, &network.start_seeds()?, reach)?;
+    for label in tree.iter().flat_map(|tree| tree.best_labels()) {
+        let cell = task.job.layout.cell_at(label.state as usize);
+        tally.put_cell(cell, label.time as u32);
+    }
+    Ok(())
+}
+
+fn count_flood_steps(scratch: &mut Scratch, job: Job<'_>, tally: &mut Tally) -> Result<()> {
+    let backend = scratch.backend;
+    let ([seen], fronts, _) = scratch.lend_arrays(job.layout)?;
+    let mut hazard = Hazard::new(backend, job, seen, fronts);
+    while !hazard.wave.front.is_empty() {
+        hazard.tally_front(tally);
+        hazard.spread();
+    }
+    Ok(())
+}

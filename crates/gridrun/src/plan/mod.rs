@@ -1,0 +1,9 @@
+//! The planner. Each of its functions tries the fast searches in one order, and ends at the general one.
+
+pub(crate) mod cost_field;
+pub(crate) mod field;
+mod general;
+mod key_stops;
+mod nearest;
+pub(crate) mod no_way;
+pub(crate) mod route;

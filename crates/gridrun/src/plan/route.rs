@@ -1,0 +1,48 @@
+//! The search for one runner's best route.
+
+use super::general;
+use super::key_stops::KeyStops;
+use crate::Minimize;
+use crate::bits::Scratch;
+use crate::cost::Network;
+use crate::cost::plan::Costing;
+use crate::error::Result;
+use crate::search::counting::Counting;
+use crate::search::{self, Found};
+use crate::task::Task;
+use crate::way::Way;
+
+/// The best route, with its cells if `trace` is set.
+pub fn best(scratch: &mut Scratch, task: Task<'_>, trace: bool) -> Result<Option<Way>> {
+    if let Some(counting) = Counting::of(task) {
+        let found = search::plan::best(scratch, counting, trace)?;
+        return found.map(|found| way_of(task, found)).transpose();
+    }
+    if let Some(costing) = Costing::of(task) {
+        return costing.route(scratch, trace);
+    }
+    if let Some(stops) = KeyStops::of(task) {
+        return stops.route(scratch, best, trace);
+    }
+    if let (Some(budget), false) = (task.max_doors, task.objective == Minimize::Doors) {
+        // A budget is searched only if the best route with none breaks it.
+        let max_doors = None;
+        match best(scratch, Task { max_doors, ..task }, true)? {
+            Some(way) if way.doors(task.map).count() > budget as usize => (),
+            unlimited => return Ok(unlimited),
+        }
+    }
+    general::route(scratch, task)
+}
+
+fn way_of(task: Task<'_>, Found { moves, cells }: Found) -> Result<Way> {
+    if task.objective == Minimize::Cost || task.links.is_some() {
+        let network = Network::new(task);
+        return network.way_through(cells, moves as f64 * network.unit);
+    }
+    Ok(Way {
+        cost: moves as f64,
+        cells,
+        ..Way::default()
+    })
+}
