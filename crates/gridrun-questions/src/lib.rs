@@ -9,6 +9,7 @@ pub mod json;
 mod level;
 mod misfit;
 mod notation;
+pub mod options;
 pub mod point;
 mod preparing;
 mod question;
