@@ -1,7 +1,5 @@
 //! The header of a NumPy array: a signature, a length, and a dictionary in Python's syntax.
 
-use py_literal::Value;
-
 use super::Size;
 use crate::Input;
 use crate::error::{ReadError, Result, counted};
@@ -11,9 +9,9 @@ const VERSION_OFFSET: usize = 6;
 const LENGTH_OFFSET: usize = 8;
 /// NumPy's own limit.
 const LONGEST_DICTIONARY: usize = 10_000;
-/// The dictionary's own and the shape's. More are the fields of records, whose nesting could keep
-/// the parser busy for ever.
+/// The dictionary's own and the shape's. More are the fields of records.
 const MOST_BRACKETS: usize = 2;
+const QUOTES: [char; 2] = ['\'', '"'];
 
 pub struct Header {
     pub size: Size,
@@ -30,28 +28,33 @@ pub fn read(input: &mut Input<'_>) -> Result<Header> {
             "the array holds records, and not plain numbers",
         ));
     }
-    let Ok(Value::Dict(entries)) = without_long_suffixes(text.trim()).parse() else {
-        return Err(damaged());
+    let (type_code, is_by_column, sides) = entries(&text).ok_or_else(damaged)?;
+    Ok(Header {
+        size: size_of_shape(&sides)?,
+        type_code: type_code.to_owned(),
+        is_by_column,
+    })
+}
+
+/// The three that every header has, and NumPy allows no others.
+fn entries(dictionary: &str) -> Option<(&str, bool, Vec<usize>)> {
+    let dictionary = dictionary.trim().strip_prefix('{')?.strip_suffix('}')?;
+    let from_value = |key: &str| {
+        let (_, rest) = dictionary.split_once(key)?;
+        let rest = rest.strip_prefix(QUOTES)?.trim_start();
+        Some(rest.strip_prefix(':')?.trim_start())
     };
-    let entry = |name: &str| {
-        let is_named = |key: &Value| key.as_string().is_some_and(|key| key == name);
-        entries
-            .iter()
-            .find(|(key, _)| is_named(key))
-            .map(|(_, value)| value)
+    let (type_code, _) = from_value("descr")?.strip_prefix(QUOTES)?.split_once(QUOTES)?;
+    let is_by_column = match from_value("fortran_order")?.split(',').next()?.trim() {
+        "True" => true,
+        "False" => false,
+        _ => return None,
     };
-    match (entry("descr"), entry("fortran_order"), entry("shape")) {
-        (
-            Some(Value::String(code)),
-            Some(&Value::Boolean(is_by_column)),
-            Some(Value::Tuple(shape)),
-        ) => Ok(Header {
-            size: size_of_shape(shape)?,
-            type_code: code.clone(),
-            is_by_column,
-        }),
-        _ => Err(damaged()),
-    }
+    let (shape, _) = from_value("shape")?.strip_prefix('(')?.split_once(')')?;
+    // Python 2 may write a shape as `(3L, 4L)`.
+    let side = |text: &str| text.trim().trim_end_matches('L').parse().ok();
+    let sides: Option<Vec<usize>> = shape.trim().split_terminator(',').map(side).collect();
+    Some((type_code, is_by_column, sides?))
 }
 
 fn dictionary_text(input: &mut Input<'_>) -> Result<String> {
@@ -71,18 +74,11 @@ fn dictionary_text(input: &mut Input<'_>) -> Result<String> {
     Ok(text)
 }
 
-/// Python 2 may write a shape as `(3L, 4L)`.
-fn without_long_suffixes(dictionary: &str) -> String {
-    dictionary.replace("L,", ",").replace("L)", ")")
-}
-
-fn size_of_shape(shape: &[Value]) -> Result<Size> {
-    let side = |value: &Value| usize::try_from(value.as_integer()?).ok();
-    let sides: Option<Vec<usize>> = shape.iter().map(side).collect();
-    match *sides.ok_or_else(damaged)? {
+fn size_of_shape(sides: &[usize]) -> Result<Size> {
+    match *sides {
         // A raster of one band has a third side of 1.
         [rows, cols] | [1, rows, cols] | [rows, cols, 1] => Ok(Size::new(rows, cols)),
-        ref sides => Err(ReadError::new(format!(
+        _ => Err(ReadError::new(format!(
             "the array has {}, of sizes {sides:?}, but a table has 2",
             counted(sides.len(), "dimension")
         ))),

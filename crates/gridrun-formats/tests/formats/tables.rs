@@ -257,6 +257,29 @@ fn both_memory_orders_of_a_large_npy() {
 }
 
 #[test]
+fn the_header_of_an_npy_as_other_programs_write_it() {
+    let file = |header: &str| {
+        let length = (header.len() as u16).to_le_bytes();
+        costs([b"\x93NUMPY\x01\x00", &length[..], header.as_bytes(), &[1, 2, 3, 4]].concat())
+    };
+    for header in [
+        "{'descr':'|u1','fortran_order':True,'shape':(2,2)}",
+        "{'descr': '|u1', 'fortran_order': True, 'shape': (2L, 2L), }   \n",
+        r#"{ "shape" : ( 2 , 2 , ), "descr": "|u1", "fortran_order": True }"#,
+    ] {
+        assert_eq!(file(header).expect(header), "1 3/2 4");
+    }
+    for header in [
+        "{'descr': '|u1', 'shape': (2, 2)}",
+        "{'descr': '|u1', 'fortran_order': 1, 'shape': (2, 2)}",
+        "{'descr': '|u1', 'fortran_order': True, 'shape': (2,, 2)}",
+        "{'descr': '|u1', 'fortran_order': True, 'shape': (2, 2)",
+    ] {
+        assert_says(file(header), "damaged");
+    }
+}
+
+#[test]
 fn an_npy_that_is_no_table_says_why() {
     for (code, shape, words) in [
         ("'<f8'", "60000, 60000", "but only 100000 follow"),
