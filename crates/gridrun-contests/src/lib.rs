@@ -2,6 +2,8 @@
 //! facts, which one reader, one solver and one validator follow. Internal to gridrun: nothing here
 //! is stable.
 
+mod case;
+mod check_steps;
 mod detect;
 mod ends;
 mod header;
@@ -18,12 +20,13 @@ mod solve;
 mod steps;
 mod validate;
 
+pub use case::Case;
 pub use detect::detect;
 pub use input::{Ends, HeaderNumber, InputFormat, Repeat};
 pub use limits::{Limits, Promise};
 pub use output::{Measure, OutputFormat, Reply, Wording};
 pub use problem::Problem;
 pub use problems::PROBLEMS;
-pub use read::{Case, Cases};
+pub use read::Cases;
 pub use rules::{Amount, RescueRules, RouteRules, Rules};
 pub use validate::{Validation, validate};

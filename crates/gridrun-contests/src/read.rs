@@ -1,35 +1,11 @@
 //! The one reader, which follows a problem's [`InputFormat`].
 
-use gridrun::{Cell, Map};
 use gridrun_formats::grid::{self, Grid, GridFormat, Quota};
 use gridrun_formats::{Glyph, Input, Legend, Line, ReadError, counted, text};
-use gridrun_questions::Question;
 
 use crate::ends::{self, EndPoints};
 use crate::header::{self, Header};
-use crate::{Ends, HeaderNumber, InputFormat, Problem, Repeat};
-
-/// One case of a contest input.
-#[derive(Debug)]
-pub struct Case {
-    /// The grid.
-    pub map: Map,
-    /// Its marks and the problem's rules.
-    pub question: Question,
-    /// Its place in the input, from 1.
-    pub number: u64,
-    /// Each person's cells, where people are regions.
-    pub regions: Vec<Vec<Cell>>,
-    pub(crate) header: Header,
-    pub(crate) end_points: Option<EndPoints>,
-}
-
-impl Case {
-    /// The K of its header, or 1 where the problem has none.
-    pub fn k(&self) -> u64 {
-        self.header.k()
-    }
-}
+use crate::{Case, Ends, HeaderNumber, InputFormat, Problem, Repeat};
 
 /// The cases of an input, read one at a time. Data left after the last is an error.
 pub struct Cases<'a, 'b> {

@@ -23,6 +23,7 @@ mod stop;
 mod task;
 mod test;
 mod tester;
+mod verdict;
 
 use gridrun_formats::Text;
 
@@ -30,19 +31,18 @@ pub use allowance::Allowance;
 pub use budget::least_budget;
 pub use contest::Contest;
 pub use custom::{CustomProblem, FixedInput, Spacing};
+pub use gridrun_runs::{ResourceLimits, Run, RunRequest, Termination, Usage};
 pub use helper::Helper;
 pub use inputs::{FAMILIES, Family, Rng, generate, input_of_cells};
 pub use mistakes::Mistake;
 pub use options::{Options, Phase};
-pub use outcome::{Counterexample, Note, Outcome, Usage, Verdict};
-pub use program::{Program, ResourceLimits, Run, RunRequest, Termination};
+pub use outcome::{Counterexample, Note, Outcome};
+pub use program::Program;
 pub use task::Task;
+pub use verdict::Verdict;
 
 use stop::Stop;
 use tester::Tester;
-
-/// A case of up to this many cells can be checked by hand.
-const SMALL_CELLS: usize = 30;
 
 /// Judges a submission, on rayon's threads. An error is never the submission's fault.
 pub fn judge(

@@ -3,54 +3,13 @@ use std::time::Duration;
 
 use gridrun_contests::Case;
 use gridrun_formats::Text;
-use serde::Serialize;
 
 use crate::test::TestResult;
-use crate::{Mistake, Options, ResourceLimits};
+use crate::{Mistake, Options, ResourceLimits, Usage, Verdict};
 
 /// The most lines and columns of an input that is printed.
 const SCREEN_LINES: usize = 32;
 const SCREEN_COLUMNS: usize = 76;
-
-/// What the judge found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[allow(missing_docs)]
-pub enum Verdict {
-    Accepted,
-    /// No run failed, but the budget ended before those that matter most had passed.
-    Unfinished,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    RuntimeError,
-    CompileError,
-}
-
-impl Verdict {
-    /// Whether the program was run, and no run failed.
-    pub fn has_no_failure(self) -> bool {
-        matches!(self, Self::Accepted | Self::Unfinished)
-    }
-}
-
-/// What a run used, or the most that any run did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Usage {
-    /// Its time, as that is held against the limit.
-    pub time: Duration,
-    /// Its bytes; 0 if they are not known.
-    pub memory: u64,
-}
-
-impl Usage {
-    pub(crate) fn max(self, other: Self) -> Self {
-        Self {
-            time: self.time.max(other.time),
-            memory: self.memory.max(other.memory),
-        }
-    }
-}
 
 /// A verdict, and all that supports it.
 #[derive(Debug)]
@@ -97,12 +56,19 @@ impl Outcome {
         notes: Vec<Note>,
         options: &Options<'_>,
     ) -> Self {
-        let verdict = failure.verdict;
+        let failing_case = failure.failing_case();
+        let counterexample = Counterexample {
+            input: failure.test.input,
+            expected: failure.test.expected,
+            actual: failure.run.stdout,
+            cases: failure.test.cases,
+            failing_case,
+        };
         Self {
             tests_run,
             notes,
-            failure: Some(failure.into_counterexample()),
-            ..Self::new(verdict, options)
+            failure: Some(counterexample),
+            ..Self::new(failure.verdict, options)
         }
     }
 

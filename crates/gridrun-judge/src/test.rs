@@ -6,7 +6,7 @@ use gridrun_contests::Case;
 use gridrun_formats::Text;
 
 use crate::inputs::Draft;
-use crate::{Counterexample, Run, Termination, Verdict};
+use crate::{Run, Termination, Verdict};
 
 /// What runtimes say when memory is refused.
 const OUT_OF_MEMORY: [&str; 5] = [
@@ -78,20 +78,15 @@ impl TestResult {
         matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 
-    pub fn into_counterexample(self) -> Counterexample {
-        let test = self.test;
+    /// The first of its cases that is answered wrongly, from 0.
+    pub fn failing_case(&self) -> usize {
+        let test = &self.test;
         // Where an input has several cases, each one's answer is a line.
         let right_lines = significant_lines(&test.expected)
             .zip(significant_lines(&self.run.stdout))
             .take_while(|&(expected, actual)| has_same_words(expected, actual))
             .count();
-        Counterexample {
-            failing_case: right_lines.min(test.cases.len().saturating_sub(1)),
-            input: test.input,
-            expected: test.expected,
-            actual: self.run.stdout,
-            cases: test.cases,
-        }
+        right_lines.min(test.cases.len().saturating_sub(1))
     }
 }
 

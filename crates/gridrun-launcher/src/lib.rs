@@ -9,18 +9,17 @@ mod error;
 mod launcher;
 mod process;
 mod program;
-mod run;
 mod runtime;
+mod sizes;
 
 pub use build::{
     BUILD_LIMITS, BuildFailure, Dialect, SourceFile, Toolchain, extensions, is_source,
 };
 pub use error::Error;
+pub use gridrun_runs::{ResourceLimits, RunRequest, Termination};
 pub use launcher::Launcher;
+pub use process::Run;
 pub use program::Program;
-pub use run::{ResourceLimits, Run, RunRequest, Termination};
 pub use runtime::Runtime;
 
-const KIB: u64 = 1 << 10;
-const MIB: u64 = 1 << 20;
-const GIB: u64 = 1 << 30;
+use sizes::{GIB, KIB, MIB};

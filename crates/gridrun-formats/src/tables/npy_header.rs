@@ -44,7 +44,9 @@ fn entries(dictionary: &str) -> Option<(&str, bool, Vec<usize>)> {
         let rest = rest.strip_prefix(QUOTES)?.trim_start();
         Some(rest.strip_prefix(':')?.trim_start())
     };
-    let (type_code, _) = from_value("descr")?.strip_prefix(QUOTES)?.split_once(QUOTES)?;
+    let (type_code, _) = from_value("descr")?
+        .strip_prefix(QUOTES)?
+        .split_once(QUOTES)?;
     let is_by_column = match from_value("fortran_order")?.split(',').next()?.trim() {
         "True" => true,
         "False" => false,

@@ -260,7 +260,15 @@ fn both_memory_orders_of_a_large_npy() {
 fn the_header_of_an_npy_as_other_programs_write_it() {
     let file = |header: &str| {
         let length = (header.len() as u16).to_le_bytes();
-        costs([b"\x93NUMPY\x01\x00", &length[..], header.as_bytes(), &[1, 2, 3, 4]].concat())
+        costs(
+            [
+                b"\x93NUMPY\x01\x00",
+                &length[..],
+                header.as_bytes(),
+                &[1, 2, 3, 4],
+            ]
+            .concat(),
+        )
     };
     for header in [
         "{'descr':'|u1','fortran_order':True,'shape':(2,2)}",

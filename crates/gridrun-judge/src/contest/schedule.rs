@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use gridrun_contests::Problem;
 
-use crate::SMALL_CELLS;
-use crate::inputs::{Draft, Family, Rng, Size, SizeLimits, generators};
+use crate::inputs::{Draft, Family, Rng, SMALL_CELLS, Size, SizeLimits, generators};
 
 const THIN_FAMILIES: [&str; 2] = ["largest", "open"];
 const LARGE_FAMILIES: [&str; 8] = [

@@ -8,9 +8,9 @@ use gridrun::Searcher;
 use gridrun_contests::{Ends, Problem};
 
 use super::is_valid;
-use crate::inputs::{Draft, Rng, SizeLimits, Symmetry, generators};
+use crate::inputs::{Draft, Rng, SMALL_CELLS, SizeLimits, Symmetry, generators};
 use crate::mistakes::{self, BASIC_ORDER_COUNT, Mutant, ORDER_COUNT, gist};
-use crate::{SMALL_CELLS, shrink};
+use crate::shrink;
 
 const MOST_CANDIDATES: usize = 150_000;
 /// This many candidates in 100 are variations of a case that was found for another order of the

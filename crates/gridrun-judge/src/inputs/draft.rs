@@ -2,11 +2,13 @@
 
 use gridrun_formats::Glyph::{self, Region};
 
-use super::Size;
-
+/// Rows and columns.
+pub type Size = (usize, usize);
 /// A change of row and of column.
 pub type Offset = (isize, isize);
 
+/// A case of up to this many cells can be checked by hand.
+pub const SMALL_CELLS: usize = 30;
 /// Up, down, left and right.
 pub const DIRECTIONS: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 /// The people of a problem whose ends are regions.

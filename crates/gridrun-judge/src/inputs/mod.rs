@@ -14,11 +14,11 @@ mod symmetry;
 mod text;
 mod variation;
 
-pub(crate) use draft::{Draft, Offset, REGIONS, total_cells};
+pub(crate) use draft::{Draft, Offset, REGIONS, SMALL_CELLS, Size, total_cells};
 pub use families::{FAMILIES, Family, generate};
 pub(crate) use meaning::{adds_prices, has_glyph, highest_cost, plain_glyph, price};
 pub use rng::Rng;
-pub(crate) use sizes::{Size, SizeLimits};
+pub(crate) use sizes::SizeLimits;
 pub(crate) use symmetry::Symmetry;
 pub use text::input_of_cells;
 pub(crate) use text::input_text;

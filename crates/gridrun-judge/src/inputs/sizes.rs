@@ -4,11 +4,8 @@ use std::ops::RangeInclusive;
 
 use gridrun_contests::{HeaderNumber, Problem, Promise};
 
-use super::Rng;
 use super::primitives::required_marks;
-
-/// Rows and columns.
-pub type Size = (usize, usize);
+use super::{Rng, Size};
 
 /// The length of a thin grid's long side.
 const THIN_LENGTHS: RangeInclusive<usize> = 3..=14;

@@ -3,40 +3,24 @@
 
 mod catalogue;
 pub(crate) mod gist;
+mod mistake;
 mod models;
 mod mutation;
 mod order;
+mod prediction;
 mod triggers;
 
 use gridrun_contests::{Problem, Promise, Reply};
 use gridrun_formats::Glyph::Wall;
-use gridrun_formats::Phrase;
 
 use crate::inputs::{Draft, has_glyph};
 pub(crate) use catalogue::{LOOKALIKES, MARKED_ON_LEAVING};
+pub use mistake::Mistake;
 use mutation::Mutation;
 pub(crate) use mutation::is_jailbreak;
 use order::Order;
 pub(crate) use order::{BASIC_ORDER_COUNT, ORDER_COUNT};
-
-/// A wrong rule.
-#[derive(Debug)]
-pub struct Mistake {
-    /// Its name in JSON.
-    pub name: &'static str,
-    /// What it is and how to mend it.
-    pub advice: Phrase,
-    /// The ways in which it is written.
-    variants: &'static [Mutation],
-}
-
-impl PartialEq for Mistake {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl Eq for Mistake {}
+pub(crate) use prediction::Prediction;
 
 impl Mistake {
     /// Each that can be made in a problem.
@@ -80,28 +64,6 @@ pub struct Mutant {
     pub mistake: &'static Mistake,
     mutation: Mutation,
     order: Order,
-}
-
-/// What a program with some mistake does on a case.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Prediction {
-    /// It prints an answer with this [gist](gist::of_reply).
-    Says(Reply),
-    /// It fails in some way, which differs from one program to the next.
-    Fails,
-    /// Some such programs pass, and some fail.
-    Unknown,
-}
-
-impl Prediction {
-    /// `right` is the gist of the right answer.
-    pub fn is_failure(&self, right: &Reply) -> bool {
-        match self {
-            Self::Says(gist) => gist != right,
-            Self::Fails => true,
-            Self::Unknown => false,
-        }
-    }
 }
 
 impl Mutant {

@@ -132,8 +132,3 @@ impl Interpreter {
         }
     }
 }
-
-/// The arguments in a text, between its spaces.
-pub fn split_arguments(text: &str) -> Vec<OsString> {
-    text.split_whitespace().map(OsString::from).collect()
-}

@@ -4,11 +4,17 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
+use std::time::Duration;
 
-use super::attempt::split_arguments;
-use super::{BUILD_LIMITS, Toolchain};
+use super::Toolchain;
 use crate::program::{Invocation, environment};
-use crate::{Error, Launcher, Run, RunRequest, Termination};
+use crate::{Error, GIB, Launcher, ResourceLimits, Run, RunRequest, Termination};
+
+/// What a compiler may use.
+pub const BUILD_LIMITS: ResourceLimits = ResourceLimits {
+    time: Duration::from_secs(60),
+    memory: 4 * GIB,
+};
 
 /// How a shell, and Windows, say "command not found". A stand-in with nothing behind it, such as
 /// the `python3` of a new Windows, exits with one of these.
@@ -88,11 +94,16 @@ fn is_not_installed(result: &Result<Run, Error>) -> bool {
     match result {
         Err(Error::CannotStart { cause, .. }) => cause.kind() == ErrorKind::NotFound,
         Ok(Run {
-            termination: Termination::Exited(status),
+            termination: Termination::Crashed {
+                code: Some(code), ..
+            },
             ..
-        }) => status
-            .code()
-            .is_some_and(|code| NOT_FOUND_CODES.contains(&code)),
+        }) => NOT_FOUND_CODES.contains(code),
         _ => false,
     }
+}
+
+/// The arguments in a text, between its spaces.
+pub fn split_arguments(text: &str) -> Vec<OsString> {
+    text.split_whitespace().map(OsString::from).collect()
 }

@@ -5,57 +5,20 @@ mod cache;
 mod compiler;
 mod dialect;
 mod languages;
+mod source;
 mod toolchain;
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use crate::{Error, GIB, Launcher, Program, ResourceLimits, Run, Termination};
+use crate::{Error, Launcher, Program, Run, Termination};
 use attempt::{Attempt, Context, OUTPUT_FOLDER};
 use cache::Cache;
+pub use compiler::BUILD_LIMITS;
 use compiler::Compiler;
 pub use dialect::{Dialect, extensions, is_source};
+pub use source::SourceFile;
 pub use toolchain::Toolchain;
-
-/// What a compiler may use.
-pub const BUILD_LIMITS: ResourceLimits = ResourceLimits {
-    time: Duration::from_secs(60),
-    memory: 4 * GIB,
-};
-
-/// A program's source.
-#[derive(Clone, Copy)]
-pub struct SourceFile<'a> {
-    /// Its extension tells the language, and its folder may hold headers.
-    pub path: &'a Path,
-    /// What the file holds, with `\n` for line ends.
-    pub text: &'a str,
-    /// More arguments for the compiler, or for the interpreter.
-    pub flags: &'a [OsString],
-    /// Overrides the extension.
-    pub dialect: Option<Dialect>,
-    /// More folders with headers for C and C++, such as that of `testlib.h`.
-    pub include_folders: &'a [PathBuf],
-    /// A folder in which compiled programs are kept for later launchers. It is made if need be, and
-    /// ignored if it cannot be written.
-    pub cache: Option<&'a Path>,
-}
-
-impl<'a> SourceFile<'a> {
-    /// In the language of its extension, with no flags, include folders or cache.
-    pub fn new(path: &'a Path, text: &'a str) -> Self {
-        Self {
-            path,
-            text,
-            flags: &[],
-            dialect: None,
-            include_folders: &[],
-            cache: None,
-        }
-    }
-}
 
 /// Why a source did not build.
 #[derive(Debug)]
@@ -174,7 +137,7 @@ fn program(
 
 fn failure(run: Run, folder: &Path) -> BuildFailure {
     match run.termination {
-        Termination::Exited(_) => BuildFailure::Rejected {
+        Termination::Crashed { .. } => BuildFailure::Rejected {
             message: [run.stderr, run.stdout].concat(),
             folder: folder.to_owned(),
         },

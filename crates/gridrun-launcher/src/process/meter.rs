@@ -11,7 +11,7 @@ const IDLE_RATIO: u32 = 10;
 
 /// One sample of a process and its descendants.
 #[derive(Clone, Copy, Default)]
-pub struct Usage {
+pub struct Sample {
     pub processor_time: Duration,
     pub memory: u64,
     /// Whether it is at work, or would be if the machine were free.
@@ -40,11 +40,11 @@ impl Meter {
         }
     }
 
-    pub fn record(&mut self, usage: Usage) {
+    pub fn record(&mut self, usage: Sample) {
         self.record_at(self.started.elapsed(), usage);
     }
 
-    fn record_at(&mut self, wall_time: Duration, usage: Usage) {
+    fn record_at(&mut self, wall_time: Duration, usage: Sample) {
         let has_computed = usage.processor_time > self.processor_time;
         if !has_computed && !usage.is_runnable {
             self.waiting_time += wall_time.saturating_sub(self.wall_time);
@@ -87,7 +87,7 @@ mod tests {
 
     /// After computing for `milliseconds` in its first second, the program gets no further.
     fn stalled(milliseconds: u64, is_runnable: bool, seconds: u32) -> Meter {
-        let usage = Usage {
+        let usage = Sample {
             processor_time: Duration::from_millis(milliseconds),
             memory: 0,
             is_runnable,

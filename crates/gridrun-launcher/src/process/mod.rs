@@ -13,16 +13,17 @@ mod streams;
 mod workplace;
 
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
+use gridrun_runs::Usage;
 use wait4::{ResUse, Wait4};
 
 use crate::program::Invocation;
-use crate::{Error, Run, RunRequest, Termination};
+use crate::{Error, RunRequest, Termination};
 use group::Group;
 pub use group::{inherited_stack_size, new_command, set_inherited_limits};
-use meter::{Meter, Usage};
+use meter::{Meter, Sample};
 use monitor::Monitor;
 use streams::Streams;
 
@@ -31,6 +32,9 @@ use streams::Streams;
 const POLLS_PER_LIFETIME: u32 = 8;
 const SHORTEST_POLL: Duration = Duration::from_micros(200);
 const LONGEST_POLL: Duration = Duration::from_millis(10);
+
+/// A run, with the bytes that it printed.
+pub type Run = gridrun_runs::Run<Vec<u8>>;
 
 /// A process that was started, and its exit once it has been reaped.
 struct Process {
@@ -65,19 +69,20 @@ impl<'a> Supervisor<'a> {
         let streams = Streams::attach(&mut command, request.input, scratch)?;
 
         let (mut termination, meter) = self.run_to_the_end(&mut command, &streams, request)?;
-        if let Termination::Exited(status) = termination
-            && !status.success()
+        if matches!(termination, Termination::Crashed { .. })
             && let Some(message) = invocation.runtime.full_heap_message()
             && streams.stderr_contains(message)?
         {
             termination = Termination::MemoryLimit;
         }
         Ok(Run {
-            termination,
-            time: meter.time(),
-            peak_memory: meter.peak_memory(),
-            stdout: streams.read_stdout(termination)?,
+            usage: Usage {
+                time: meter.time(),
+                memory: meter.peak_memory(),
+            },
+            stdout: streams.read_stdout(&termination)?,
             stderr: streams.read_stderr()?,
+            termination,
         })
     }
 
@@ -133,15 +138,15 @@ impl<'a> Supervisor<'a> {
         }
     }
 
-    fn usage(&self, process: &Process) -> Usage {
+    fn usage(&self, process: &Process) -> Sample {
         match &process.exit {
-            Some(exit) => Usage {
+            Some(exit) => Sample {
                 processor_time: exit.rusage.utime + exit.rusage.stime,
                 memory: monitor::peak_memory(exit.rusage.maxrss),
                 is_runnable: false,
             },
             // Most runs are over before they are worth measuring in full.
-            None if process.meter.wall_time() <= LONGEST_POLL => Usage {
+            None if process.meter.wall_time() <= LONGEST_POLL => Sample {
                 processor_time: Duration::ZERO,
                 memory: self.monitor.early_memory(&process.child),
                 is_runnable: true,
@@ -166,7 +171,7 @@ impl Process {
         } else if self.meter.time() > limits.time {
             Some(Termination::TimeLimit)
         } else if let Some(exit) = &self.exit {
-            Some(Termination::Exited(exit.status))
+            Some(termination_by(exit.status))
         } else if (request.is_cancelled)() {
             Some(Termination::Cancelled)
         } else if !self.meter.is_overdue(limits.time) {
@@ -176,5 +181,15 @@ impl Process {
         } else {
             Some(Termination::TimeLimit)
         })
+    }
+}
+
+fn termination_by(status: ExitStatus) -> Termination {
+    match status.success() {
+        true => Termination::Finished,
+        false => Termination::Crashed {
+            code: status.code(),
+            status: status.to_string(),
+        },
     }
 }

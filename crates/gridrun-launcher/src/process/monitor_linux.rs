@@ -12,7 +12,7 @@ use rustix::process::{
 };
 
 use super::Group;
-use super::meter::Usage;
+use super::meter::Sample;
 use crate::{KIB, MIB};
 
 /// The kernel counts resident memory only roughly.
@@ -75,15 +75,15 @@ impl Monitor {
         high_water_mark(leader)
     }
 
-    pub fn usage(&self, program: &Group) -> Usage {
+    pub fn usage(&self, program: &Group) -> Sample {
         let leader = program.leader();
         if shares_our_memory(leader) {
-            return Usage::default();
+            return Sample::default();
         }
         let mut unmeasured = own_children();
         unmeasured.retain(|&id| id == leader || group_of(id) == Some(leader));
 
-        let mut total = Usage::default();
+        let mut total = Sample::default();
         while let Some(id) = unmeasured.pop() {
             if let Some(stat) = stat_of(id) {
                 total.processor_time += processor_time(&stat);

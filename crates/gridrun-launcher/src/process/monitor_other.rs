@@ -3,7 +3,7 @@
 use std::io;
 use std::process::{Child, Command};
 
-use super::meter::Usage;
+use super::meter::Sample;
 use super::{Group, sample};
 
 pub struct Monitor;
@@ -25,7 +25,7 @@ impl Monitor {
         0
     }
 
-    pub fn usage(&self, program: &Group) -> Usage {
+    pub fn usage(&self, program: &Group) -> Sample {
         sample::total_of(&program.members())
     }
 }

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::meter::Usage;
+use super::meter::Sample;
 
 /// Those that have ended are passed over. Only a rise in processor time shows that one is at work.
-pub fn total_of(ids: &[u32]) -> Usage {
+pub fn total_of(ids: &[u32]) -> Sample {
     let ids: Vec<Pid> = ids.iter().copied().map(Pid::from_u32).collect();
     let wanted = ProcessRefreshKind::nothing().with_memory().with_cpu();
     let mut system = System::new();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&ids), false, wanted);
-    let mut total = Usage::default();
+    let mut total = Sample::default();
     for process in ids.iter().filter_map(|&id| system.process(id)) {
         total.processor_time += Duration::from_millis(process.accumulated_cpu_time());
         total.memory += process.memory();

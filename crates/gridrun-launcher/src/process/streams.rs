@@ -53,7 +53,7 @@ impl Streams {
         Ok(())
     }
 
-    pub fn read_stdout(&self, termination: Termination) -> io::Result<Vec<u8>> {
+    pub fn read_stdout(&self, termination: &Termination) -> io::Result<Vec<u8>> {
         match termination {
             Termination::OutputLimit => read_start(&self.stdout, EXCERPT_SIZE),
             _ => read_start(&self.stdout, OUTPUT_LIMIT),

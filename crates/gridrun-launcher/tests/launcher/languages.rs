@@ -42,8 +42,8 @@ fn check(tag: &str, text: &str, runtime: Runtime, mib: u64) {
         assert_eq!(printed(&run("deep")), "200000");
         let churn = run("churn");
         assert_eq!(printed(&churn), "done");
-        assert!(churn.peak_memory > 90 * MIB, "{churn:?}");
-        assert!(churn.time > Duration::ZERO);
+        assert!(churn.usage.memory > 90 * MIB, "{churn:?}");
+        assert!(churn.usage.time > Duration::ZERO);
         assert_eq!(run("hog").termination, Termination::MemoryLimit);
     });
 }

@@ -23,10 +23,10 @@ fn waiting_is_told_from_computing() {
     with_launcher(|launcher| {
         let waiting = shell(launcher, "sleep 60", SHORT);
         assert_eq!(waiting.termination, Termination::Idle);
-        assert!(waiting.time < SHORT.time);
+        assert!(waiting.usage.time < SHORT.time);
         let computing = shell(launcher, "while :; do :; done & wait", SHORT);
         assert_eq!(computing.termination, Termination::TimeLimit);
-        assert!(computing.time > SHORT.time);
+        assert!(computing.usage.time > SHORT.time);
     });
 }
 
@@ -54,9 +54,9 @@ fn the_launchers_own_memory_is_not_the_programs() {
         let ballast = black_box(vec![1_u8; 64 * MIB as usize]);
         for _ in 0..50 {
             let run = shell(launcher, "true", LIMITS);
-            assert!(run.peak_memory < 32 * MIB, "{run:?}");
+            assert!(run.usage.memory < 32 * MIB, "{run:?}");
         }
-        assert!(shell(launcher, "sleep 0.3", LIMITS).peak_memory > 0);
+        assert!(shell(launcher, "sleep 0.3", LIMITS).usage.memory > 0);
         drop(ballast);
     });
 }

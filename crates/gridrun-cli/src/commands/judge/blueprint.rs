@@ -10,8 +10,6 @@ use gridrun_formats::text;
 use gridrun_judge::{ResourceLimits, Spacing};
 use gridrun_launcher::Dialect;
 
-use super::folder;
-use crate::args::{Judge, ProblemName};
 use crate::failure::{Failure, Result};
 
 /// For a problem that states none.
@@ -42,14 +40,14 @@ pub struct Blueprint {
 }
 
 impl Blueprint {
-    /// A program that is named by a flag goes before a folder's own.
-    pub fn new(arguments: &Judge) -> Result<Self> {
-        let mut blueprint = Self {
-            contest: arguments
-                .problem
-                .as_ref()
-                .map(ProblemName::find)
-                .transpose()?,
+    /// With no programs, and with the contest's limits if there is one.
+    pub fn new(contest: Option<&'static Problem>) -> Self {
+        let limits = contest.map_or(USUAL_LIMITS, |problem| ResourceLimits {
+            time: Duration::from_secs(problem.limits.seconds),
+            memory: problem.limits.mebibytes << 20,
+        });
+        Self {
+            contest,
             reference: None,
             other_references: Vec::new(),
             generators: Vec::new(),
@@ -60,32 +58,13 @@ impl Blueprint {
             checker: None,
             is_special: false,
             spacing: Spacing::Free,
-            limits: USUAL_LIMITS,
+            limits,
             dialects: HashMap::new(),
-        };
-        if let Some(problem) = blueprint.contest {
-            blueprint.limits.time = Duration::from_secs(problem.limits.seconds);
-            blueprint.limits.memory = problem.limits.mebibytes << 20;
         }
-        let flags = &arguments.custom;
-        if let Some(folder) = &flags.folder {
-            folder::read(folder, &mut blueprint).map_err(Failure::new)?;
-        }
-        if let Some(reference) = &flags.reference {
-            blueprint.reference = Some(reference.clone());
-            blueprint.other_references.clear();
-        }
-        blueprint.validator = flags.validator.clone().or(blueprint.validator);
-        blueprint.generators.extend_from_slice(&flags.generator);
-        if let Some(mebibytes) = arguments.memory_limit {
-            blueprint.limits.memory = u64::from(mebibytes) << 20;
-        }
-        blueprint.check_is_whole(arguments.input.is_some())?;
-        Ok(blueprint)
     }
 
     /// Only a folder can lack these, as clap asks for the flags.
-    fn check_is_whole(&self, has_saved_input: bool) -> Result<()> {
+    pub fn check_is_whole(&self, has_saved_input: bool) -> Result<()> {
         if self.contest.is_some() {
             return Ok(());
         }

@@ -10,8 +10,9 @@ use gridrun_judge::{Contest, CustomProblem, FixedInput, Helper, ResourceLimits, 
 use rayon::prelude::*;
 
 use super::blueprint::Blueprint;
+use super::files;
+use super::hints::HINTS;
 use super::workshop::Workshop;
-use super::{HINTS, files};
 
 /// A helper is held to the problem's limits only loosely: these are there to end one that is broken.
 const TIME_FACTOR: u32 = 4;

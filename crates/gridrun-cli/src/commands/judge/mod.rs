@@ -1,11 +1,13 @@
 //! `gridrun judge`, which joins the launcher to the judge.
 
 mod blueprint;
+mod described;
 mod error;
 mod examiner;
 mod files;
 mod folder;
 mod helpers;
+mod hints;
 mod repeat;
 mod reporter;
 mod table;
@@ -15,9 +17,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use gridrun_contests::validate;
-use gridrun_formats::{Input, Locale, Phrase, text};
-use gridrun_judge::Verdict;
-use gridrun_judge::report::Hints;
+use gridrun_formats::{Input, Locale, text};
 
 use crate::args::{Judge, Resources};
 use crate::failure::{Failure, Result};
@@ -27,24 +27,8 @@ use crate::pictures::Pictures;
 use blueprint::Blueprint;
 use examiner::Examiner;
 use helpers::BuiltProblem;
-use reporter::Reporter;
+use reporter::{Reporter, exit_code};
 use workshop::Workshop;
-
-const HINTS: Hints = Hints {
-    other_seed: Phrase::new(
-        "another --seed tries other cases",
-        "--seed를 바꾸면 다른 입력으로 시험합니다",
-    ),
-    more_budget: Phrase::new("--budget gives more time", "--budget으로 늘릴 수 있습니다"),
-    saved_input: Phrase::new(
-        "--input runs it again",
-        "--input으로 다시 실행할 수 있습니다",
-    ),
-    other_time_limit: Phrase::new(
-        "--time-limit sets another limit",
-        "--time-limit으로 제한을 바꿀 수 있습니다",
-    ),
-};
 
 pub fn run(
     arguments: &Judge,
@@ -53,7 +37,7 @@ pub fn run(
     locale: Locale,
 ) -> Result<u8> {
     let pictures = Pictures::prepare(&arguments.pictures, arguments.json)?;
-    let blueprint = Blueprint::new(arguments)?;
+    let blueprint = described::blueprint(arguments)?;
     let saved_input = arguments
         .input
         .as_deref()
@@ -145,11 +129,4 @@ fn read_saved_input(path: &Path, blueprint: &Blueprint, resources: Resources) ->
         }
     }
     Ok(text)
-}
-
-fn exit_code(verdict: Verdict) -> u8 {
-    match verdict {
-        Verdict::Accepted => 0,
-        _ => super::FOUND_FAULT,
-    }
 }

@@ -11,7 +11,8 @@ use gridrun_judge::{Counterexample, Outcome};
 use gridrun_questions::{Answer, Detail};
 use gridrun_render::{Replay, terminal};
 
-use super::{HINTS, repeat};
+use super::hints::HINTS;
+use super::repeat;
 use crate::args::{Judge, Resources};
 use crate::console;
 use crate::failure::Result;
@@ -122,4 +123,11 @@ fn save(failure: &Counterexample) -> Result<PathBuf> {
     file.write_all(failure.input.as_bytes())?;
     let (_, path) = file.keep().map_err(|failure| failure.error)?;
     Ok(path)
+}
+
+pub fn exit_code(verdict: gridrun_judge::Verdict) -> u8 {
+    match verdict {
+        gridrun_judge::Verdict::Accepted => 0,
+        _ => crate::commands::FOUND_FAULT,
+    }
 }

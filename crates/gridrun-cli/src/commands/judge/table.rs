@@ -7,7 +7,9 @@ use gridrun_judge::{Verdict, report};
 use gridrun_launcher::is_source;
 
 use super::examiner::Examiner;
-use super::{HINTS, exit_code, files};
+use super::files;
+use super::hints::HINTS;
+use super::reporter::exit_code;
 use crate::console::{self, padded, width};
 use crate::failure::{Failure, Result};
 

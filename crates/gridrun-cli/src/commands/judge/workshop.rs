@@ -4,9 +4,7 @@ use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use gridrun_formats::{Text, decode};
-use gridrun_judge::{
-    Allowance, Note, Program, ResourceLimits, Run, RunRequest, Termination, Usage,
-};
+use gridrun_judge::{Allowance, Note, Program, ResourceLimits, Run, RunRequest};
 use gridrun_launcher::{
     self as launcher, BUILD_LIMITS, BuildFailure, Dialect, Launcher, Runtime, SourceFile,
 };
@@ -95,10 +93,7 @@ fn build_note(failure: BuildFailure) -> Note {
         BuildFailure::Rejected { message, folder } => {
             Note::CompilerSaid(without_folder(&message, Some(&folder)))
         }
-        BuildFailure::OverLimits => Note::CompilerStopped(ResourceLimits {
-            time: BUILD_LIMITS.time,
-            memory: BUILD_LIMITS.memory,
-        }),
+        BuildFailure::OverLimits => Note::CompilerStopped(BUILD_LIMITS),
     }
 }
 
@@ -133,34 +128,13 @@ impl LocalProgram<'_> {
 
 impl Program for LocalProgram<'_> {
     fn run(&self, request: RunRequest<'_>) -> Result<Run, Text> {
-        let RunRequest {
-            input,
-            arguments,
-            files,
-            limits,
-            is_cancelled,
-        } = request;
-        let limits = launcher::ResourceLimits {
-            time: limits.time,
-            memory: limits.memory,
-        };
-        let request = launcher::RunRequest {
-            input,
-            arguments,
-            files,
-            limits,
-            is_cancelled,
-        };
         let run = self
             .launcher
             .run(&self.program, request)
             .map_err(error::in_words)?;
         Ok(Run {
-            termination: termination(run.termination),
-            usage: Usage {
-                time: run.time,
-                memory: run.peak_memory,
-            },
+            termination: run.termination,
+            usage: run.usage,
             stdout: decode(&run.stdout).into_owned(),
             stderr: without_folder(&run.stderr, self.program.source_folder.as_deref()),
         })
@@ -168,20 +142,5 @@ impl Program for LocalProgram<'_> {
 
     fn source(&self) -> Option<&str> {
         self.source.as_deref()
-    }
-}
-
-fn termination(of_process: launcher::Termination) -> Termination {
-    match of_process {
-        launcher::Termination::Exited(status) if status.success() => Termination::Finished,
-        launcher::Termination::Exited(status) => Termination::Crashed {
-            code: status.code(),
-            status: status.to_string(),
-        },
-        launcher::Termination::TimeLimit => Termination::TimeLimit,
-        launcher::Termination::Idle => Termination::Idle,
-        launcher::Termination::MemoryLimit => Termination::MemoryLimit,
-        launcher::Termination::OutputLimit => Termination::OutputLimit,
-        launcher::Termination::Cancelled => Termination::Cancelled,
     }
 }

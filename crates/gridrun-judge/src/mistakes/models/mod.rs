@@ -4,6 +4,7 @@ mod cheapest;
 mod dash;
 mod door_budget;
 mod field;
+mod model;
 mod rescue;
 mod spread;
 mod walk;
@@ -13,13 +14,7 @@ use gridrun_contests::{Problem, Reply};
 use super::mutation::Scope;
 use super::{Mutation, Order};
 use crate::inputs::{Draft, adds_prices};
-
-/// How a solver is written.
-#[derive(Clone, Copy)]
-struct Model {
-    order: Order,
-    mutation: Mutation,
-}
+use model::Model;
 
 pub fn reply(problem: &Problem, draft: &Draft, order: Order, mutation: Mutation) -> Reply {
     let model = Model { order, mutation };
@@ -39,29 +34,6 @@ pub fn reply(problem: &Problem, draft: &Draft, order: Order, mutation: Mutation)
         walk::length
     };
     solve(problem, draft, model).into()
-}
-
-impl Model {
-    /// The directions that its main search tries.
-    fn directions(self) -> Order {
-        match self.mutation {
-            Mutation::Steps(directions, _) => directions,
-            _ => self.order,
-        }
-    }
-
-    /// Those of the cells from which its search begins.
-    fn sources_among(self, cells: &[usize]) -> Vec<usize> {
-        match self.mutation {
-            Mutation::OneSource { is_last: false, .. } => {
-                cells.first().copied().into_iter().collect()
-            }
-            Mutation::OneSource { is_last: true, .. } => {
-                cells.last().copied().into_iter().collect()
-            }
-            _ => cells.to_vec(),
-        }
-    }
 }
 
 #[cfg(test)]

@@ -6,8 +6,7 @@ mod edit;
 use gridrun_contests::Problem;
 
 use super::Editor;
-use crate::SMALL_CELLS;
-use crate::inputs::{Draft, total_cells};
+use crate::inputs::{Draft, SMALL_CELLS, total_cells};
 
 pub struct DraftEditor<'a>(pub &'a Problem);
 

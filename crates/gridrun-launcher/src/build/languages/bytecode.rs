@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::java_names::JavaNames;
 use crate::Error;
-use crate::build::attempt::{Attempt, Context, OUTPUT_FOLDER, Product, split_arguments};
+use crate::build::attempt::{Attempt, Context, OUTPUT_FOLDER, Product};
+use crate::build::compiler::split_arguments;
 
 /// For the machine on which a compiler runs: be quick over a short job, and leave no file if killed.
 const COMPILER_JVM_OPTIONS: &str =

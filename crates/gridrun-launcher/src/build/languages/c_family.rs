@@ -7,7 +7,8 @@ use std::path::absolute;
 use super::linker::Linker;
 use super::standards::{Choice, Standard, choices};
 use crate::Error;
-use crate::build::attempt::{Attempt, Context, OUTPUT_FOLDER, Product, split_arguments};
+use crate::build::attempt::{Attempt, Context, OUTPUT_FOLDER, Product};
+use crate::build::compiler::split_arguments;
 
 const STANDARD_OPTION: &str = "-std";
 const C_STANDARDS: [Standard; 4] = [

@@ -1,6 +1,7 @@
 //! What each system's linker has to be told.
 
-use crate::build::attempt::{Context, split_arguments};
+use crate::build::attempt::Context;
+use crate::build::compiler::split_arguments;
 use crate::{Error, MIB};
 
 /// The most that Apple's linker allows on ARM.

@@ -3,7 +3,8 @@
 use super::linker::Linker;
 use super::standards::{Choice, Standard, choices};
 use crate::Error;
-use crate::build::attempt::{Attempt, Context, OUTPUT_FOLDER, Product, split_arguments};
+use crate::build::attempt::{Attempt, Context, OUTPUT_FOLDER, Product};
+use crate::build::compiler::split_arguments;
 
 const RUST_EDITIONS: [Standard; 4] = [
     Standard::new("Rust 2021", "2021"),
