@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+env:
+  CARGO_PROFILE_RELEASE_LTO: thin
+
 jobs:
   test:
     runs-on: ubuntu-latest

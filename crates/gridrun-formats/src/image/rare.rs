@@ -2,9 +2,7 @@
 
 use std::io::Cursor;
 
-use image::codecs::bmp::BmpDecoder;
-use image::codecs::pnm::PnmDecoder;
-use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageResult};
+use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use super::{MOST_BYTES, Pixel, PixelSink, claims_too_much};
 use crate::error::{ReadError, Result};
@@ -46,7 +44,8 @@ pub fn read<S: PixelSink>(
             "{name} 파일이 손상되었거나 중간에 잘렸습니다: {error}"
         ))
     };
-    let decoder = decoder(bytes, format).map_err(damaged)?;
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let decoder = reader.into_decoder().map_err(damaged)?;
     let (cols, rows) = decoder.dimensions();
     let mut sink = open(rows as usize, cols as usize)?;
     let size = (u64::from(rows), u64::from(cols));
@@ -64,15 +63,6 @@ pub fn read<S: PixelSink>(
     decoder.read_image(&mut samples).map_err(damaged)?;
     push_all(&samples, colour, &mut sink)?;
     Ok(sink)
-}
-
-/// The decoders are generic, so naming them here gives them this crate's optimisation.
-fn decoder(bytes: &[u8], format: ImageFormat) -> ImageResult<Box<dyn ImageDecoder + '_>> {
-    let reader = Cursor::new(bytes);
-    Ok(match format {
-        ImageFormat::Bmp => Box::new(BmpDecoder::new(reader)?),
-        _ => Box::new(PnmDecoder::new(reader)?),
-    })
 }
 
 fn most_pixels(bytes: &[u8], format: ImageFormat) -> u64 {
