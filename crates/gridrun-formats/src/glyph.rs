@@ -1,4 +1,4 @@
-use gridrun::Terrain;
+use gridrun::{Cell, Key, Map, Terrain};
 
 use crate::Phrase;
 
@@ -16,6 +16,10 @@ pub enum Glyph {
     Region(u8),
     /// Floor of this cost.
     Cost(u8),
+    /// A key of this kind, from 0.
+    Key(u8),
+    /// A lock that the key of this kind opens.
+    Lock(u8),
 }
 
 impl Glyph {
@@ -33,6 +37,19 @@ impl Glyph {
         !matches!(self, Self::Floor | Self::Wall | Self::Door | Self::Cost(_))
     }
 
+    pub(crate) fn is_key_or_lock(self) -> bool {
+        matches!(self, Self::Key(_) | Self::Lock(_))
+    }
+
+    /// Puts a key or a lock on the floor of a finished map. Any other glyph is there already.
+    pub(crate) fn place(self, cell: Cell, map: &mut Map) -> Result<(), gridrun::Error> {
+        match self {
+            Self::Key(kind) if let Some(key) = Key::new(kind.into()) => map.set_key(cell, key),
+            Self::Lock(kind) if let Some(key) = Key::new(kind.into()) => map.set_lock(cell, key),
+            _ => Ok(()),
+        }
+    }
+
     /// Its name in messages. In English, that is also its name in a legend.
     pub const fn name(self) -> Phrase {
         match self {
@@ -44,6 +61,8 @@ impl Glyph {
             Self::Source => Phrase::new("source", "물(불)"),
             Self::Region(_) => Phrase::new("region", "구역"),
             Self::Cost(_) => Phrase::new("cost", "비용"),
+            Self::Key(_) => Phrase::new("key", "열쇠"),
+            Self::Lock(_) => Phrase::new("lock", "자물쇠"),
         }
     }
 }

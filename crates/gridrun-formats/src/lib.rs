@@ -1,4 +1,4 @@
-//! Bytes to maps, tables and queries, and fields to bytes. Internal to gridrun: nothing here is
+//! Bytes to maps, tables and lists, and fields to bytes. Internal to gridrun: nothing here is
 //! stable.
 
 mod error;
@@ -8,9 +8,11 @@ mod glyph;
 pub mod grid;
 mod image;
 mod input;
+mod key_names;
 mod labels;
 mod legend;
 mod line;
+mod lists;
 mod locale;
 pub mod maps;
 mod marks;
@@ -18,7 +20,6 @@ mod memory;
 mod number;
 mod output_file;
 pub mod pool;
-pub mod queries;
 mod signature;
 pub mod tables;
 mod value_set;
@@ -29,9 +30,11 @@ pub use error::{
 pub use frame::Frame;
 pub use glyph::Glyph;
 pub use input::{Input, decode};
+pub use key_names::KeyNames;
 pub use labels::Labels;
 pub use legend::{Legend, LegendError};
 pub use line::Line;
+pub use lists::{Listed, barriers, closures, links, queries};
 pub use locale::{Locale, Phrase, Text};
 pub use marks::Marks;
 pub use output_file::{Draft, OutputFile, WriteError};

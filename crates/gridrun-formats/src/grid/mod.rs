@@ -35,7 +35,7 @@ pub struct GridFormat<'a> {
 
 /// A grid that has been read.
 pub struct Grid {
-    /// Its terrain, and its costs if the legend has any.
+    /// Its terrain, and the costs, keys and locks of its legend.
     pub map: Map,
     marks: MarkList,
 }
@@ -107,6 +107,11 @@ pub fn read(input: &mut Input<'_>, format: &GridFormat<'_>) -> Result<Grid> {
     let mut map = reader.builder.finish()?;
     if let Some(costs) = reader.costs {
         map.set_costs(&costs)?;
+    }
+    if format.legend.has_keys() {
+        for (cell, glyph) in reader.marks.iter() {
+            glyph.place(cell, &mut map)?;
+        }
     }
     Ok(Grid {
         map,

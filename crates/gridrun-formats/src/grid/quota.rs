@@ -54,6 +54,10 @@ impl MarkList {
         marks.map(|&(cell, _)| cell).collect()
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, Glyph)> {
+        self.marks.iter().copied()
+    }
+
     /// The error for a mark that was not admitted.
     pub fn one_too_many(&self, glyph: Glyph, character: char) -> ReadError {
         let earlier = self.cells_of(glyph);

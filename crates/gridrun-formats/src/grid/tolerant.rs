@@ -141,9 +141,20 @@ impl GridReader<'_> {
             cells
         ));
         // Only a text map has no header, and only its characters can be chosen.
-        match self.format.rows {
-            None => error.remedy(Remedy::GiveLegend),
-            Some(_) => error,
+        if self.format.rows.is_some() {
+            return error;
+        }
+        let error = error.remedy(Remedy::GiveLegend);
+        let may_be_key = match self.format.legend.has_keys() {
+            true => character.is_alphabetic(),
+            false => "abcABC".contains(character),
+        };
+        match may_be_key {
+            true => error.hint(text!(
+                "if it is a key or a lock, the legend has to list it, as in key=abc,lock=ABC",
+                "열쇠나 자물쇠라면 key=abc,lock=ABC처럼 범례에 적어야 합니다"
+            )),
+            false => error,
         }
     }
 }

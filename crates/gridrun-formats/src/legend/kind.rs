@@ -20,11 +20,30 @@ impl Kind {
     }
 
     pub fn name(self) -> Text {
-        match self.cost {
-            Some(cost) => text!("floor of cost {cost}", "비용이 {cost}인 칸"),
-            None => self.glyph.name().into(),
+        match (self.cost, self.glyph) {
+            (Some(cost), _) => text!("floor of cost {cost}", "비용이 {cost}인 칸"),
+            (_, Glyph::Key(kind) | Glyph::Lock(kind)) => {
+                let (name, number) = (self.glyph.name(), usize::from(kind) + 1);
+                text!("{name} {number}", "{number}번 {name}", name)
+            }
+            _ => self.glyph.name().into(),
         }
     }
+}
+
+/// Gives the keys their kinds in the order in which they stand, and the locks likewise.
+pub fn numbered<T>(mut entries: Vec<(T, Kind)>) -> Vec<(T, Kind)> {
+    let (mut keys, mut locks) = (0_u8, 0_u8);
+    for (_, kind) in &mut entries {
+        let (number, count) = match &mut kind.glyph {
+            Glyph::Key(number) => (number, &mut keys),
+            Glyph::Lock(number) => (number, &mut locks),
+            _ => continue,
+        };
+        *number = *count;
+        *count = count.saturating_add(1);
+    }
+    entries
 }
 
 impl From<Glyph> for Kind {

@@ -10,7 +10,7 @@ pub(crate) use colour::Colour;
 pub(crate) use kind::Kind;
 pub use parse::LegendError;
 
-use crate::{Glyph, Locale, ValueSet};
+use crate::{Glyph, KeyNames, Locale, ValueSet};
 
 /// The kinds of a map's cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +49,8 @@ impl Legend {
         }
     }
 
-    /// A lower-case letter counts as its capital, unless it has a meaning of its own.
+    /// A lower-case letter counts as its capital, unless it has a meaning of its own or the legend
+    /// has keys. Among keys, it is more likely one that was left out.
     #[inline]
     pub fn glyph(&self, character: char) -> Option<Glyph> {
         Some(self.kind(character)?.glyph)
@@ -58,7 +59,8 @@ impl Legend {
     #[inline]
     fn kind(&self, character: char) -> Option<Kind> {
         let listed = |wanted: char| self.entries.iter().find(|(other, _)| *other == wanted);
-        let &(_, kind) = listed(character).or_else(|| listed(character.to_ascii_uppercase()))?;
+        let capital = || listed(character.to_ascii_uppercase()).filter(|_| !self.has_keys());
+        let &(_, kind) = listed(character).or_else(capital)?;
         Some(kind)
     }
 
@@ -74,6 +76,25 @@ impl Legend {
         self.terms.iter().any(|(kind, _)| kind.cost.is_some())
     }
 
+    /// Whether keys or locks are among its kinds.
+    pub(crate) fn has_keys(&self) -> bool {
+        let mut kinds = self.terms.iter();
+        kinds.any(|(kind, _)| kind.glyph.is_key_or_lock())
+    }
+
+    /// The characters of its keys and locks.
+    pub(crate) fn key_names(&self) -> KeyNames {
+        let mut names = KeyNames::default();
+        for &(character, kind) in &self.entries {
+            match kind.glyph {
+                Glyph::Key(_) => names.keys.push(character),
+                Glyph::Lock(_) => names.locks.push(character),
+                _ => (),
+            }
+        }
+        names
+    }
+
     /// Whether its text names the glyph.
     pub(crate) fn names(&self, glyph: Glyph) -> bool {
         self.terms.iter().any(|(kind, _)| kind.glyph == glyph)
@@ -86,21 +107,28 @@ impl Legend {
             let colours = Colour::parse_list(text)?;
             entries.extend(colours.into_iter().map(|colour| (colour, *kind)));
         }
-        Some(entries)
+        Some(kind::numbered(entries))
     }
 
     /// The legend for a table, if it gives only numbers. A space at an end is meant as a character.
     pub(crate) fn values(&self) -> Option<Vec<(ValueSet, Kind)>> {
-        let entry = |(kind, text): &(Kind, String)| {
-            let set = text.parse().ok()?;
-            (text.trim() == text).then_some((set, *kind))
-        };
-        self.terms.iter().map(entry).collect()
+        let mut entries = Vec::new();
+        for (kind, text) in &self.terms {
+            if text.trim() != text {
+                return None;
+            }
+            // Each value is a kind of key or lock to itself.
+            for set in text.split(|character| character == ',' && kind.glyph.is_key_or_lock()) {
+                entries.push((set.parse().ok()?, *kind));
+            }
+        }
+        Some(kind::numbered(entries))
     }
 
     /// Fails if it is no legend for a text map.
     pub(crate) fn check_characters(&self) -> Result<(), LegendError> {
-        parse::check_one_meaning(&self.entries)
+        parse::check_one_meaning(&self.entries)?;
+        parse::check_key_count(&self.entries)
     }
 
     /// Whether the character has a meaning.

@@ -2,19 +2,25 @@
 
 use std::str::FromStr;
 
+use gridrun::Key;
+
+use super::kind::numbered;
 use super::{Kind, Legend, USUAL};
 use crate::Glyph;
 
 /// Fewer letters than this, between a comma and `=`, are characters and not a misspelt kind.
 const SHORTEST_KIND: usize = 3;
 
+/// The kinds that have no usual character, before they are [`numbered`].
+const NUMBERED: [Glyph; 2] = [Glyph::Key(0), Glyph::Lock(0)];
+
 /// Why a text is not a legend.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LegendError {
     /// This rest of the text does not begin with a kind and `=`.
     #[error(
-        "expected KIND=CHARACTERS at `{0}`; the kinds are floor, wall, door, start, goal and \
-         source, or a cost from 0 up"
+        "expected KIND=CHARACTERS at `{0}`; the kinds are floor, wall, door, start, goal, \
+         source, key and lock, or a cost from 0 up"
     )]
     NoKind(String),
     /// This kind has no character, or one that cannot stand in a row.
@@ -23,6 +29,9 @@ pub enum LegendError {
     /// One character or colour is given to two kinds.
     #[error("`{0}` cannot be both {1} and {2}")]
     TwoMeanings(String, String, String),
+    /// There are this many kinds of key, or of lock.
+    #[error("there can be up to {most} kinds of {1}, and this legend has {0}", most = Key::COUNT)]
+    TooManyKeys(usize, &'static str),
 }
 
 impl FromStr for Legend {
@@ -34,7 +43,10 @@ impl FromStr for Legend {
         let terms = terms(text)?;
         let mut entries = Vec::new();
         for (kind, characters) in &terms {
-            entries.extend(characters.chars().map(|character| (character, *kind)));
+            // Keys are told apart by their order, which a comma between them must not shift.
+            let is_gap = |character| kind.glyph.is_key_or_lock() && matches!(character, ',' | ' ');
+            let characters = characters.chars().filter(|&character| !is_gap(character));
+            entries.extend(characters.map(|character| (character, *kind)));
         }
         for (character, glyph) in USUAL {
             let is_taken = entries.iter().any(|&(other, _)| other == character);
@@ -43,12 +55,18 @@ impl FromStr for Legend {
                 entries.push((character, glyph.into()));
             }
         }
-        let legend = Self { entries, terms };
+        let legend = Self {
+            entries: numbered(entries),
+            terms,
+        };
         // Colours and numbers may share characters, which matters only if they meet a text map.
-        match legend.colours() {
-            Some(colours) => check_one_meaning(&colours)?,
-            None if legend.values().is_some() => (),
-            None => legend.check_characters()?,
+        if let Some(colours) = legend.colours() {
+            check_one_meaning(&colours)?;
+            check_key_count(&colours)?;
+        } else if let Some(values) = legend.values() {
+            check_key_count(&values)?;
+        } else {
+            legend.check_characters()?;
         }
         Ok(legend)
     }
@@ -65,6 +83,17 @@ pub(super) fn check_one_meaning<T: PartialEq + ToString>(
                 earlier.name().english,
                 kind.name().english,
             ));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn check_key_count<T>(entries: &[(T, Kind)]) -> Result<(), LegendError> {
+    for name in NUMBERED.map(|glyph| glyph.name().english) {
+        let is_named = |(_, kind): &&(T, Kind)| kind.glyph.name().english == name;
+        let count = entries.iter().filter(is_named).count();
+        if count > Key::COUNT {
+            return Err(LegendError::TooManyKeys(count, name));
         }
     }
     Ok(())
@@ -103,9 +132,8 @@ fn kind_named(name: &str) -> Option<Kind> {
     if name == "hazard" {
         return Some(Glyph::Source.into());
     }
-    let &(_, glyph) = USUAL
-        .iter()
-        .find(|(_, glyph)| glyph.name().english == name)?;
+    let mut glyphs = USUAL.map(|(_, glyph)| glyph).into_iter().chain(NUMBERED);
+    let glyph = glyphs.find(|glyph| glyph.name().english == name)?;
     Some(glyph.into())
 }
 

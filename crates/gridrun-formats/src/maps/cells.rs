@@ -15,6 +15,7 @@ pub struct Cells {
     /// The unfinished row, with each [`Terrain`] as a byte.
     terrains: Vec<u8>,
     marks: Marks,
+    keys_and_locks: Vec<(Cell, Glyph)>,
     /// `None` unless the legend has costs.
     costs: Option<Vec<f64>>,
 }
@@ -30,6 +31,7 @@ impl Cells {
             row: 0,
             terrains: Vec::new(),
             marks: Marks::default(),
+            keys_and_locks: Vec::new(),
             costs: legend.is_some_and(Legend::has_costs).then(Vec::new),
         })
     }
@@ -46,6 +48,9 @@ impl Cells {
             Glyph::Start => memory::push(&mut self.marks.starts, cell)?,
             Glyph::Goal => memory::push(&mut self.marks.goals, cell)?,
             Glyph::Source => memory::push(&mut self.marks.sources, cell)?,
+            Glyph::Key(_) | Glyph::Lock(_) => {
+                memory::push(&mut self.keys_and_locks, (cell, kind.glyph))?;
+            }
             _ => (),
         }
         if let Some(costs) = &mut self.costs {
@@ -72,6 +77,9 @@ impl Cells {
         let mut map = self.builder.finish()?;
         if let Some(costs) = self.costs {
             map.set_costs(&costs)?;
+        }
+        for (cell, glyph) in self.keys_and_locks {
+            glyph.place(cell, &mut map)?;
         }
         Ok((map, self.marks))
     }

@@ -15,7 +15,7 @@ use gridrun::{Cell, Map, Terrain};
 
 use crate::error::{Note, ReadError, Remedy, Result};
 use crate::tables::{self, Axes};
-use crate::{Frame, Input, Labels, Legend, Marks, Walls};
+use crate::{Frame, Input, KeyNames, Labels, Legend, Marks, Walls};
 use causes::{Cause, Causes};
 use kind::MapKind;
 
@@ -56,10 +56,12 @@ impl Unknown {
 /// What a map file holds.
 #[derive(Clone, Debug)]
 pub struct MapFile {
-    /// It has costs if the legend gave any.
+    /// It has the costs, keys and locks that the legend gave.
     pub map: Map,
     /// Its starts, goals and sources.
     pub marks: Marks,
+    /// What a text map calls its keys and locks.
+    pub key_names: KeyNames,
     /// Signs that the map is not what its author meant.
     pub warnings: Vec<Note>,
     /// Where a ROS map says that its image is.
@@ -91,6 +93,7 @@ impl MapFile {
         Ok(Self {
             map: self.map.try_clone()?,
             marks: self.marks.clone(),
+            key_names: self.key_names.clone(),
             warnings: self.warnings.clone(),
             image_path: self.image_path.clone(),
             axes: self.axes.clone(),
@@ -133,6 +136,7 @@ impl MapFile {
         Self {
             map,
             marks,
+            key_names: KeyNames::default(),
             warnings: Vec::new(),
             image_path: None,
             axes: Axes::default(),

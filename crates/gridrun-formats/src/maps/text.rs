@@ -26,7 +26,10 @@ pub fn read(input: &mut Input<'_>, options: &Options<'_>) -> Result<MapFile> {
     match grid::read(input, &format) {
         Ok(grid) => {
             let marks = grid.marks();
-            Ok(MapFile::plain((grid.map, marks)))
+            Ok(MapFile {
+                key_names: legend.key_names(),
+                ..MapFile::plain((grid.map, marks))
+            })
         }
         Err(error) if is_contest_header(&first_line, legend) => {
             Err(error.remedy(Remedy::ReadAsContest))

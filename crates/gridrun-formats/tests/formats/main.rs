@@ -3,7 +3,9 @@
 mod common;
 mod export;
 mod images;
+mod keys;
 mod labels;
+mod lists;
 mod maps;
 mod queries;
 mod ros;

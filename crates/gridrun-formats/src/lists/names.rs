@@ -1,11 +1,15 @@
-//! What the name of a column of queries says.
+//! What the name of a list's column says.
 
 pub const ROW_NAMES: [&str; 3] = ["y", "row", "r"];
 pub const COL_NAMES: [&str; 4] = ["x", "col", "c", "column"];
 pub const START_NAMES: [&str; 4] = ["from", "start", "src", "1"];
 pub const GOAL_NAMES: [&str; 5] = ["to", "goal", "end", "dst", "2"];
+const FROM_NAMES: [&str; 5] = ["from", "start", "begin", "since", "1"];
+const UNTIL_NAMES: [&str; 5] = ["until", "to", "end", "till", "2"];
+/// What may stand before or after one of those two.
+const TIME_NAMES: [&str; 4] = ["", "t", "time", "closed"];
 
-/// The end and the axis of each of [`COLUMNS`](super::COLUMNS).
+/// The end and the axis of each number of a start and a goal.
 const MEANINGS: [(&[&str], &[&str]); 4] = [
     (&START_NAMES, &ROW_NAMES),
     (&START_NAMES, &COL_NAMES),
@@ -48,22 +52,43 @@ pub fn plain(name: &str) -> String {
         .replace(|character: char| !character.is_alphanumeric(), "")
 }
 
-/// Which of [`COLUMNS`](super::COLUMNS) the name is, if it is an end and an axis and nothing else.
-pub fn column(name: &str) -> Option<usize> {
+/// Which number of a start and a goal the name is, if it is an end and an axis and nothing else.
+pub fn of_ends(name: &str) -> Option<usize> {
     let name = plain(name);
-    MEANINGS.iter().position(|(ends, axes)| {
-        let is_axis = |rest: Option<&str>| rest.is_some_and(|rest| axes.contains(&rest));
-        ends.iter()
-            .any(|end| is_axis(name.strip_prefix(end)) || is_axis(name.strip_suffix(end)))
-    })
+    let mut meanings = MEANINGS.iter();
+    meanings.position(|(ends, axes)| joins(&name, ends, axes))
 }
 
-/// Whether the name of a [`column`](fn@column) has a row or a column for its axis, and not x or y.
-pub fn counts_cells(name: &str) -> bool {
+/// Which of a row, a column, a first time and a second the name is.
+pub fn of_span(name: &str) -> Option<usize> {
     let name = plain(name);
-    let mut ends = START_NAMES.iter().chain(&GOAL_NAMES);
-    let is_coordinate = |rest: Option<&str>| matches!(rest, Some("x" | "y"));
-    !ends.any(|end| is_coordinate(name.strip_prefix(end)) || is_coordinate(name.strip_suffix(end)))
+    let is_axis = |axes: &[&str]| joins(&name, &["", "cell"], axes);
+    let is_time = |ends: &[&str]| name.len() > 1 && joins(&name, ends, &TIME_NAMES);
+    let fits = [
+        is_axis(&ROW_NAMES),
+        is_axis(&COL_NAMES),
+        is_time(&FROM_NAMES),
+        is_time(&UNTIL_NAMES),
+    ];
+    fits.into_iter().position(|fits| fits)
+}
+
+/// Whether the name is a word of each list, in either order.
+fn joins(name: &str, firsts: &[&str], seconds: &[&str]) -> bool {
+    let is_second = |rest: Option<&str>| rest.is_some_and(|rest| seconds.contains(&rest));
+    firsts
+        .iter()
+        .any(|first| is_second(name.strip_prefix(first)) || is_second(name.strip_suffix(first)))
+}
+
+/// Whether a known name of an axis has a row or a column in it, and not x or y.
+pub fn counts_cells(name: &str) -> bool {
+    !plain(name).contains(['x', 'y'])
+}
+
+pub fn speaks_of_cost(name: &str) -> bool {
+    let is_cost = |word: &String| ["cost", "costs", "비용"].contains(&word.as_str());
+    words(name).iter().any(is_cost)
 }
 
 pub fn axis(name: &str) -> Option<Axis> {

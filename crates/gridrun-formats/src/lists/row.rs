@@ -1,6 +1,6 @@
 use crate::error::{Place, ReadError, Result};
 use crate::line::{Line, is_blank};
-use crate::number;
+use crate::{Text, number, text};
 
 /// A line, cut into fields.
 pub struct Row<'a> {
@@ -36,6 +36,11 @@ impl<'a> Row<'a> {
         self.delimiter.is_none()
     }
 
+    /// Empty if the row has fewer.
+    pub fn field(&self, index: usize) -> &str {
+        self.fields.get(index).map_or("", String::as_str)
+    }
+
     /// The indices of the fields that are not empty.
     pub fn filled(&self) -> impl Iterator<Item = usize> {
         (0..self.fields.len()).filter(|&index| !self.fields[index].is_empty())
@@ -62,27 +67,59 @@ impl<'a> Row<'a> {
 
     /// The number in a field, which messages call `name`.
     pub fn whole_number(&self, index: usize, name: &str) -> Result<i64> {
-        self.parsed(index, name, "a whole number", whole_number)
+        let expected = || text!("a whole number", "정수");
+        self.parsed(index, name, expected, whole_number)
     }
 
     /// As [`Self::whole_number`], for any finite number.
     pub fn real_number(&self, index: usize, name: &str) -> Result<f64> {
         let finite = |text: &str| number::parse(text).filter(|number| number.is_finite());
-        self.parsed(index, name, "a number", finite)
+        self.parsed(index, name, || text!("a number", "수"), finite)
+    }
+
+    /// As [`Self::whole_number`], for a number that `suits`. Unlike a coordinate, it has no map to
+    /// show whether its comma parts thousands.
+    pub fn amount(
+        &self,
+        index: usize,
+        name: &str,
+        expected: fn() -> Text,
+        suits: fn(f64) -> bool,
+    ) -> Result<f64> {
+        let suited = |text: &str| number::parse(text).filter(|&number| suits(number));
+        let amount = self.parsed(index, name, expected, suited)?;
+        let text = self.field(index);
+        if self.delimiter == Some(b';') || !number::may_be_thousands(text) {
+            return Ok(amount);
+        }
+        Err(ReadError::new(text!(
+            "{name} is `{text}`, whose comma may be decimal or part thousands",
+            "{name} 값 `{text}`의 쉼표가 소수점인지 천 단위 구분인지 알 수 없습니다"
+        ))
+        .at(self.place(index))
+        .hint(text!(
+            "write it with a decimal point, or with no comma",
+            "소수점을 쓰거나 쉼표 없이 적으세요"
+        )))
     }
 
     fn parsed<T>(
         &self,
         index: usize,
         name: &str,
-        expected: &str,
+        expected: fn() -> Text,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<T> {
-        let text = self.fields.get(index).map_or("", String::as_str);
+        let text = self.field(index);
         parse(text).ok_or_else(|| {
+            let expected = expected();
             let message = match text {
-                "" => format!("{name} is missing"),
-                _ => format!("{name} is `{text}`, not {expected}"),
+                "" => text!("{name} is missing", "{name} 값이 없습니다"),
+                _ => text!(
+                    "{name} is `{text}`, not {expected}",
+                    "{name} 값은 {expected}여야 하는데 `{text}`입니다",
+                    expected
+                ),
             };
             ReadError::new(message).at(self.place(index))
         })

@@ -2,14 +2,26 @@
 
 use gridrun::Map;
 
-use super::{Queries, Row, Units};
-use crate::error::{ReadError, Result};
+use super::layout::{Fields, Layout, Shape, Unit};
+use super::record::Record;
+use super::row::Row;
+use super::table::Listed;
+use crate::error::{Note, ReadError, Result};
 use crate::line::Line;
 
 const FIELDS: usize = 9;
+const LAYOUT: Layout = Layout {
+    shape: Shape::Ends,
+    unit: Unit::Cells,
+};
 
-pub fn read(lines: &[Line<'_>], map: &Map) -> Result<Queries> {
-    let mut queries = Queries::default();
+pub fn read<T>(
+    lines: &[Line<'_>],
+    map: &Map,
+    parse: fn(&Record<'_>) -> Result<T>,
+) -> Result<Listed<T>> {
+    let mut items = Vec::new();
+    let mut warning = None;
     for line in lines {
         let has_tabs = line.text.trim().split('\t').count() >= FIELDS;
         let row = Row::new(line, has_tabs.then_some(b'\t'))?;
@@ -23,15 +35,26 @@ pub fn read(lines: &[Line<'_>], map: &Map) -> Result<Queries> {
         let numbers: Vec<usize> = row.filled().skip(1 + name_words).collect();
         let [width, height, from_x, from_y, to_x, to_y] =
             std::array::from_fn(|index| numbers[index]);
-        if queries.warning.is_none() {
-            queries.warning = size_warning(&row.fields[width], &row.fields[height], map);
+        if warning.is_none() {
+            warning = size_warning(&row.fields[width], &row.fields[height], map);
         }
-        match Units::Cells(map).pair(&row, [from_y, from_x, to_y, to_x]) {
-            Ok(pair) => queries.pairs.push(pair),
-            Err(error) => return Err(queries.warning.into_iter().fold(error, ReadError::hint)),
+        let record = Record {
+            row: &row,
+            fields: Fields {
+                needed: [from_y, from_x, to_y, to_x],
+                cost: None,
+            },
+            layout: LAYOUT,
+            map,
+            frame: None,
+        };
+        match parse(&record) {
+            Ok(item) => items.push(item),
+            Err(error) => return Err(warning.into_iter().fold(error, ReadError::hint)),
         }
     }
-    Ok(queries)
+    let warnings = warning.into_iter().map(Note::new).collect();
+    Ok(Listed { items, warnings })
 }
 
 fn size_warning(width: &str, height: &str, map: &Map) -> Option<String> {
