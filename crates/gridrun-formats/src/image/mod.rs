@@ -4,23 +4,18 @@ mod pgm;
 mod pixel;
 mod png;
 mod rare;
+mod sink;
 
 use gridrun::MapBuilder;
 
 pub use pixel::Pixel;
+pub use sink::PixelSink;
+use sink::{MOST_BYTES, claims_too_much};
 
 use crate::Input;
 use crate::error::{ReadError, Result};
 use crate::signature::{self, ImageKind, Signature};
 use crate::text;
-
-/// The most bytes of pixels held at once: a row, or an image that does not come row by row.
-const MOST_BYTES: usize = 1 << 30;
-
-/// Takes an image's pixels, in reading order.
-pub trait PixelSink {
-    fn push(&mut self, pixel: Pixel) -> Result<()>;
-}
 
 /// Fills the sink that `open` makes from the image's rows and columns.
 pub fn read<S: PixelSink>(
@@ -44,17 +39,4 @@ pub fn read<S: PixelSink>(
         ImageKind::Pbm => rare::read(input.rest()?, rare::PBM, open),
         ImageKind::Ppm => rare::read(input.rest()?, rare::PPM, open),
     }
-}
-
-/// The error for a header that claims more than the `most_pixels` that its file can hold.
-fn claims_too_much(
-    name: &str,
-    (rows, cols): (u64, u64),
-    most_pixels: u64,
-    bytes: usize,
-) -> ReadError {
-    ReadError::new(format!(
-        "the header claims {rows} x {cols} pixels, past the limit of {most_pixels} \
-         that a {name} of {bytes} bytes can hold"
-    ))
 }

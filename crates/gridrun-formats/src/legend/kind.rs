@@ -2,6 +2,8 @@ use crate::{Glyph, Text, text};
 
 /// What a cell costs unless a legend says otherwise.
 pub const USUAL_COST: f64 = 1.0;
+/// The kinds that have no usual character, before they are [`numbered`].
+pub const NUMBERED: [Glyph; 2] = [Glyph::Key(0), Glyph::Lock(0)];
 
 /// What a legend calls a cell: a glyph, or floor of some cost.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,14 +1,15 @@
 //! What the characters of a grid mean, or the values of a table, or the colours of an image.
 
 mod colour;
+mod faults;
 mod kind;
 mod parse;
 
 use gridrun::{Alphabet, Terrain};
 
 pub(crate) use colour::Colour;
+pub use faults::LegendError;
 pub(crate) use kind::Kind;
-pub use parse::LegendError;
 
 use crate::{Glyph, KeyNames, Locale, ValueSet};
 
@@ -127,8 +128,8 @@ impl Legend {
 
     /// Fails if it is no legend for a text map.
     pub(crate) fn check_characters(&self) -> Result<(), LegendError> {
-        parse::check_one_meaning(&self.entries)?;
-        parse::check_key_count(&self.entries)
+        faults::check_one_meaning(&self.entries)?;
+        faults::check_key_count(&self.entries)
     }
 
     /// Whether the character has a meaning.

@@ -7,6 +7,9 @@ use super::row::Row;
 use crate::error::{ReadError, Result, counted};
 use crate::{Frame, Text, text};
 
+/// The engine's limit on costs and times.
+const LARGEST: f64 = 1e150;
+
 /// A row, and where its numbers are. Each `number` is an index of [`Layout::names`].
 pub struct Record<'a> {
     pub row: &'a Row<'a>,
@@ -38,16 +41,26 @@ impl Record<'_> {
     /// A time, which may be infinite.
     pub fn time(&self, number: usize) -> Result<f64> {
         let name = self.layout.names()[number];
-        let expected = || text!("a number or inf", "수나 inf");
+        let expected = || {
+            text!(
+                "inf or a number up to {LARGEST:e}",
+                "inf나 {LARGEST:e} 이하의 수"
+            )
+        };
+        let is_time = |time: f64| time.is_infinite() || time.abs() <= LARGEST;
         let field = self.fields.needed[number];
-        self.row
-            .amount(field, name, expected, |time| !time.is_nan())
+        self.row.amount(field, name, expected, is_time)
     }
 
     /// `None` where there is no such field, or it is empty.
     pub fn cost(&self) -> Result<Option<f64>> {
-        let expected = || text!("a finite number from 0 up", "0 이상의 유한한 수");
-        let is_cost = |cost: f64| cost.is_finite() && cost >= 0.0;
+        let expected = || {
+            text!(
+                "a number from 0 to {LARGEST:e}",
+                "0 이상 {LARGEST:e} 이하의 수"
+            )
+        };
+        let is_cost = |cost| (0.0..=LARGEST).contains(&cost);
         let field = self.fields.cost;
         field
             .filter(|&field| !self.row.field(field).is_empty())

@@ -5,6 +5,9 @@ use gridrun::Cell;
 
 use crate::error::{Note, Remedy};
 
+/// How the savers of ROS maps write unknown space.
+pub const UNKNOWN_GREY: u8 = 205;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Cause {
     Colour,

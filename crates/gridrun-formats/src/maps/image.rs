@@ -1,8 +1,8 @@
 //! An image as a map: a pixel is a cell.
 
-use super::causes::{Cause, Causes};
+use super::causes::{Cause, Causes, UNKNOWN_GREY};
 use super::cells::Cells;
-use super::{MapFile, Options, UNKNOWN_GREY};
+use super::{MapFile, Options};
 use crate::error::{Note, ReadError, Remedy, Result};
 use crate::image::{self, Pixel, PixelSink};
 use crate::legend::{Colour, Kind};

@@ -8,41 +8,25 @@ mod grey;
 mod json;
 mod npy;
 mod npy_header;
+mod options;
 mod size;
 mod table;
-
-use std::path::Path;
 
 use gridrun::{Deadlines, Map, NoData};
 
 pub use axes::Axes;
+pub use options::Options;
 pub(crate) use table::Table;
 
 use crate::error::{ReadError, Remedy, Result};
 use crate::line::is_blank;
 use crate::signature::{self, Signature};
-use crate::{Input, Labels, Line, decode, text};
+use crate::{Input, Line, decode, text};
 use size::Size;
 use table::Values;
 
 /// The start of a file, in which a delimiter shows that it is not rows of digits.
 const HEAD_BYTES: usize = 1024;
-
-/// How to read a table.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options<'a> {
-    /// The input's path or name. In a `.csv` with no map, a row of digits is one number.
-    pub path: Option<&'a Path>,
-    /// Which numbers of a CSV file are labels, where the map's size does not say.
-    pub labels: Option<Labels>,
-}
-
-impl Options<'_> {
-    fn is_named_csv(&self) -> bool {
-        let extension = self.path.and_then(Path::extension).unwrap_or_default();
-        extension.eq_ignore_ascii_case("csv") || extension.eq_ignore_ascii_case("tsv")
-    }
-}
 
 /// Gives each cell of the map its cost from a table of the same size. `axes` are the map's, and gain the table's.
 pub fn add_costs(

@@ -159,16 +159,23 @@ fn a_header_of_closures_is_never_guessed_at() {
 #[test]
 fn a_bad_row_is_named_by_its_place_in_both_languages() {
     type Read = fn(&str, &Options<'_>) -> Result<String, ReadError>;
-    let cases: [(Read, &str, usize, &str); 17] = [
+    let cases: [(Read, &str, usize, &str); 19] = [
         (links, "4,4,0,0", 1, "cell 4,4 is a wall"),
         (links, "0,0,4,4", 5, "cell 4,4 is a wall"),
         (links, "0,0,5,0", 5, "off the map"),
         (links, "0,0,1", 6, "to_col is missing"),
-        (links, "0,0,1,1,-1", 9, "cost is `-1`, not a finite"),
+        (
+            links,
+            "0,0,1,1,-1",
+            9,
+            "cost is `-1`, not a number from 0 to 1e150",
+        ),
         (links, "0,0,1,1,inf", 9, "cost is `inf`"),
         (links, "0,0,1,1,NA", 9, "cost is `NA`"),
         (links, "0,0,1,1,\"1,250\"", 9, "part thousands"),
         (links, "0,0,1,1,2,5", 11, "up to 5 fields"),
+        (links, "0,0,1,1,1e200", 9, "to 1e150"),
+        (closures, "0,0,1,1e200", 7, "to 1e150"),
         (barriers, "0,0,1,1", 5, "share no side"),
         (barriers, "0,0,0,0", 5, "share no side"),
         (barriers, "0,0,0,-1", 5, "off the map"),
@@ -179,7 +186,7 @@ fn a_bad_row_is_named_by_its_place_in_both_languages() {
             closures,
             "0,0,nan,3",
             5,
-            "from is `nan`, not a number or inf",
+            "from is `nan`, not inf or a number",
         ),
         (closures, "0.5,0,1,3", 1, "row is `0.5`, not a whole number"),
     ];

@@ -7,9 +7,9 @@ use std::path::Path;
 
 use gridrun::Map;
 
-use super::causes::{Cause, Causes};
+use super::causes::{Cause, Causes, UNKNOWN_GREY};
 use super::cells::Cells;
-use super::{MapFile, Options, UNKNOWN_GREY, Unknown};
+use super::{MapFile, Options, Unknown};
 use crate::error::{Note, Result};
 use crate::image::{self, Pixel, PixelSink};
 use crate::legend::Kind;
