@@ -3,23 +3,7 @@
 use std::fmt;
 use std::ops::BitOr;
 
-use crate::{CostKind, FieldKind, Minimize};
-
-/// What a question asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Subject {
-    /// One runner's best route.
-    Route,
-    /// A whole number for every cell.
-    Field(FieldKind),
-    /// A cost or a time for every cell.
-    CostField(CostKind),
-    /// The fewest doors for several people.
-    Rescue,
-    /// A map that is prepared for many routes.
-    Prepared,
-}
+use crate::{Minimize, Subject};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Use {
@@ -278,21 +262,5 @@ impl Subject {
             Self::Rescue => 7,
             Self::Prepared => 8,
         }
-    }
-}
-
-impl fmt::Display for Subject {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Route => "a route",
-            Self::Field(FieldKind::Moves) => "a field of moves",
-            Self::Field(FieldKind::Flood) => "a field of flood ticks",
-            Self::Field(FieldKind::Doors) => "a field of doors",
-            Self::CostField(CostKind::FromStart) => "a field of costs",
-            Self::CostField(CostKind::ToGoal) => "a field of costs to a goal",
-            Self::CostField(CostKind::Spare) => "a field of time to spare",
-            Self::Rescue => "a rescue",
-            Self::Prepared => "a prepared map",
-        })
     }
 }

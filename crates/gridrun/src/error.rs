@@ -1,7 +1,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::{Cell, Conflict, Map, RescueQuery, Terrain};
+use crate::limits::{MOST_CELLS, MOST_PEOPLE};
+use crate::{Cell, Conflict, Terrain};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -58,7 +59,7 @@ pub enum Quantity {
     /// [`Query::within`](crate::Query::within).
     #[error("a field's limit is a number, and not NaN")]
     Within,
-    /// [`Map::grow_walls`].
+    /// [`Map::grow_walls`](crate::Map::grow_walls).
     #[error("a radius is a finite number from 0 up")]
     Radius,
     /// [`Query::start_time`](crate::Query::start_time).
@@ -101,10 +102,10 @@ impl Quantity {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A side is 0, or there are more than [`Map::MAX_CELLS`] cells.
+    /// A side is 0, or there are more than [`Map::MAX_CELLS`](crate::Map::MAX_CELLS) cells.
     #[error(
         "a map has 1 to {} cells, and {rows} x {cols} is past that limit",
-        Map::MAX_CELLS
+        MOST_CELLS
     )]
     #[non_exhaustive]
     MapSize {
@@ -193,8 +194,8 @@ pub enum Error {
         /// The map's.
         map: (usize, usize),
     },
-    /// A rescue has more than [`RescueQuery::MAX_PEOPLE`] people.
-    #[error("a rescue takes at most {} people, and this one has {}", RescueQuery::MAX_PEOPLE, .0)]
+    /// A rescue has more than [`RescueQuery::MAX_PEOPLE`](crate::RescueQuery::MAX_PEOPLE) people.
+    #[error("a rescue takes at most {} people, and this one has {}", MOST_PEOPLE, .0)]
     TooManyPeople(usize),
     /// The query's tables would pass [`Searcher::memory_limit`](crate::Searcher::memory_limit).
     #[error(

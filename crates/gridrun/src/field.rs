@@ -1,26 +1,11 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use crate::Cell;
 use crate::bits::{Layout, Tally, Zeroed};
 use crate::once::get_or_make;
 use crate::task::Setting;
 use crate::timetable::Timetable;
-
-/// Which number a [`Field`] has for each cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum FieldKind {
-    /// The fewest moves from the starts, under the rules of moving, the hazard and the door
-    /// budget. Goals do not stop the search.
-    Moves,
-    /// The tick at which the cell floods.
-    Flood,
-    /// The fewest doors from the starts in four directions, with the cell's own unless it is a
-    /// start. There is no hazard and no budget.
-    Doors,
-}
+use crate::{Cell, FieldKind};
 
 /// A number for each cell of a map, absent where the cell is never reached or never floods.
 #[derive(Clone)]

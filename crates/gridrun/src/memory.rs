@@ -10,6 +10,7 @@ use crate::machine::may_fail;
 pub(crate) struct MemoryLimit(pub u64);
 
 impl MemoryLimit {
+    pub const USUAL: Self = Self(4 << 30);
     /// For results and marks, which only the system limits.
     pub const NONE: Self = Self(u64::MAX);
 

@@ -10,8 +10,8 @@ use crate::task::Setting;
 use crate::threads::Threads;
 use crate::unstable::Searches;
 use crate::{
-    CostField, CostKind, Field, FieldKind, Map, Minimize, NoWay, Path, PreparedMap, Query, Rescue,
-    RescueQuery, Route, Space, Subject, plan, space,
+    CostField, CostKind, Field, FieldKind, Map, Minimize, NoWay, Path, Query, Rescue, RescueQuery,
+    Route, Space, Subject, plan, space,
 };
 
 /// Answers queries, and keeps its working memory between them.
@@ -37,7 +37,7 @@ impl Default for Searcher {
 
 impl Searcher {
     /// The memory limit of a new searcher: 4 GiB.
-    pub const DEFAULT_MEMORY_LIMIT: u64 = 4 << 30;
+    pub const DEFAULT_MEMORY_LIMIT: u64 = MemoryLimit::USUAL.0;
 
     /// A searcher that holds no memory yet.
     pub fn new() -> Self {
@@ -46,7 +46,7 @@ impl Searcher {
 
     #[doc(hidden)]
     pub fn with_backend(backend: Backend) -> Self {
-        let scratch = |_| Scratch::new(backend, MemoryLimit(Self::DEFAULT_MEMORY_LIMIT));
+        let scratch = |_| Scratch::new(backend, MemoryLimit::USUAL);
         Self {
             scratches: Box::new(std::array::from_fn(scratch)),
         }
@@ -99,7 +99,9 @@ impl Searcher {
     pub fn moves(&mut self, map: &Map, query: &Query) -> Result<Option<u64>> {
         let setting = Setting::new(map, query, Subject::Route)?;
         if query.objective(map) == Minimize::Cost {
-            return Ok(self.find_route(map, &setting)?.map(|route| route.moves()));
+            return Ok(
+                plan::route::for_user(self.scratch(), map, &setting)?.map(|route| route.moves())
+            );
         }
         Ok(self.find_cost(&setting)?.map(|moves| moves as u64))
     }
@@ -151,7 +153,11 @@ impl Searcher {
     /// # Ok::<(), gridrun::Error>(())
     /// ```
     pub fn route(&mut self, map: &Map, query: &Query) -> Result<Option<Route>> {
-        self.find_route(map, &Setting::new(map, query, Subject::Route)?)
+        plan::route::for_user(
+            self.scratch(),
+            map,
+            &Setting::new(map, query, Subject::Route)?,
+        )
     }
 
     /// [`Searcher::route`], or where there is none [`Searcher::why_no_route`], with one search less.
@@ -170,7 +176,7 @@ impl Searcher {
     /// ```
     pub fn route_or_no_way(&mut self, map: &Map, query: &Query) -> Result<Result<Route, NoWay>> {
         let setting = Setting::new(map, query, Subject::Route)?;
-        match self.find_route(map, &setting)? {
+        match plan::route::for_user(self.scratch(), map, &setting)? {
             Some(route) => Ok(Ok(route)),
             None => plan::no_way::explain(self.scratch(), &setting).map(Err),
         }
@@ -326,27 +332,8 @@ impl Searcher {
         Ok(field)
     }
 
-    /// Prepares a map for many routes under one set of rules: 4 or 8 directions, with the fewest moves
-    /// or by true distance. [`PreparedMap`] has an example.
-    ///
-    /// It takes a byte a cell. Each corner of a wall takes from 1 µs and 300 bytes to about 40 µs and 8 KB,
-    /// as it sees more others. Where corners see over 128 on average, as between long slanted walls, no
-    /// tables are made, and each query is an ordinary search.
-    ///
-    /// # Errors
-    /// If the rules have marks, a dash or deadlines, or minimise a map's costs; if the map has doors that
-    /// are counted, or that a diagonal step may not pass; if it has more than 2²⁸ cells; or if the
-    /// tables do not fit in memory.
-    pub fn prepare(&self, map: Map, rules: &Query) -> Result<PreparedMap> {
-        let mut prepared = self.prepare_without_trials(map, rules)?;
-        prepared.hold_trials(&mut self.clone().threads(1))?;
-        Ok(prepared)
-    }
-
-    /// As [`Searcher::prepare`], for a caller who tries its own queries: the map always uses its tables.
-    #[doc(hidden)]
-    pub fn prepare_without_trials(&self, map: Map, rules: &Query) -> Result<PreparedMap> {
-        PreparedMap::new(map, rules, self.scratches[0].limit)
+    pub(crate) fn limit(&self) -> MemoryLimit {
+        self.scratches[0].limit
     }
 
     pub(crate) fn scratch(&mut self) -> &mut Scratch {
@@ -372,31 +359,13 @@ impl Searcher {
     }
 
     fn run<S: Space>(&mut self, space: &S, aim: Aim<S::Time>) -> Result<Outcome<S>> {
-        let Scratch {
-            for_spaces, limit, ..
-        } = self.scratch();
-        space::search::run(for_spaces, *limit, space, aim, usize::MAX)
+        let Scratch { kept, limit, .. } = self.scratch();
+        space::search::run(kept.get(), *limit, space, aim, usize::MAX)
     }
 
     fn find_cost(&mut self, setting: &Setting<'_>) -> Result<Option<f64>> {
         let way = plan::route::best(self.scratch(), setting.task(), false)?;
         Ok(way.map(|way| way.cost))
-    }
-
-    fn find_route(&mut self, map: &Map, setting: &Setting<'_>) -> Result<Option<Route>> {
-        let task = setting.task();
-        let Some(mut way) = plan::route::best(self.scratch(), task, true)? else {
-            return Ok(None);
-        };
-        if task.objective != Minimize::Cost {
-            way.costs.clear();
-        }
-        for cell in &mut way.cells {
-            *cell = setting.frame().remove(*cell);
-        }
-        // A large runner has no frame, and its doors are places.
-        let map = if task.size > 1 { task.map } else { map };
-        Route::new(map, way, task.start_time).map(Some)
     }
 }
 

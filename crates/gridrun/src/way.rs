@@ -57,3 +57,9 @@ impl Way {
         cells.filter(|&cell| map.get(cell) == Some(Terrain::Door) && map.lock(cell).is_none())
     }
 }
+
+/// How a search ended that may leave a route to another.
+pub(crate) enum Ending {
+    Answer(Option<Way>),
+    GivenUp,
+}

@@ -1,6 +1,8 @@
 use super::{Dir, Lanes, Quarter, SIDE, for_each_bit};
 use crate::Cell;
 use crate::cell::Offset;
+use crate::error::{Error, Result};
+use crate::limits::MOST_CELLS;
 
 /// Where each cell lies in a plane.
 ///
@@ -20,6 +22,14 @@ impl Layout {
             rows,
             cols,
             stride: cols.div_ceil(SIDE) + 1,
+        }
+    }
+
+    /// For a size that a user gives.
+    pub fn checked(rows: usize, cols: usize) -> Result<Self> {
+        match (rows as u64).checked_mul(cols as u64) {
+            Some(1..=MOST_CELLS) => Ok(Self::new(rows, cols)),
+            _ => Err(Error::MapSize { rows, cols }),
         }
     }
 

@@ -3,6 +3,7 @@
 mod block;
 mod cell_set;
 mod front;
+mod kept;
 mod layout;
 mod log;
 mod plane;

@@ -1,10 +1,10 @@
+use super::kept::Kept;
 use super::{CellSet, Front, Lanes, Layout, Trail};
 use crate::error::Result;
 use crate::machine::Backend;
 use crate::memory::MemoryLimit;
 use crate::threads::Threads;
 use crate::unstable::Searches;
-use crate::{cost, prepared, space};
 
 /// One thread's working memory, kept from query to query.
 // Aligned, so that two threads' trails share no cache line.
@@ -16,9 +16,7 @@ pub(crate) struct Scratch {
     pub searches: Searches,
     /// The searches for plain routes add what they have done, in about nanoseconds.
     pub effort: u64,
-    pub for_spaces: space::search::Memory,
-    pub for_costs: cost::Memory,
-    pub for_prepared: prepared::Memory,
+    pub kept: Kept,
     /// The size of map that the sets and fronts fit.
     blocks: usize,
     sets: Vec<CellSet>,
@@ -42,9 +40,7 @@ impl Scratch {
             threads: Threads::default(),
             searches: Searches::default(),
             effort: 0,
-            for_spaces: space::search::Memory::default(),
-            for_costs: cost::Memory::default(),
-            for_prepared: prepared::Memory::default(),
+            kept: Kept::default(),
             blocks: 0,
             sets: Vec::new(),
             fronts: Vec::new(),

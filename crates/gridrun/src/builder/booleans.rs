@@ -46,8 +46,7 @@ impl Map {
 }
 
 fn all_walls(rows: usize, cols: usize, bytes: &[u8]) -> Result<(Layout, Plane)> {
-    Map::check_size(rows, cols)?;
-    let layout = Layout::new(rows, cols);
+    let layout = Layout::checked(rows, cols)?;
     table::check_length(layout, bytes)?;
     Ok((layout, Plane::new(layout.blocks())?))
 }

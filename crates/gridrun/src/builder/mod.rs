@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod booleans;
+mod cells;
 mod strip;
 mod transpose;
 
@@ -47,7 +48,7 @@ impl MapBuilder {
     /// # Errors
     /// If a side is 0, or if there are more than [`Map::MAX_CELLS`] cells.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
-        Map::check_size(rows, cols)?;
+        Layout::checked(rows, cols)?;
         Ok(Self {
             backend: Backend::default(),
             layout: Layout::new(rows, cols),
@@ -122,7 +123,7 @@ impl MapBuilder {
     /// # Errors
     /// If `rows` is 0 or more than there are, or if memory runs out.
     pub fn truncate(&mut self, rows: usize) -> Result<()> {
-        Map::check_size(rows, self.layout.cols)?;
+        Layout::checked(rows, self.layout.cols)?;
         self.check_height(rows)?;
         self.layout.rows = rows;
         self.reserve(rows)?;

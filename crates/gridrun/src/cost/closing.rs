@@ -47,7 +47,7 @@ impl<'a> Closing<'a> {
         if !job.has_hazard() {
             return Ok(closing);
         }
-        let mut tally = match scratch.for_costs.flood.take() {
+        let mut tally = match kept_flood(scratch).take() {
             Some(mut kept) => kept.restart(job.layout, limit).map(|()| kept)?,
             None => Tally::new(backend, job.layout, limit)?,
         };
@@ -80,7 +80,7 @@ impl<'a> Closing<'a> {
             places::gather(&mut times, layout.cols, size as usize, f64::min);
             self.places = times;
             if let Some(tally) = self.flood.take() {
-                scratch.for_costs.flood = Some(tally);
+                *kept_flood(scratch) = Some(tally);
             }
         }
         Ok(self)
@@ -98,7 +98,7 @@ impl<'a> Closing<'a> {
     /// Leaves its table for the next query, which then pays only for the flood that it needs.
     pub fn give_back(self, scratch: &mut Scratch) {
         if let Some(tally) = self.flood {
-            scratch.for_costs.flood = Some(tally);
+            *kept_flood(scratch) = Some(tally);
         }
     }
 
@@ -146,6 +146,10 @@ impl<'a> Closing<'a> {
             *time = if tick < *time { tick } else { *time };
         }
     }
+}
+
+fn kept_flood(scratch: &mut Scratch) -> &mut Option<Tally> {
+    scratch.kept.get()
 }
 
 fn epoch(first_closing: f64) -> f64 {

@@ -6,7 +6,7 @@
 use super::goals::Goals;
 use super::guide::Guide;
 use super::tree::{Label, NOBODY, Tree};
-use super::{Ending, Network, Seed};
+use super::{Network, Seed};
 use crate::Cell;
 use crate::bits::{Scratch, Zeroed};
 use crate::cell::COMPASS;
@@ -15,11 +15,11 @@ use crate::memory::{MemoryLimit, collect};
 use crate::space::radix_heap::RadixHeap;
 use crate::space::time::Sealed;
 use crate::unstable::Search;
-use crate::way::Way;
+use crate::way::{Ending, Way};
 
 /// What it keeps from query to query.
 #[derive(Default)]
-pub struct Memory {
+struct Memory {
     queue: RadixHeap<Offer>,
     /// For each cell, the most credit with which it has been left. All are 0 between queries.
     left_with: Zeroed<u32>,
@@ -85,7 +85,7 @@ impl<'a> Dijkstra<'a> {
     ) -> Result<Self> {
         scratch.searches.add(Search::Dijkstra);
         let (limit, cells) = (scratch.limit, network.job.layout.cells());
-        let Memory { queue, left_with } = &mut scratch.for_costs.dijkstra;
+        let Memory { queue, left_with } = scratch.kept.get();
         limit.admit(cells, size_of::<u32>())?;
         left_with.fit(cells)?;
         queue.restart(limit);

@@ -17,23 +17,5 @@ pub(crate) mod sweep;
 pub(crate) mod tree;
 
 pub(crate) use closing::Closing;
-pub use field::{CostField, CostKind};
+pub use field::CostField;
 pub(crate) use network::{Network, Seed, Timing};
-
-use crate::bits::Tally;
-use crate::way::Way;
-
-/// How a search ended that may leave a route to another.
-pub(crate) enum Ending {
-    Answer(Option<Way>),
-    GivenUp,
-}
-
-/// What the searches for a least cost keep from query to query. It is empty until one has run.
-#[derive(Default)]
-pub(crate) struct Memory {
-    flood: Option<Tally>,
-    dijkstra: dijkstra::Memory,
-    sweep: sweep::Memory,
-    jump: jump::Memory,
-}

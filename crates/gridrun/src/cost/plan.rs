@@ -1,12 +1,12 @@
 //! Picks among the fast searches for a least cost. No search picks another.
 
 use super::guide::Guide;
-use super::{Ending, Network, dijkstra, horizon, jump, sweep};
+use super::{Network, dijkstra, horizon, jump, sweep};
 use crate::bits::Scratch;
 use crate::error::Result;
 use crate::search::zero_one_bfs;
 use crate::task::Task;
-use crate::way::Way;
+use crate::way::{Ending, Way};
 use crate::{Map, Minimize};
 
 /// A search on labels goes without whole tables while it has fewer than this share of the

@@ -11,7 +11,7 @@ pub use self::nodata::NoData;
 use self::nodata::Reading;
 use crate::bits::{Layout, Zeroed};
 use crate::error::{Error, Quantity, Result};
-use crate::{Cell, Map, table};
+use crate::{Cell, table};
 
 /// For each cell, the time from which it may not be entered, as a fire or flood model gives it.
 ///
@@ -58,7 +58,7 @@ impl Deadlines {
     /// that are all [one usual marker](NoData::Usual), such as −1 or −9999.
     ///
     /// # Errors
-    /// As [`Map::from_slice`], if a time is finite and above 10¹⁵⁰, or for any other negative time.
+    /// As [`Map::from_slice`](crate::Map::from_slice), if a time is finite and above 10¹⁵⁰, or for any other negative time.
     pub fn new<T: Copy + Into<f64>>(rows: usize, cols: usize, times: &[T]) -> Result<Self> {
         Self::with_nodata(rows, cols, times, NoData::Usual)
     }
@@ -81,8 +81,7 @@ impl Deadlines {
         times: &[T],
         nodata: NoData,
     ) -> Result<Self> {
-        Map::check_size(rows, cols)?;
-        let layout = Layout::new(rows, cols);
+        let layout = Layout::checked(rows, cols)?;
         table::check_length(layout, times)?;
         let mut table = Zeroed::new(times.len())?;
         let mut reading = Reading::new(nodata);

@@ -1,3 +1,4 @@
+mod cost_table;
 mod costs;
 mod extremes;
 mod fixtures;
@@ -7,43 +8,19 @@ mod planes;
 mod radius;
 #[cfg(feature = "serde")]
 mod serde;
+mod terrain;
 
 use std::fmt;
 use std::sync::OnceLock;
 
-pub(crate) use costs::Costs;
+pub(crate) use cost_table::Costs;
 pub(crate) use jump_lines::JumpLines;
 
-use self::places::Places;
-use self::planes::Planes;
-use self::radius::Growth;
-use crate::bits::{Layout, Plane, SIDE, Zeroed};
-use crate::error::{Error, Result};
+use self::planes::{Growth, Planes};
+use crate::bits::{Layout, Plane};
+use crate::error::Result;
 use crate::fixtures::Fixtures;
-use crate::{Alphabet, Cell, MapBuilder, placement};
-
-/// What a cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(::serde::Serialize, ::serde::Deserialize))]
-#[non_exhaustive]
-pub enum Terrain {
-    /// Open to runners and to the hazard.
-    Floor,
-    /// Open to neither.
-    Wall,
-    /// Open to runners, who count it, and not to the hazard.
-    Door,
-}
-
-impl fmt::Display for Terrain {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Floor => "floor",
-            Self::Wall => "wall",
-            Self::Door => "door",
-        })
-    }
-}
+use crate::{Cell, Terrain, limits};
 
 /// A rectangle of floor, walls and doors, perhaps with a cost for each cell.
 ///
@@ -73,67 +50,24 @@ pub struct Map {
     jump_lines: OnceLock<Box<JumpLines>>,
 }
 
+/// The map for one size. Any for other sizes are kept behind it.
+#[derive(Clone)]
+struct Places {
+    size: u32,
+    map: Map,
+}
+
 impl Map {
     /// The most cells in a map, of any shape.
-    pub const MAX_CELLS: u64 = u32::MAX as u64;
+    pub const MAX_CELLS: u64 = limits::MOST_CELLS;
 
     /// A map that is all floor.
     ///
     /// # Errors
     /// If a side is 0, if there are more than [`Map::MAX_CELLS`] cells, or if memory runs out.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
-        Self::check_size(rows, cols)?;
-        let layout = Layout::new(rows, cols);
+        let layout = Layout::checked(rows, cols)?;
         Ok(Self::from_planes(layout, Plane::full(layout)?, None))
-    }
-
-    /// A map with `terrain(row, col)` in each cell, asked in reading order.
-    /// [`MapBuilder`] is faster, where the cells are bytes already.
-    ///
-    /// # Errors
-    /// As [`Map::new`].
-    pub fn from_fn(
-        rows: usize,
-        cols: usize,
-        mut terrain: impl FnMut(usize, usize) -> Terrain,
-    ) -> Result<Self> {
-        let mut builder = MapBuilder::new(rows, cols)?;
-        let kinds = [Terrain::Floor, Terrain::Wall, Terrain::Door];
-        let alphabet = Alphabet::new(kinds.map(|kind| (kind as u8, kind)));
-        let mut bytes = Zeroed::<u8>::new(rows.min(SIDE) * cols)?;
-        for mut strip in builder.strips(0..rows, &alphabet)? {
-            for (row, line) in strip.rows().zip(bytes.chunks_exact_mut(cols)) {
-                for (col, byte) in line.iter_mut().enumerate() {
-                    *byte = terrain(row, col) as u8;
-                }
-            }
-            strip.write(&bytes, cols)?;
-        }
-        builder.finish()
-    }
-
-    /// A map from its cells, row after row.
-    ///
-    /// ```
-    /// use gridrun::Map;
-    /// use gridrun::Terrain::{Door, Floor, Wall};
-    ///
-    /// let map = Map::from_slice(2, 2, &[Floor, Wall, Door, Floor])?;
-    /// assert_eq!(map.get((1, 0)), Some(Door));
-    /// # Ok::<(), gridrun::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`Map::new`], or if there are not `rows * cols` cells.
-    pub fn from_slice(rows: usize, cols: usize, cells: &[Terrain]) -> Result<Self> {
-        Self::check_size(rows, cols)?;
-        if cells.len() != rows * cols {
-            return Err(Error::SliceLength {
-                expected: rows * cols,
-                actual: cells.len(),
-            });
-        }
-        Self::from_fn(rows, cols, |row, col| cells[row * cols + col])
     }
 
     /// The height.
@@ -152,33 +86,6 @@ impl Map {
         let cell = cell.into();
         let is_on_map = self.layout.contains(cell);
         is_on_map.then(|| self.planes.get(self.layout, cell))
-    }
-
-    /// Changes a cell, and takes away any key or lock, in constant time. A map's first door, and the first one to go, also take a pass over one bit a cell.
-    ///
-    /// # Errors
-    /// If the cell is off the map, or if memory runs out.
-    pub fn set(&mut self, cell: impl Into<Cell>, terrain: Terrain) -> Result<()> {
-        let cell = cell.into();
-        placement::check_on_map(self, None, cell)?;
-        if terrain == Terrain::Door {
-            self.planes.allow_doors()?;
-            if let Some(growth) = &mut self.growth {
-                growth.before.allow_doors()?;
-            }
-        }
-        if let Some(framed) = self.framed.get_mut() {
-            framed.set(cell.offset((1, 1)), terrain)?;
-        }
-        self.ensure_cost(cell)?;
-        if let Some(locks) = &mut self.fixtures.locks {
-            locks.remove(cell);
-        }
-        if let Some(growth) = &mut self.growth {
-            growth.grown.set(self.layout, cell, false);
-        }
-        self.put(cell, terrain);
-        Ok(())
     }
 
     /// As `clone`, which aborts where this fails.
@@ -232,13 +139,6 @@ impl Map {
         }
         let lines = JumpLines::new(self.layout, self.floor())?;
         Ok(self.jump_lines.get_or_init(|| Box::new(lines)))
-    }
-
-    pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
-        match (rows as u64).checked_mul(cols as u64) {
-            Some(1..=Self::MAX_CELLS) => Ok(()),
-            _ => Err(Error::MapSize { rows, cols }),
-        }
     }
 
     pub(crate) fn from_planes(layout: Layout, floor: Plane, open: Option<Plane>) -> Self {

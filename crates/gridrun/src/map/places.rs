@@ -1,16 +1,9 @@
 //! The map as a large runner meets it: each cell stands for the square of which it is the top left.
 
-use super::Map;
 use super::planes::Planes;
+use super::{Map, Places};
 use crate::error::Result;
 use crate::{Cell, Terrain, places};
-
-/// The map for one size. Any for other sizes are kept behind it.
-#[derive(Clone)]
-pub(super) struct Places {
-    size: u32,
-    map: Map,
-}
 
 impl Map {
     /// It is made in O(*N* log `size`) time, and kept until the map changes.

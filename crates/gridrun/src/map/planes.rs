@@ -95,3 +95,22 @@ impl PartialEq for Planes {
         *self.floor.blocks == *other.floor.blocks && *self.open().blocks == *other.open().blocks
     }
 }
+
+/// What grown walls cover. They stand for the runner's width, so they stop no hazard.
+#[derive(Clone)]
+pub(super) struct Growth {
+    /// The map as it would be without them.
+    pub before: Planes,
+    /// Where they stand.
+    pub grown: Plane,
+}
+
+impl Growth {
+    /// On planes that `convert` makes from these.
+    pub fn map(&self, convert: impl Fn(&Plane) -> Result<Plane>) -> Result<Self> {
+        Ok(Self {
+            grown: convert(&self.grown)?,
+            before: self.before.map(convert)?,
+        })
+    }
+}

@@ -1,7 +1,7 @@
 //! Walls grown by a radius, so that a round robot can be planned for as a point.
 
 use super::Map;
-use super::planes::Planes;
+use super::planes::Growth;
 use crate::bits::{Plane, Zeroed};
 use crate::error::{Error, Quantity, Result};
 use crate::real::ROUNDING;
@@ -9,25 +9,6 @@ use crate::{Cell, Terrain, placement};
 
 /// A radius is stretched by this, as 0.15 / 0.05 comes out a hair under 3.
 const ROUNDING_ALLOWANCE: f64 = 1.0 + ROUNDING;
-
-/// What grown walls cover. They stand for the runner's width, so they stop no hazard.
-#[derive(Clone)]
-pub(super) struct Growth {
-    /// The map as it would be without them.
-    pub before: Planes,
-    /// Where they stand.
-    pub grown: Plane,
-}
-
-impl Growth {
-    /// On planes that `convert` makes from these.
-    pub fn map(&self, convert: impl Fn(&Plane) -> Result<Plane>) -> Result<Self> {
-        Ok(Self {
-            grown: convert(&self.grown)?,
-            before: self.before.map(convert)?,
-        })
-    }
-}
 
 impl Map {
     /// Makes a wall of every cell whose centre is at most `radius` cells from the centre of a wall.

@@ -115,11 +115,5 @@ fn run<'a>(
     patience: usize,
 ) -> Result<Outcome<Runner<'a>>> {
     scratch.searches.add(Search::General);
-    search::run(
-        &mut scratch.for_spaces,
-        scratch.limit,
-        runner,
-        aim,
-        patience,
-    )
+    search::run(scratch.kept.get(), scratch.limit, runner, aim, patience)
 }

@@ -2,15 +2,15 @@
 
 use super::general;
 use super::key_stops::KeyStops;
-use crate::Minimize;
 use crate::bits::Scratch;
 use crate::cost::Network;
 use crate::cost::plan::Costing;
 use crate::error::Result;
 use crate::search::counting::Counting;
 use crate::search::{self, Found};
-use crate::task::Task;
+use crate::task::{Setting, Task};
 use crate::way::Way;
+use crate::{Map, Minimize, Route};
 
 /// The best route, with its cells if `trace` is set.
 pub fn best(scratch: &mut Scratch, task: Task<'_>, trace: bool) -> Result<Option<Way>> {
@@ -33,6 +33,23 @@ pub fn best(scratch: &mut Scratch, task: Task<'_>, trace: bool) -> Result<Option
         }
     }
     general::route(scratch, task)
+}
+
+/// The best route, in the cells of the user's map.
+pub fn for_user(scratch: &mut Scratch, map: &Map, setting: &Setting<'_>) -> Result<Option<Route>> {
+    let task = setting.task();
+    let Some(mut way) = best(scratch, task, true)? else {
+        return Ok(None);
+    };
+    if task.objective != Minimize::Cost {
+        way.costs.clear();
+    }
+    for cell in &mut way.cells {
+        *cell = setting.frame().remove(*cell);
+    }
+    // A large runner has no frame, and its doors are places.
+    let map = if task.size > 1 { task.map } else { map };
+    Route::new(map, way, task.start_time).map(Some)
 }
 
 fn way_of(task: Task<'_>, Found { moves, cells }: Found) -> Result<Way> {

@@ -1,4 +1,14 @@
-//! A map that is prepared for many plain routes. `docs/architecture.md` has the method.
+//! A map that is prepared for many plain routes.
+//!
+//! Best routes bend only at the corners of walls, and between two corners one of them takes all its diagonals
+//! first. The corners that such lines meet first are joined: a *subgoal graph*. It is the same for any diagonal
+//! between 1 and 2, so moves in 8 directions and in 4 are the two ends of that range. Lengths are whole
+//! numbers, with an odd diagonal, so that ties are exact and a length gives back its two counts of steps.
+//!
+//! Nodes are then taken out in rounds, with shortcuts where a best way led through them, for as long as that
+//! adds no more edges than it removes: a *contraction hierarchy* with a *core*. A query joins its ends to the
+//! corners that they see, and climbs from both. A* crosses the core, led by each node's distances to 16
+//! landmarks. Edges know their first steps, so that no turn is tried which a step nearby would shorten.
 
 mod climb;
 mod contraction;
@@ -14,14 +24,12 @@ mod turns;
 
 use std::fmt;
 
-pub(crate) use search::Memory;
-
 use self::corners::{Corners, bend_between};
 use self::hierarchy::Hierarchy;
 use self::landmarks::Landmarks;
 use self::rules::PlainRules;
 use self::search::{Meeting, Tables};
-use self::trials::Choice;
+use self::trials::{Choice, Rivals};
 use crate::cell::cells_entered;
 use crate::error::Result;
 use crate::memory::{MemoryLimit, collect};
@@ -65,8 +73,33 @@ pub struct PreparedMap {
     choices: [Choice; 2],
 }
 
+impl Searcher {
+    /// Prepares a map for many routes under one set of rules: 4 or 8 directions, with the fewest moves
+    /// or by true distance. [`PreparedMap`] has an example.
+    ///
+    /// It takes a byte a cell. Each corner of a wall takes from 1 µs and 300 bytes to about 40 µs and 8 KB,
+    /// as it sees more others. Where corners see over 128 on average, as between long slanted walls, no
+    /// tables are made, and each query is an ordinary search.
+    ///
+    /// # Errors
+    /// If the rules have marks, or a rule that is refused with [`Subject::Prepared`](crate::Subject::Prepared), or minimise a map's costs; if the map has doors that
+    /// are counted, or that a diagonal step may not pass; if it has more than 2²⁸ cells; or if the
+    /// tables do not fit in memory.
+    pub fn prepare(&self, map: Map, rules: &Query) -> Result<PreparedMap> {
+        let mut prepared = self.prepare_without_trials(map, rules)?;
+        prepared.hold_trials(&mut self.clone().threads(1))?;
+        Ok(prepared)
+    }
+
+    /// As [`Searcher::prepare`], for a caller who tries its own queries: the map always uses its tables.
+    #[doc(hidden)]
+    pub fn prepare_without_trials(&self, map: Map, rules: &Query) -> Result<PreparedMap> {
+        PreparedMap::new(map, rules, self.limit())
+    }
+}
+
 impl PreparedMap {
-    pub(crate) fn new(map: Map, query: &Query, limit: MemoryLimit) -> Result<Self> {
+    fn new(map: Map, query: &Query, limit: MemoryLimit) -> Result<Self> {
         let rules = PlainRules::new(&map, query)?;
         let corners = rules.corners_of(&map, limit)?;
         let mut tables = None;
@@ -90,12 +123,17 @@ impl PreparedMap {
     }
 
     /// Finds out where an ordinary search is quicker than the tables.
-    pub(crate) fn hold_trials(&mut self, searcher: &mut Searcher) -> Result<()> {
-        let for_costs = Choice::by_trials(self, searcher, false)?;
+    fn hold_trials(&mut self, searcher: &mut Searcher) -> Result<()> {
+        let Some(tables) = &self.tables else {
+            return Ok(());
+        };
+        let (map, rules) = (&self.map, &self.query);
+        let rivals = Rivals { map, rules, tables };
+        let for_costs = Choice::by_trials(rivals, searcher, false)?;
         let for_routes = match self.rules.is_true_distance() {
             // Those searches do the same work for both.
             true => for_costs,
-            false => Choice::by_trials(self, searcher, true)?,
+            false => Choice::by_trials(rivals, searcher, true)?,
         };
         self.choices = [for_costs, for_routes];
         Ok(())
@@ -167,7 +205,7 @@ impl PreparedMap {
         let Some(meeting) = self.shortest(tables, searcher, start, goal)? else {
             return Ok(None);
         };
-        let corners = tables.corners_of(&searcher.scratch().for_prepared, meeting)?;
+        let corners = tables.corners_of(searcher.scratch().kept.get(), meeting)?;
         let mut bends = vec![start];
         for to in corners.into_iter().chain([goal]) {
             let bend = bend_of(&tables.corners, bends[bends.len() - 1], to);

@@ -29,7 +29,7 @@ pub struct Tables {
 
 /// What it keeps from query to query.
 #[derive(Default)]
-pub(crate) struct Memory {
+pub struct Memory {
     forward: Climb,
     backward: Climb,
     /// Core nodes by length plus estimate.
@@ -65,10 +65,8 @@ impl Tables {
         }
         scratch.searches.add(Search::Hierarchy);
         let best = dispatch_reals!(scratch.backend, _ => self.meet(scratch, start, goal))?;
-        for climb in [
-            &scratch.for_prepared.forward,
-            &scratch.for_prepared.backward,
-        ] {
+        let memory = scratch.kept.get::<Memory>();
+        for climb in [&memory.forward, &memory.backward] {
             scratch.effort +=
                 climb.reached.len() as u64 * EFFORT_PER_NODE + climb.edges * EFFORT_PER_EDGE;
         }
@@ -88,7 +86,7 @@ impl Tables {
 
     #[inline(always)]
     fn meet(&self, scratch: &mut Scratch, start: Cell, goal: Cell) -> Result<Meeting> {
-        let (limit, memory) = (scratch.limit, &mut scratch.for_prepared);
+        let (limit, memory) = (scratch.limit, scratch.kept.get::<Memory>());
         for (climb, end) in [(&mut memory.forward, start), (&mut memory.backward, goal)] {
             climb.restart(self.hierarchy.cells.len(), limit)?;
             let mut enter =

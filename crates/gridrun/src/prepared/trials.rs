@@ -3,11 +3,11 @@
 //! Trials are weighed by counting what each side does, and not by a clock. So a map chooses alike on
 //! every machine, and gives the same routes.
 
-use super::PreparedMap;
+use super::search::Tables;
 use crate::bits::Layout;
 use crate::error::Result;
 use crate::unstable::Search;
-use crate::{Cell, Searcher, Terrain};
+use crate::{Cell, Map, Query, Searcher, Terrain};
 
 /// The first class of distances ends here, and each later one is this many times as wide.
 const FIRST_CLASS: u64 = 8;
@@ -23,6 +23,14 @@ const MARGIN: f64 = 2.0;
 const LANDSLIDE_GAIN: u64 = 8;
 const LANDSLIDE: u64 = 400_000;
 
+/// The tables, and what an ordinary search would be given.
+#[derive(Clone, Copy)]
+pub struct Rivals<'a> {
+    pub map: &'a Map,
+    pub rules: &'a Query,
+    pub tables: &'a Tables,
+}
+
 /// A bit for each class of distances in which the tables are used.
 #[derive(Clone, Copy)]
 pub struct Choice(u32);
@@ -31,12 +39,12 @@ impl Choice {
     pub const ALWAYS: Self = Self(u32::MAX);
 
     /// For routes, or with no `trace` for their costs alone.
-    pub fn by_trials(map: &PreparedMap, searcher: &mut Searcher, trace: bool) -> Result<Self> {
-        let longest = (map.map.rows() + map.map.cols()) as u64 / 2;
+    pub fn by_trials(rivals: Rivals<'_>, searcher: &mut Searcher, trace: bool) -> Result<Self> {
+        let longest = (rivals.map.rows() + rivals.map.cols()) as u64 / 2;
         let mut choice = 0;
         for class in 0..=class_of(longest) {
             let middle = FIRST_CLASS * GROWTH.pow(class) * 2 / 3;
-            let gain = gain(map, searcher, middle.min(longest) as usize, trace)?;
+            let gain = gain(rivals, searcher, middle.min(longest) as usize, trace)?;
             let from_here_on = u32::MAX << class;
             choice = if gain > MARGIN {
                 choice | from_here_on
@@ -63,16 +71,13 @@ fn class_of(distance: u64) -> u32 {
 }
 
 /// How many times as quick the tables are; infinity for a landslide.
-fn gain(map: &PreparedMap, searcher: &mut Searcher, distance: usize, trace: bool) -> Result<f64> {
-    let Some(tables) = &map.tables else {
-        return Ok(0.0);
-    };
+fn gain(rivals: Rivals<'_>, searcher: &mut Searcher, distance: usize, trace: bool) -> Result<f64> {
+    let Rivals { map, rules, tables } = rivals;
     let is_open = |cell: &Cell| {
-        map.map
-            .get(cell)
+        map.get(cell)
             .is_some_and(|terrain| terrain != Terrain::Wall)
     };
-    let pairs = (0..DRAWS).map(|draw| pair(map.map.layout, distance, draw));
+    let pairs = (0..DRAWS).map(|draw| pair(map.layout, distance, draw));
     let (mut trials, mut with_tables, mut without) = (0, 0, 0);
     for [start, goal] in pairs.filter(|ends| ends.iter().all(is_open)) {
         searcher.scratch().effort = 0;
@@ -81,10 +86,10 @@ fn gain(map: &PreparedMap, searcher: &mut Searcher, distance: usize, trace: bool
         }
         with_tables += EFFORT_PER_QUERY + std::mem::take(&mut searcher.scratch().effort);
         searcher.take_searches();
-        let query = map.query_between(start, goal);
+        let query = rules.clone().start(start).goal(goal);
         match trace {
-            true => drop(searcher.route(&map.map, &query)?),
-            false => drop(searcher.cost(&map.map, &query)?),
+            true => drop(searcher.route(map, &query)?),
+            false => drop(searcher.cost(map, &query)?),
         }
         without += searcher.scratch().effort;
         trials += 1;

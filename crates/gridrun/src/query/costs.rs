@@ -1,27 +1,8 @@
 //! The rules that only a least cost has.
 
-use std::f64::consts::SQRT_2;
-
 use super::{Charge, Query};
 use crate::real::Real;
 use crate::{Cell, Closure, Deadlines};
-
-/// What a step costs, apart from the costs of its cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Tariff {
-    pub diagonal: Real,
-    pub cell_size: Real,
-    pub charge: Charge,
-}
-
-impl Tariff {
-    pub const USUAL: Self = Self {
-        diagonal: Real(SQRT_2),
-        cell_size: Real(1.0),
-        charge: Charge::Entered,
-    };
-}
 
 impl Query {
     /// The length of a diagonal step, from 1 to 2. A straight one is 1. The default is √2.

@@ -4,11 +4,12 @@ mod getters;
 mod rules;
 #[cfg(feature = "serde")]
 mod serde;
+mod tariff;
 mod validate;
 
 pub use closures::Closure;
-pub(crate) use costs::Tariff;
 pub use rules::{Charge, Corners, Directions, Minimize, Passes};
+pub(crate) use tariff::Tariff;
 
 use crate::cell::Offset;
 use crate::real::Real;

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::costs::Tariff;
+use super::tariff::Tariff;
 use super::{Corners, Directions, Minimize, Query};
 use crate::real::{Real, as_ticks};
 use crate::timetable::Timetable;

@@ -1,6 +1,6 @@
 //! Whether a query makes sense on a map.
 
-use super::costs::Tariff;
+use super::tariff::Tariff;
 use super::{Corners, Directions, Minimize, Query};
 use crate::error::{Error, Mark, Quantity, Result};
 use crate::real::{Real, as_ticks};

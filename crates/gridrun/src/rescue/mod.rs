@@ -1,4 +1,12 @@
 //! The fewest doors that let several people out: a Steiner tree with weights on the doors.
+//!
+//! The *terminals* are the people, and all exits together as one. People need not meet to reach goals, and
+//! that single node says so. Their number picks the search.
+//!
+//! With up to three, a best tree is three shortest ways that meet in a cell, or in the exits. A door at the
+//! meeting place counts once, and a cell that one of the three cannot reach is no meeting place. Each
+//! terminal's *ball*, the cells within some doors of it, stops at the nearest other terminal, since a longer
+//! branch could be traded for the way there. With more, the same trade stops each row of the table early.
 
 mod ball;
 mod dreyfus_wagner;
@@ -6,15 +14,17 @@ mod graph;
 mod meeting;
 mod meeting_place;
 mod query;
+mod terminal;
 
 use std::borrow::Cow;
 
 pub(crate) use query::Destination;
 pub use query::RescueQuery;
 
-use crate::bits::{CellSet, Scratch};
+use self::terminal::{Choice, Terminal};
+use crate::bits::Scratch;
 use crate::error::Result;
-use crate::search::zero_one_bfs::{FloorPlan, ZeroOneBfs};
+use crate::search::zero_one_bfs::FloorPlan;
 use crate::{Cell, Map, Terrain};
 
 /// The doors to open, and a route through them for each person.
@@ -35,35 +45,6 @@ impl Rescue {
     pub fn routes(&self) -> &[Vec<Cell>] {
         &self.routes
     }
-}
-
-/// What has to be connected. All exits together count as one terminal.
-#[derive(Clone, Copy)]
-enum Terminal<'a> {
-    /// Always on floor.
-    Person(Cell),
-    /// The goals; and for the outside, the border, whatever its terrain.
-    Exits(&'a CellSet),
-}
-
-impl Terminal<'_> {
-    fn seed(self, search: &mut ZeroOneBfs<'_>) {
-        match self {
-            Self::Person(cell) => search.seed(&[cell]),
-            Self::Exits(exits) => {
-                for (block, lanes) in exits.occupied() {
-                    search.seed_counting_doors(block, lanes);
-                }
-            }
-        }
-    }
-}
-
-/// A best choice of doors. `doors` may be empty where only the number was asked for.
-#[derive(Default)]
-pub(crate) struct Choice {
-    pub opened: u32,
-    pub doors: Vec<Cell>,
 }
 
 /// Working memory: one scratch for each of three balls, and one for the exits.

@@ -1,6 +1,6 @@
 use crate::bits::Layout;
 use crate::error::{Error, Mark, Result};
-use crate::{Cell, Map, Minimize, Query, Subject, Terrain, placement};
+use crate::{Cell, Map, Minimize, Query, Subject, Terrain, limits, placement};
 
 /// Several people who share the doors that they open. They walk in four directions, with no hazard.
 ///
@@ -32,7 +32,7 @@ pub(crate) enum Destination {
 
 impl RescueQuery {
     /// The most people in one rescue. The work triples with each.
-    pub const MAX_PEOPLE: usize = 8;
+    pub const MAX_PEOPLE: usize = limits::MOST_PEOPLE;
 
     /// People who have to reach each other.
     pub fn new(people: impl IntoIterator<Item: Into<Cell>>) -> Self {

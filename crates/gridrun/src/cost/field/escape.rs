@@ -1,7 +1,12 @@
 //! The quickest safe way from a cell, which depends on when one leaves and so is in no table.
 
+use crate::bits::Scratch;
 use crate::error::Result;
-use crate::{Cell, Map, Minimize, Query, Searcher};
+use crate::machine::Backend;
+use crate::memory::MemoryLimit;
+use crate::task::Setting;
+use crate::threads::Threads;
+use crate::{Cell, Map, Minimize, Query, Subject, plan};
 
 /// The map and the question of a field of time to spare, as they were when it was made.
 pub struct Escape {
@@ -20,7 +25,10 @@ impl Escape {
 
     pub fn route(&self, cell: Cell, time: f64) -> Result<Option<Vec<Cell>>> {
         let query = self.query.clone().start(cell).start_time(time);
-        let route = Searcher::new().threads(1).route(&self.map, &query)?;
+        let setting = Setting::new(&self.map, &query, Subject::Route)?;
+        let mut scratch = Scratch::new(Backend::default(), MemoryLimit::USUAL);
+        scratch.threads = Threads(1);
+        let route = plan::route::for_user(&mut scratch, &self.map, &setting)?;
         Ok(route.map(|route| route.cells))
     }
 }

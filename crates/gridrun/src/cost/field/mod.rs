@@ -15,22 +15,7 @@ use crate::bits::Layout;
 use crate::error::{Error, Quantity, Result};
 use crate::once::get_or_make;
 use crate::task::{Frame, Setting};
-use crate::{Cell, Map, Query};
-
-/// Which number a [`CostField`] has for each cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum CostKind {
-    /// The least cost from the starts, under every rule. Goals do not stop the search.
-    FromStart,
-    /// The least cost from the cell to a goal, with that goal's price. There is no hazard and no
-    /// deadline. A crowd walks down it.
-    ToGoal,
-    /// The time before which one must leave the cell to reach a goal. A route from it exists
-    /// exactly when the start time is less, so 0 or less is trapped, and infinity is safe for good.
-    Spare,
-}
+use crate::{Cell, CostKind, Map, Query};
 
 /// A number for each cell of a map, and the way between that cell and a start or a goal.
 ///

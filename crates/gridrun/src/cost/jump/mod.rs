@@ -9,7 +9,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Ending, Network, sweep};
+use super::{Network, sweep};
 use crate::Cell;
 use crate::bits::{Layout, Scratch, Slots};
 use crate::cell::{DIAGONAL, Offset, STRAIGHT, count_diagonals};
@@ -18,7 +18,7 @@ use crate::map::JumpLines;
 use crate::memory::MemoryLimit;
 use crate::search::Job;
 use crate::unstable::Search;
-use crate::way::Way;
+use crate::way::{Ending, Way};
 
 /// The lengths of a diagonal that it takes. Nearer to 1 or to 2, buckets would be too narrow.
 const DIAGONALS: RangeInclusive<f64> = 1.1..=1.9;
@@ -36,7 +36,7 @@ const NONE: u32 = u32::MAX;
 
 /// What it keeps from query to query, for the sake of the room alone.
 #[derive(Default)]
-pub struct Memory {
+struct Memory {
     nodes: Vec<Node>,
     /// Each bucket's newest node.
     buckets: Vec<u32>,
@@ -146,9 +146,9 @@ fn route(
         false => (job.starts, job.listed_goals[0]),
     };
     let diagonal = network.diagonal;
-    let memory = &mut scratch.for_costs;
-    memory.jump.nodes.clear();
-    memory.jump.buckets.clear();
+    let memory = scratch.kept.get::<Memory>();
+    memory.nodes.clear();
+    memory.buckets.clear();
     let mut search = Jumps {
         lines,
         layout: job.layout,
@@ -160,9 +160,9 @@ fn route(
         diagonal,
         least_key: 0.0,
         buckets_per_unit: 1.0 / (2.0 - diagonal).min(2.0 * (diagonal - 1.0)),
-        nodes: &mut memory.jump.nodes,
-        buckets: &mut memory.jump.buckets,
-        slots: memory.jump.slots.lend(job.layout.cells(), scratch.limit)?,
+        nodes: &mut memory.nodes,
+        buckets: &mut memory.buckets,
+        slots: memory.slots.lend(job.layout.cells(), scratch.limit)?,
         bucket: 0,
         parent: NONE,
         arrival: None,

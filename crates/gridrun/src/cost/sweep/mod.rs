@@ -21,7 +21,7 @@ pub use self::links::takes_links;
 use rustc_hash::FxHashMap;
 
 use self::links::Landings;
-use self::search::{Sweep, TileState};
+use self::search::{Sweep, Tiles};
 use self::tile::{TILE, Tile};
 use self::values::Values;
 use self::window::Window;
@@ -29,33 +29,17 @@ use super::field::Dense;
 use super::goals::Goals;
 use super::{Network, Seed};
 use crate::Cell;
-use crate::bits::{Layout, Scratch, Zeroed};
+use crate::bits::{Scratch, Zeroed};
 use crate::error::Result;
 use crate::search::Job;
 use crate::way::Way;
 
 /// What sweeps keep from query to query.
 #[derive(Default)]
-pub struct Memory {
+struct Memory {
     /// For routes, and all zeros between them. A field's table becomes the field.
     values: Zeroed<f64>,
     tiles: Tiles,
-}
-
-#[derive(Default)]
-struct Tiles {
-    /// All untouched between queries.
-    states: Zeroed<TileState>,
-    /// One, or none yet.
-    window: Zeroed<Window>,
-}
-
-impl Tiles {
-    fn fit(&mut self, layout: Layout) -> Result<()> {
-        let (rows, cols) = Tile::counts(layout);
-        self.states.fit(rows * cols)?;
-        self.window.fit(1)
-    }
 }
 
 /// The cells of the tiles that hold these, if those are so open that sweeping is at its quickest.
@@ -79,7 +63,7 @@ pub fn open_ground_round(job: Job<'_>, cells: impl Iterator<Item = Cell>) -> Opt
 pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result<Option<Way>> {
     let layout = network.job.layout;
     scratch.limit.admit(layout.cells(), size_of::<f64>())?;
-    let Memory { values, tiles } = &mut scratch.for_costs.sweep;
+    let Memory { values, tiles } = scratch.kept.get();
     values.fit(layout.cells())?;
     tiles.fit(layout)?;
     let values = Values::zero_for_infinity(&mut values[..layout.cells()]);
@@ -155,7 +139,7 @@ fn spread(
 ) -> Result<(Zeroed<f64>, Landings)> {
     let layout = network.job.layout;
     scratch.limit.admit(layout.cells(), size_of::<f64>())?;
-    let tiles = &mut scratch.for_costs.sweep.tiles;
+    let tiles = &mut scratch.kept.get::<Memory>().tiles;
     tiles.fit(layout)?;
     let mut table = Zeroed::filled(layout.cells(), f64::INFINITY)?;
     let values = Values::plain(&mut table);

@@ -6,11 +6,13 @@ use std::collections::BinaryHeap;
 use super::corridor::{self, Stop, Walker};
 use super::links::Landings;
 use super::tile::WINDOW;
-use super::{Tile, Tiles, Values, Window};
+use super::{Tile, Values, Window};
 use crate::Cell;
+use crate::bits::{Layout, Zeroed};
 use crate::cell::{COMPASS, opposite};
 use crate::cost::goals::Goals;
 use crate::cost::{Network, Seed};
+use crate::error::Result;
 use crate::fixtures::Links;
 use crate::machine::Backend;
 use crate::real::sort_key;
@@ -34,6 +36,22 @@ pub struct TileState {
     is_touched: u16,
     pub has_goal: u8,
     pub has_link: u8,
+}
+
+#[derive(Default)]
+pub struct Tiles {
+    /// All untouched between queries.
+    states: Zeroed<TileState>,
+    /// One, or none yet.
+    window: Zeroed<Window>,
+}
+
+impl Tiles {
+    pub fn fit(&mut self, layout: Layout) -> Result<()> {
+        let (rows, cols) = Tile::counts(layout);
+        self.states.fit(rows * cols)?;
+        self.window.fit(1)
+    }
 }
 
 pub struct Sweep<'a> {

@@ -1,4 +1,3 @@
-use super::FRONTS_PER_PARTY;
 use super::bearing::Bearing;
 use crate::bits::{Block, CellSet, Dir, Front, Plane, Trail, each_dir};
 use crate::error::Result;
@@ -7,6 +6,7 @@ use crate::search::Job;
 
 /// A party's fronts: for even estimates, for odd ones, and for the present estimate plus 2.
 pub type Party = [Front; FRONTS_PER_PARTY];
+pub const FRONTS_PER_PARTY: usize = 3;
 pub const LATER: usize = 2;
 
 /// One party's fill at one estimate.

@@ -12,7 +12,7 @@ mod fill;
 
 use std::cmp::Reverse;
 
-use self::fill::{Fill, LATER, Party};
+use self::fill::{FRONTS_PER_PARTY, Fill, LATER, Party};
 use super::backtrack::{self, StageKey};
 use super::thinness::Thinness;
 use super::{Ending, Found, Job};
@@ -26,7 +26,6 @@ use crate::unstable::Search;
 /// Each door of the budget takes a plane, and a write to it for each block visited.
 const LARGEST_BUDGET: u32 = 32;
 const EFFORT_PER_VISIT: u64 = 25;
-const FRONTS_PER_PARTY: usize = 3;
 /// A dive may visit a block for every two cells of the way, and this many more.
 const LEAST_DIVE: usize = 16;
 
