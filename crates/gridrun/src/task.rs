@@ -179,7 +179,7 @@ impl<'a> Setting<'a> {
             sources: if follows(Rule::Hazard) { sources } else { &[] },
             timetable: *timetable,
             floodable: self.ground.floodable(*hazard_passes_doors),
-            havens: (*hazard_passes_goals && !sources.is_empty()).then_some((&[], false)),
+            havens: hazard_passes_goals.then_some((&[], false)),
             spreading: self.spreading.as_ref(),
         };
         let fixtures = &self.ground.fixtures;

@@ -3,8 +3,8 @@
 
 use gridrun::unstable::{Backend, Search};
 use gridrun::{
-    Charge, Corners, CostKind, Deadlines, Directions, FieldKind, Map, Minimize, Query, RescueQuery,
-    Searcher, Terrain, check,
+    Charge, Corners, CostKind, Deadlines, Directions, FieldKind, Key, Map, Minimize, Query,
+    RescueQuery, Searcher, Terrain, check,
 };
 
 const STACK: usize = 256 << 10;
@@ -118,6 +118,20 @@ fn add_costs(searcher: &mut Searcher) {
     }
 }
 
+fn add_rules(searcher: &mut Searcher) {
+    let mut map = scattered(SIDE, 10, 0);
+    let burning = across(SIDE).source((LAST, 0)).hazard_speed(1, 9);
+    let burning = burning.hazard_directions(Directions::Eight);
+    map.set_link((0, 0), (0, LAST), None).unwrap();
+    map.set_barrier((1, 0), (1, 1), true).unwrap();
+    ask_for_route(searcher, &map, &burning);
+    ask_for_route(searcher, &with_costs(map.clone()), &burning.turn_cost(9.0));
+    let key = Key::new(0).unwrap();
+    map.set_key((0, LAST), key).unwrap();
+    map.set_lock((LAST, LAST), key).unwrap();
+    ask_for_route(searcher, &map, &across(SIDE));
+}
+
 fn rescue(searcher: &mut Searcher) {
     let map = scattered(SIDE, 10, 50);
     let corners = [(0, 0), (LAST, LAST), (0, LAST), (LAST, 0)];
@@ -156,7 +170,7 @@ fn every_search_fits_in_256_kib() {
     for (name, backend) in Backend::all() {
         let work = move || {
             let mut searcher = Searcher::with_backend(backend).threads(2);
-            for part in [count_moves, add_costs, rescue, prepare] {
+            for part in [count_moves, add_costs, add_rules, rescue, prepare] {
                 part(&mut searcher);
             }
             searcher.take_searches()

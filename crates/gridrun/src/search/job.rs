@@ -51,7 +51,7 @@ impl<'a> Job<'a> {
     #[inline]
     pub fn only_goal(self) -> Option<Cell> {
         match (self.listed_goals, self.outside) {
-            (&[goal], false) if self.havens.is_none() => Some(goal),
+            (&[goal], false) if self.havens.is_none() || !self.has_hazard() => Some(goal),
             _ => None,
         }
     }

@@ -8,6 +8,7 @@ mod changes;
 mod cliffs;
 mod costs;
 mod detours;
+mod grid;
 mod growth;
 mod heap_dijkstra;
 mod judging;
@@ -21,11 +22,14 @@ mod rescues;
 mod routes;
 mod rules;
 mod scenarios;
+mod spaces;
+mod states;
+mod taught;
 mod timing;
 
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 13] = [
+const SECTIONS: [(&str, fn()); 16] = [
     ("cliffs", cliffs::run),
     ("detours", detours::run),
     ("changes", changes::run),
@@ -36,6 +40,9 @@ const SECTIONS: [(&str, fn()); 13] = [
     ("growth", growth::run),
     ("routes", routes::run),
     ("rules", rules::run),
+    ("spaces", spaces::run),
+    ("states", states::run),
+    ("taught", taught::run),
     ("rescues", rescues::run),
     ("scenarios", scenarios::run),
     ("judge", judging::run),

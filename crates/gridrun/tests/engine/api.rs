@@ -1,8 +1,6 @@
 //! The public surface: errors, limits and the look of routes.
 
-mod common;
-
-use common::map;
+use crate::common::map;
 use gridrun::{
     Cell, Charge, Conflict, CostKind, Deadlines, Directions, Error, FieldKind, KNIGHT, Map, Mark,
     Minimize, Quantity, Query, Reason, RescueQuery, Rule, Searcher, Subject, Terrain,

@@ -1,0 +1,8 @@
+//! The engine through its public names.
+
+mod api;
+#[path = "../common/mod.rs"]
+mod common;
+mod extreme_costs;
+mod rules;
+mod safe_defaults;
