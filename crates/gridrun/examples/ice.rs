@@ -5,7 +5,7 @@ use gridrun::{Error, Searcher, Space, Steps};
 type Place = (usize, usize);
 
 /// A push slides the puck until a rock stops it. It has to come to rest on the goal.
-struct Rink([&'static [u8; 8]; 5]);
+struct Rink([&'static str; 5]);
 
 impl Rink {
     /// `None` if no rock is in the way, so that it would slide round for ever.
@@ -13,7 +13,7 @@ impl Rink {
         let mut place = start;
         loop {
             let next = ((place.0 + down) % 5, (place.1 + across) % 8);
-            match self.0[next.0][next.1] {
+            match self.0[next.0].as_bytes()[next.1] {
                 b'#' => return Some(place),
                 _ if next == start => return None,
                 _ => place = next,
@@ -40,19 +40,14 @@ impl Space for Rink {
     }
 
     fn is_goal(&self, (row, col): Place) -> bool {
-        self.0[row][col] == b'G'
+        self.0[row].as_bytes()[col] == b'G'
     }
 }
 
 fn main() -> Result<(), Error> {
-    let rink = Rink([
-        b"S....#..",
-        b"..#.....",
-        b".......#",
-        b".#G...#.",
-        b"........",
-    ]);
+    let rink = Rink(["S.......", "....G#..", "...#....", "..###...", "#.#....."]);
     let path = Searcher::new().search(&rink)?.expect("there is a way");
-    println!("{} pushes: {:?}", path.time(), path.stops());
+    assert_eq!(path.time(), 8);
+    println!("{:?}", path.stops());
     Ok(())
 }

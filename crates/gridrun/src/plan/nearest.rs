@@ -29,7 +29,9 @@ pub fn cell(scratch: &mut Scratch, task: Task<'_>) -> Result<Cell> {
         }
     })?;
     ties.sort_unstable();
-    let is_tie = |start: &&Cell| ties.binary_search(start).is_ok();
+    // No cell takes as few moves as a start. A cost may be 0 elsewhere too, or a start closed at first.
+    let is_tie =
+        |start: &&Cell| task.objective != Minimize::Cost && ties.binary_search(start).is_ok();
     match (job.starts.iter().filter(is_tie).min(), ties.as_slice()) {
         (Some(&cell), _) | (None, &[cell]) => Ok(cell),
         (None, []) => Ok(job.starts[0]),

@@ -12,6 +12,7 @@ use crate::bits::Zeroed;
 use crate::cost::Network;
 use crate::error::{Quantity, Result};
 use crate::memory::MemoryLimit;
+use crate::real::{last_digit, snapped};
 use crate::{Cell, Closure};
 
 /// A time in which a place is closed. One place's shutters neither touch nor overlap.
@@ -41,7 +42,7 @@ impl Schedule {
                 continue;
             }
             let from = network.time_left(from.max(-Quantity::CEILING));
-            let until = until - network.start_time;
+            let until = since(network.start_time, until);
             for row in (cell.row - reach).max(0)..=cell.row {
                 let cols = (cell.col - reach).max(0)..=cell.col;
                 let places = cols.map(|col| layout.index(Cell::new(row, col)) as u32);
@@ -167,4 +168,14 @@ impl Schedule {
         let word = self.marked.get(place / 64);
         word.is_some_and(|word| word >> (place % 64) & 1 != 0)
     }
+}
+
+/// How long it is until `time`. On a late clock the difference has lost digits, and must not come out
+/// short, or a later tie would pass for being in time.
+fn since(start_time: f64, time: f64) -> f64 {
+    let (span, doubt) = (time - start_time, last_digit(time) + last_digit(start_time));
+    if start_time == 0.0 || span == f64::INFINITY {
+        return span;
+    }
+    snapped(span + doubt, 2.0 * doubt)
 }
