@@ -40,6 +40,7 @@ pub const TEXT: Colour = Colour::new("text", 0x1d232b, 0xe9ecf1);
 pub const FLOOR: Colour = Colour::new("floor", 0xf5f3ee, 0x232830);
 pub const GRID: Colour = Colour::new("grid", 0xdcd9d0, 0x353c47);
 pub const WALL: Colour = Colour::new("wall", 0x3d4450, 0x7b8594);
+pub const GROWN_WALL: Colour = Colour::new("grown-wall", 0x82858b, 0x5a626f);
 pub const DOOR: Colour = Colour::new("door", 0xe2bd7f, 0x73562a);
 pub const ACCENT: Colour = Colour::new("accent", 0x7a5211, 0xe6b85c);
 pub const NEW_WATER: Colour = Colour::new("new-water", 0xcde8f9, 0x1f4460);
@@ -58,6 +59,12 @@ pub const PEOPLE: [Colour; 8] = [
     Colour::new("person7", 0x882255, 0xf2709f),
 ];
 pub const RUNNER: Colour = PEOPLE[0];
+/// Kinds of key take these in turn.
+pub const KEYS: [Colour; 6] = [
+    PEOPLE[2], PEOPLE[3], PEOPLE[1], PEOPLE[6], PEOPLE[7], PEOPLE[4],
+];
+pub const LINK: Colour = PEOPLE[5];
+pub const SHUT: Colour = Colour::new("shut", 0xa3213d, 0xf0708c);
 /// From the cheapest to the dearest. They differ in lightness.
 pub const COSTS: [Colour; 6] = [
     Colour::new("cost0", 0xf5f3ee, 0x232830),
@@ -95,7 +102,7 @@ pub fn common() -> impl Iterator<Item = Colour> {
     let others = [
         PAPER, TEXT, FLOOR, GRID, WALL, DOOR, ACCENT, NEW_WATER, OLD_WATER, SOURCE, REACH, GOAL,
     ];
-    others.into_iter().chain(PEOPLE)
+    others.into_iter().chain([GROWN_WALL, SHUT]).chain(PEOPLE)
 }
 
 /// Those that a picture has only if cost counts.

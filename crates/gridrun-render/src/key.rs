@@ -1,12 +1,11 @@
 //! A picture's key: the symbols that it has, each with its meaning.
 
-use gridrun::Reason;
+use gridrun::{Cell, Reason};
 use gridrun_formats::{Glyph, Locale, Text, text};
 
-use crate::Replay;
 use crate::board::Board;
-use crate::replay::Clock;
-use crate::symbol::Symbol;
+use crate::replay::{Clock, Replay};
+use crate::symbol::{Kind, Symbol};
 
 pub struct KeyEntry {
     pub symbol: Symbol,
@@ -41,24 +40,45 @@ fn symbols(board: &Board<'_>) -> Vec<Symbol> {
     let cells_close = !board.sources.is_empty() || replay.deadlines.is_some();
     let is_played = !replay.is_field() && !replay.is_unanswered();
     let doors = || board.doors.iter();
+    let is_closed = |&goal: &Cell| board.goal_symbol(goal, end) == Symbol::ClosedGoal;
+    let has_arc = |symbol| board.arcs.iter().any(|arc| arc.symbol == symbol);
     let people = (0..board.people().len()).map(|person| (Symbol::Person(person), true));
     let others = [
         (Symbol::Start, !is_rescue && !board.starts.is_empty()),
         (Symbol::Route, !is_rescue && is_played),
+        (Symbol::Leap, has_arc(Symbol::Leap)),
+        (Symbol::Body, board.body_side().is_some()),
         (Symbol::Goal, !board.goals.is_empty()),
         (Symbol::Wall, board.tiles.has_walls()),
+        (Symbol::GrownWall, board.tiles.has_grown_walls),
         (Symbol::Door, board.tiles.has_doors()),
         (Symbol::Opened, doors().any(|door| !door.is_shared)),
         (Symbol::Shared, doors().any(|door| door.is_shared)),
         (Symbol::Source, !board.sources.is_empty()),
         (Symbol::Closed, cells_close && is_played),
+        (Symbol::ClosedDoor, board.tiles.has_closed_doors(end)),
+        (Symbol::ClosedGoal, board.goals.iter().any(is_closed)),
         (Symbol::Trapped, board.tiles.has_trapped(start, end)),
         (Symbol::Reached, board.nearest.is_some()),
         (Symbol::Nearest, board.nearest.is_some()),
+        (Symbol::Link, has_arc(Symbol::Link)),
     ];
     let all = people.chain(others);
-    all.filter_map(|(symbol, is_shown)| is_shown.then_some(symbol))
-        .collect()
+    let shown = all.filter_map(|(symbol, is_shown)| is_shown.then_some(symbol));
+    shown.chain(sign_symbols(board)).collect()
+}
+
+/// Barriers get one entry for all their sides.
+fn sign_symbols(board: &Board<'_>) -> Vec<Symbol> {
+    let Clock { start, end, .. } = board.replay.clock;
+    let signs = board.signs.iter();
+    let shown = signs.filter(|sign| sign.from <= end && sign.until > start);
+    let mut symbols: Vec<Symbol> = shown.map(|sign| sign.symbol).collect();
+    symbols.dedup_by(|later, earlier| match (*later, *earlier) {
+        (Symbol::OneWay(_), Symbol::OneWay(_)) | (Symbol::ThinWall(_), Symbol::ThinWall(_)) => true,
+        (later, earlier) => later == earlier,
+    });
+    symbols
 }
 
 /// What the contest calls a kind of cell, or else its usual name.
@@ -73,7 +93,14 @@ pub fn label(symbol: Symbol, replay: &Replay<'_>) -> Text {
     let effect = |glyph: Glyph| replay.kind(glyph)?.effect.map(Text::from);
     let own_or_usual = |glyph: Glyph| name(glyph, replay);
     let opened = effect(Glyph::Door).unwrap_or_else(|| text!("opened", "연 문"));
-    let reason = replay.no_way.map(|no_way| no_way.reason);
+    let reason = replay.reason();
+    let closed = |glyph: Glyph| {
+        let noun = own_or_usual(glyph);
+        match replay.deadlines {
+            None => text!("flooded {noun}", "물(불)이 번진 {noun}", noun),
+            Some(_) => text!("{noun}, too late", "너무 늦은 {noun}", noun),
+        }
+    };
     match symbol {
         Symbol::Person(person) => {
             let own = own_name(Glyph::Start).or_else(|| own_name(Glyph::Region(0)));
@@ -106,6 +133,29 @@ pub fn label(symbol: Symbol, replay: &Replay<'_>) -> Text {
             "flooded or past its deadline",
             "물(불)이 번졌거나 제한 시각이 지난 칸"
         ),
+        Symbol::ClosedDoor => closed(Glyph::Door),
+        Symbol::ClosedGoal => closed(Glyph::Goal),
+        Symbol::GrownWall => text!("grown wall", "반지름만큼 넓힌 벽"),
+        Symbol::Closable => text!("closes at times", "닫힐 때가 있는 칸"),
+        Symbol::Shut => text!("closed", "닫힌 칸"),
+        Symbol::Wait => text!("wait", "기다린 칸"),
+        Symbol::Link => text!("link", "연결 통로"),
+        Symbol::LinkStart => text!("link's start", "통로 입구"),
+        Symbol::LinkEnd => text!("link's end", "통로 출구"),
+        Symbol::Leap => text!("leap", "건너뛰기"),
+        Symbol::OneWay(_) => text!("one way only", "일방통행"),
+        Symbol::ThinWall(_) => text!("thin wall", "얇은 벽"),
+        Symbol::Key(Kind { name, .. }) => text!("key {name}", "열쇠 {name}"),
+        Symbol::TakenKey(Kind { name, .. }) => text!("key {name}, picked up", "주운 열쇠 {name}"),
+        Symbol::Lock(Kind { name, .. }) => text!("lock {name}", "자물쇠 {name}"),
+        Symbol::OpenLock(Kind { name, .. }) => text!("lock {name}, open", "열린 자물쇠 {name}"),
+        Symbol::LockInTheWay(Kind { name, .. }) => {
+            text!("lock {name}, in the way", "길을 막는 자물쇠 {name}")
+        }
+        Symbol::Body => {
+            let size = replay.runner_size();
+            text!("runner, {size} x {size}", "{size} x {size} 크기의 몸")
+        }
         Symbol::Trapped => text!("no time to spare", "벗어나기엔 늦은 칸"),
         Symbol::Reached => text!("reachable", "갈 수 있는 칸"),
         Symbol::Nearest => text!("as near as one gets", "가장 가까이 간 칸"),

@@ -6,9 +6,6 @@ use gridrun_questions::Measure;
 use super::scale::Scale;
 use crate::Replay;
 
-/// No cell of the tile has a value. Every comparison with it is false, and `min` passes over it.
-pub const ABSENT: f64 = f64::NAN;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
     Moves,

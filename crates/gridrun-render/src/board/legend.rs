@@ -2,7 +2,7 @@
 
 use gridrun_formats::Phrase;
 
-use super::Layer;
+use super::layer::Layer;
 use crate::colours::{self, Rgb, WHOLE};
 use crate::gradient::{Gradient, SpareGradients};
 use crate::number;

@@ -1,6 +1,7 @@
 //! A replay at the resolution of one output. A tile is a cell, or on a large map a square of cells.
 //! Every position on a board counts tiles.
 
+mod arc;
 mod bands;
 mod layer;
 mod legend;
@@ -8,20 +9,20 @@ mod scale;
 mod tile;
 mod track;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gridrun::Cell;
 use gridrun_formats::{Text, text};
 
-use crate::Replay;
-use crate::replay::OpenedDoor;
+use crate::replay::{OpenedDoor, Replay, Sign};
 use crate::symbol::Symbol;
+pub use arc::Arc;
 use bands::Band;
 pub use layer::Layer;
 pub use legend::Legend;
 use scale::Scale;
 pub use tile::{GROWN_WALL, Tile, Tiles};
-pub use track::{Stop, Track};
+pub use track::Track;
 
 /// Of more symbols of one kind, an even sample is shown.
 const MOST_SYMBOLS: usize = 5_000;
@@ -38,6 +39,9 @@ pub struct Board<'a> {
     pub bands: Vec<Band>,
     pub tracks: Vec<Track>,
     pub doors: Vec<OpenedDoor>,
+    /// In the order of their symbols.
+    pub signs: Vec<Sign>,
+    pub arcs: Vec<Arc>,
     pub starts: Vec<Cell>,
     pub goals: Vec<Cell>,
     pub sources: Vec<Cell>,
@@ -87,6 +91,8 @@ impl<'a> Board<'a> {
             bands,
             tracks: tracks.collect(),
             doors,
+            signs: signs_on_tiles(replay, scale),
+            arcs: Arc::all_in(replay, scale),
             starts: scale.tiles_of(question.starts()),
             goals: scale.tiles_of(question.goals()),
             sources: scale.tiles_of(question.sources()),
@@ -109,6 +115,26 @@ impl<'a> Board<'a> {
 
     pub fn doors_open_at(&self, time: f64) -> impl Iterator<Item = &OpenedDoor> {
         self.doors.iter().filter(move |door| door.time <= time)
+    }
+
+    /// The signs of each symbol, from the bottom up.
+    pub fn sign_groups(&self) -> impl Iterator<Item = &[Sign]> {
+        self.signs.chunk_by(|a, b| a.symbol == b.symbol)
+    }
+
+    /// The tiles along a side of the runner, if it is larger than a cell and has set out.
+    pub fn body_side(&self) -> Option<usize> {
+        let size = self.replay.runner_size() as usize;
+        (size > 1 && !self.tracks.is_empty()).then(|| size.div_ceil(self.scale.tile_side))
+    }
+
+    /// The symbol for one of `goals`.
+    pub fn goal_symbol(&self, goal: Cell, time: f64) -> Symbol {
+        // In a larger tile, it may be another cell that has closed.
+        match self.scale.tile_side == 1 && self.tiles.is_closed(goal, time) {
+            true => Symbol::ClosedGoal,
+            false => Symbol::Goal,
+        }
     }
 
     /// With no way: the nearest tile, which only the last tick shows.
@@ -144,16 +170,41 @@ impl<'a> Board<'a> {
         (start > 0.0).then(|| format!("The runner sets out at {start}."))
     }
 
+    pub fn hides_barriers(&self) -> bool {
+        let mut signs = self.replay.signs.iter();
+        self.scale.tile_side > 1 && signs.any(|sign| sign.symbol.side().is_some())
+    }
+
     /// A remark for a board that is scaled down.
     pub fn scale_note(&self) -> Option<Text> {
         let side = self.scale.tile_side;
+        let omission = match self.hides_barriers() {
+            true => text!(" Barriers are left out.", " 칸막이는 생략했습니다."),
+            false => Text::default(),
+        };
         (side > 1).then(|| {
             text!(
-                "Scaled down: a tile is {side} x {side} cells.",
-                "축소한 그림입니다. 한 칸이 {side} x {side}칸입니다."
+                "Scaled down: a tile is {side} x {side} cells.{omission}",
+                "축소한 그림입니다. 한 칸이 {side} x {side}칸입니다.{omission}",
+                omission
             )
         })
     }
+}
+
+/// Each only once. A tile of several cells has no side for a barrier.
+fn signs_on_tiles(replay: &Replay<'_>, scale: Scale) -> Vec<Sign> {
+    let mut seen = BTreeSet::new();
+    let mut signs = Vec::new();
+    for &sign in &replay.signs {
+        let at = scale.tile_of(sign.at);
+        let has_room = scale.tile_side == 1 || sign.symbol.side().is_none();
+        let times = [sign.from, sign.until].map(f64::to_bits);
+        if has_room && seen.insert((sign.symbol, at, times)) {
+            signs.push(Sign { at, ..sign });
+        }
+    }
+    signs
 }
 
 /// One item for each tile, and at most [`MOST_SYMBOLS`].

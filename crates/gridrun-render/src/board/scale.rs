@@ -2,8 +2,10 @@ use std::ops::Range;
 
 use gridrun::{Cell, Map};
 
-use super::layer::ABSENT;
 use crate::colours::{self, Ratio, WHOLE};
+
+/// No cell of the tile has a value. Every comparison with it is false, and `min` passes over it.
+pub const ABSENT: f64 = f64::NAN;
 
 /// How a map is cut into tiles. Those at the right and at the bottom may not be whole.
 #[derive(Clone, Copy)]

@@ -1,12 +1,12 @@
 //! What the cells of a tile come to.
 
-use gridrun::Terrain;
+use gridrun::{Cell, Terrain};
 
 use super::bands::{self, Band};
-use super::layer::{ABSENT, Layer};
-use super::scale::Scale;
-use crate::Replay;
+use super::layer::Layer;
+use super::scale::{ABSENT, Scale};
 use crate::colours::{Ratio, WHOLE};
+use crate::replay::{Replay, is_door};
 
 /// The share of a wall that a grown one is drawn with, so that the hazard shows through it.
 pub const GROWN_WALL: Ratio = 160;
@@ -50,6 +50,8 @@ pub struct Tiles {
     pub wall_ratios: Vec<Ratio>,
     pub door_ratios: Vec<Ratio>,
     pub shades: Vec<u8>,
+    pub has_grown_walls: bool,
+    cols: usize,
     deadlines: Vec<f64>,
     spares: Vec<f64>,
     arrivals: Vec<f64>,
@@ -70,9 +72,15 @@ impl Tiles {
         let arrivals = times_taken
             .into_iter()
             .map(|taken| replay.clock.start + taken);
+        let grown_ratios = match replay.scenery.flood {
+            Some(_) => scale.ratios(|cell| replay.map.before_growth(cell).is_some()),
+            None => Vec::new(),
+        };
         let tiles = Self {
-            wall_ratios: wall_ratios(replay, scale),
-            door_ratios: scale.ratios(|cell| replay.map.get(cell) == Some(Terrain::Door)),
+            wall_ratios: wall_ratios(replay, scale, &grown_ratios),
+            has_grown_walls: grown_ratios.iter().any(|&ratio| ratio > 0),
+            cols: scale.cols(),
+            door_ratios: scale.ratios(|cell| is_door(replay.map, cell)),
             shades: shades.collect(),
             deadlines: values(Layer::Deadline),
             spares: values(Layer::Spare),
@@ -93,6 +101,20 @@ impl Tiles {
         self.door_ratios.iter().any(|&ratio| ratio > 0)
     }
 
+    pub fn has_closed_doors(&self, time: f64) -> bool {
+        let mut tiles = self.door_ratios.iter().zip(&self.deadlines);
+        tiles.any(|(&ratio, &deadline)| ratio == WHOLE && deadline <= time)
+    }
+
+    /// It is not, off the board.
+    pub fn is_closed(&self, at: Cell, time: f64) -> bool {
+        let (Ok(row), Ok(col)) = (usize::try_from(at.row), usize::try_from(at.col)) else {
+            return false;
+        };
+        let deadline = self.deadlines.get(row * self.cols + col);
+        deadline.is_some_and(|&deadline| deadline <= time)
+    }
+
     /// Whether some tile is trapped at some time between these two.
     pub fn has_trapped(&self, start: f64, end: f64) -> bool {
         !self.spares.is_empty() && self.iter().any(|tile| tile.is_ever_trapped(start, end))
@@ -111,14 +133,11 @@ impl Tiles {
     }
 }
 
-fn wall_ratios(replay: &Replay<'_>, scale: Scale) -> Vec<Ratio> {
+fn wall_ratios(replay: &Replay<'_>, scale: Scale, grown_ratios: &[Ratio]) -> Vec<Ratio> {
     let mut ratios = scale.ratios(|cell| replay.map.get(cell) == Some(Terrain::Wall));
-    if replay.scenery.flood.is_some() {
-        let floods = scale.ratios(|cell| replay.map.before_growth(cell) == Some(Terrain::Floor));
-        for (ratio, floods) in ratios.iter_mut().zip(floods) {
-            let lighter = u16::from(floods) * u16::from(WHOLE - GROWN_WALL) / u16::from(WHOLE);
-            *ratio = ratio.saturating_sub(lighter as Ratio);
-        }
+    for (ratio, &grown) in ratios.iter_mut().zip(grown_ratios) {
+        let lighter = u16::from(grown) * u16::from(WHOLE - GROWN_WALL) / u16::from(WHOLE);
+        *ratio = ratio.saturating_sub(lighter as Ratio);
     }
     ratios
 }

@@ -1,6 +1,6 @@
 //! Primitives as SVG elements.
 
-use super::{CHARACTER_WIDTH, Point, Primitive};
+use super::primitive::{CHARACTER_WIDTH, Point, Primitive};
 use crate::colours::{self, Colour};
 use crate::markup::escaped;
 

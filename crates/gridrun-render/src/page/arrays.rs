@@ -45,6 +45,11 @@ impl Arrays {
         }
     }
 
+    pub fn add_each<T>(&mut self, items: &[T], number_of: fn(&T) -> f64) -> Span {
+        let numbers: Vec<f64> = items.iter().map(number_of).collect();
+        self.add_numbers(&numbers)
+    }
+
     pub fn into_bytes(self) -> Vec<u8> {
         self.bytes
     }

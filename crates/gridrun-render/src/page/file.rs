@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
-use super::{Scene, colour_variables};
+use super::scene::Scene;
+use super::theme::colour_variables;
 use crate::Replay;
 use crate::markup::escaped;
 
@@ -27,7 +28,7 @@ macro_rules! modules {
 const MODULES: &[(&str, &str)] = &modules![
     "camera", "colours", "controls", "cursor", "describe", "dom", "gestures", "ground", "icons",
     "keyboard", "legend", "notes", "numbers", "overview", "painter", "playback", "ramps", "routes",
-    "scene", "viewer", "words",
+    "scene", "signs", "viewer", "words",
 ];
 
 /// Writes the page, with the [`Scene`] of the replay.

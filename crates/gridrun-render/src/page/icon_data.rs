@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::colours::{self, Colour};
-use crate::graphics::{Point, Primitive, icons};
+use crate::graphics::{Point, Primitive, icons, text_width};
 use crate::symbol::Symbol;
 
 /// The viewer takes an icon in a square of this side round the origin.
@@ -14,7 +14,7 @@ pub type IconData = Vec<PrimitiveData>;
 
 #[derive(Serialize)]
 pub struct SymbolIcons {
-    door: IconData,
+    bars: IconData,
     opened: IconData,
     diamond: IconData,
     source: IconData,
@@ -28,7 +28,7 @@ pub struct SymbolIcons {
 impl SymbolIcons {
     pub fn new() -> Self {
         Self {
-            door: icon(Symbol::Door),
+            bars: data_of(icons::bars(ORIGIN, ICON_SIDE)),
             opened: icon(Symbol::Opened),
             diamond: data_of(icons::diamond(ORIGIN, ICON_SIDE)),
             source: icon(Symbol::Source),
@@ -48,6 +48,11 @@ fn people() -> Vec<IconData> {
 
 pub fn icon(symbol: Symbol) -> IconData {
     data_of(icons::draw(symbol, ORIGIN, ICON_SIDE))
+}
+
+/// As it stands in the key.
+pub fn sample(symbol: Symbol) -> IconData {
+    data_of(icons::sample(symbol, ORIGIN, ICON_SIDE))
 }
 
 fn data_of(primitives: Vec<Primitive>) -> IconData {
@@ -106,16 +111,18 @@ impl From<Primitive> for PrimitiveData {
                 radius,
                 colour,
             } => Self::new(PrimitiveKind::Disc, vec![centre], radius, colour),
-            // An icon's text is always in its middle.
             Primitive::Text {
                 text,
+                top_left: [left, top],
                 height,
                 colour,
-                ..
-            } => Self {
-                text: Some(text),
-                ..Self::new(PrimitiveKind::Text, vec![ORIGIN], height, colour)
-            },
+            } => {
+                let centre = [left + text_width(&text, height) / 2.0, top + height / 2.0];
+                Self {
+                    text: Some(text),
+                    ..Self::new(PrimitiveKind::Text, vec![centre], height, colour)
+                }
+            }
         }
     }
 }

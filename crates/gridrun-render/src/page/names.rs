@@ -12,6 +12,7 @@ use crate::{Replay, key};
 pub struct Names {
     floor: Text,
     wall: Text,
+    grown_wall: Text,
     door: Text,
     start: Text,
     goal: Text,
@@ -29,6 +30,7 @@ impl Names {
         Self {
             floor: name(Glyph::Floor),
             wall: name(Glyph::Wall),
+            grown_wall: label(Symbol::GrownWall),
             door: name(Glyph::Door),
             start: name(Glyph::Start),
             goal: name(Glyph::Goal),

@@ -9,8 +9,9 @@ use super::field_data::{self, Fields};
 use super::icon_data::{self, IconData, SymbolIcons};
 use super::mark_data;
 use super::names::Names;
-use crate::board::{Board, Stop, Track};
-use crate::replay::{Clock, OpenedDoor};
+use super::sign_data::{self, ArcGroup, SignGroup};
+use crate::board::{Board, Track};
+use crate::replay::{Clock, Gait, OpenedDoor};
 use crate::symbol::Symbol;
 use crate::{Replay, key};
 
@@ -64,6 +65,10 @@ struct SceneData {
     fields: Fields,
     tracks: Vec<TrackData>,
     doors: Vec<DoorData>,
+    signs: Vec<SignGroup>,
+    arcs: Vec<ArcGroup>,
+    body_side: Option<usize>,
+    hides_barriers: bool,
     pins: Pins,
     people: Vec<Position>,
     nearest: Option<Position>,
@@ -97,6 +102,10 @@ impl SceneData {
                 .map(|track| TrackData::new(track, arrays))
                 .collect(),
             doors: board.doors.iter().map(DoorData::new).collect(),
+            signs: sign_data::signs(board, arrays),
+            arcs: sign_data::arcs(board, arrays),
+            body_side: board.body_side(),
+            hides_barriers: board.hides_barriers(),
             pins: Pins::new(board),
             people: positions(board.people()),
             nearest: board.nearest.map(position),
@@ -136,19 +145,20 @@ struct TrackData {
     rows: Span,
     cols: Span,
     times: Span,
+    /// 1 where an arc leads to the stop, and no line.
+    leaps: Span,
 }
 
 impl TrackData {
     fn new(track: &Track, arrays: &mut Arrays) -> Self {
-        let mut add = |value_of: fn(&Stop) -> f64| {
-            let values: Vec<f64> = track.stops.iter().map(value_of).collect();
-            arrays.add_numbers(&values)
-        };
+        let stops = &track.stops;
+        let leaps = stops.iter().map(|stop| u8::from(stop.gait != Gait::Walk));
         Self {
             person: track.person,
-            rows: add(|stop| stop.at.row as f64),
-            cols: add(|stop| stop.at.col as f64),
-            times: add(|stop| stop.time),
+            rows: arrays.add_each(stops, |stop| stop.at.row as f64),
+            cols: arrays.add_each(stops, |stop| stop.at.col as f64),
+            times: arrays.add_each(stops, |stop| stop.time),
+            leaps: arrays.add_bytes(&leaps.collect::<Vec<u8>>()),
         }
     }
 }
@@ -183,11 +193,17 @@ struct KeyData {
 impl KeyData {
     fn new((symbol, label): (Symbol, Text)) -> Self {
         Self {
-            icon: icon_data::icon(symbol),
+            icon: icon_data::sample(symbol),
             label,
             is_ground: matches!(
                 symbol,
-                Symbol::Door | Symbol::Closed | Symbol::Trapped | Symbol::Cost(_) | Symbol::Reached
+                Symbol::Door
+                    | Symbol::Closed
+                    | Symbol::ClosedDoor
+                    | Symbol::ClosedGoal
+                    | Symbol::Trapped
+                    | Symbol::Cost(_)
+                    | Symbol::Reached
             ),
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gridrun::{Cell, Map, Terrain};
 use gridrun_questions::Answer;
 
-use super::{Journey, cells_entered};
+use super::journey::Journey;
 use crate::symbol::Symbol;
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl OpenedDoor {
     }
 }
 
-pub fn opened(map: &Map, answer: &Answer, journeys: &[Journey<'_>]) -> Vec<OpenedDoor> {
+pub fn opened(map: &Map, answer: &Answer, journeys: &[Journey]) -> Vec<OpenedDoor> {
     // The answer says which doors count, so that a picture agrees with its caption.
     let counted: BTreeSet<Cell> = answer.doors.iter().copied().collect();
     let question = &answer.question;
@@ -34,26 +34,30 @@ pub fn opened(map: &Map, answer: &Answer, journeys: &[Journey<'_>]) -> Vec<Opene
     let opens = |cell: Cell| match answer.stuck {
         None => counted.contains(&cell),
         // With no way, the answer lists none.
-        Some(_) => map.get(cell) == Some(Terrain::Door) && !is_held_open(cell),
+        Some(_) => is_door(map, cell) && !is_held_open(cell),
     };
 
     let mut doors: BTreeMap<Cell, OpenedDoor> = BTreeMap::new();
     for journey in journeys {
-        for (&time, ends) in journey.times[1..].iter().zip(journey.cells.windows(2)) {
-            for at in cells_entered(ends[0], ends[1]).filter(|&cell| opens(cell)) {
-                if let Some(door) = doors.get_mut(&at) {
-                    door.time = door.time.min(time);
-                    door.is_shared = true;
-                } else {
-                    let door = OpenedDoor {
-                        at,
-                        time,
-                        is_shared: false,
-                    };
-                    doors.insert(at, door);
-                }
+        // A runner may come back through a door, as after fetching a key.
+        let mut passed = BTreeSet::new();
+        for (at, time) in journey.entries() {
+            if opens(at) && passed.insert(at) {
+                let is_shared = doors.contains_key(&at);
+                let time = doors.get(&at).map_or(time, |door| door.time.min(time));
+                let door = OpenedDoor {
+                    at,
+                    time,
+                    is_shared,
+                };
+                doors.insert(at, door);
             }
         }
     }
     doors.into_values().collect()
+}
+
+/// A lock is a door to the map, but has symbols of its own.
+pub fn is_door(map: &Map, cell: Cell) -> bool {
+    map.get(cell) == Some(Terrain::Door) && map.lock(cell).is_none()
 }

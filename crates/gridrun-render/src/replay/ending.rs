@@ -1,47 +1,61 @@
-//! When a replay ends.
+//! When a replay with no way ends: once the runner can get no further.
 
-use gridrun::{Cell, Corners, CostField, Reason};
-use gridrun_questions::Question;
+use std::collections::BTreeMap;
 
-use super::Replay;
+use gridrun::{Cell, Closure, Corners, CostField, Query};
+use gridrun_questions::Scenery;
 
 const STRAIGHT_STEPS: [(i64, i64); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 const DIAGONAL_STEPS: [(i64, i64); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
-/// When everyone has arrived, or with no way, when one can get no further.
-pub fn time(replay: &Replay<'_>) -> f64 {
-    let start = replay.clock.start;
-    let arrivals = replay.journeys.iter().flat_map(|journey| &journey.times);
-    let last_arrival = arrivals.copied().fold(start, f64::max);
-    let Some(no_way) = replay.no_way else {
-        return last_arrival;
-    };
-    let mut end = last_arrival;
-    if let Some(moves) = &replay.scenery.moves {
+/// How long it takes to reach all that can be reached.
+pub fn duration_of_reach(scenery: &Scenery) -> f64 {
+    let by_moves = scenery.moves.as_ref().map(|moves| {
         let most_moves = moves.values().flatten().max().unwrap_or(0);
         // One more tick shows the hazard closing in.
-        let ticks = most_moves + u64::from(replay.scenery.flood.is_some());
-        end = end.max(start + ticks as f64);
-    }
-    if let Some(costs) = &replay.scenery.cost {
-        for (cell, cost) in costs.reached() {
-            end = end.max(start + cost);
-            if no_way.reason == Reason::Hazard {
-                end = barriers_round(cell, costs, replay).fold(end, f64::max);
+        (most_moves + u64::from(scenery.flood.is_some())) as f64
+    });
+    let costs = scenery.cost.iter().flat_map(CostField::reached);
+    costs
+        .map(|(_, cost)| cost)
+        .chain(by_moves)
+        .fold(0.0, f64::max)
+}
+
+/// When the last cell closes that is a step beyond the reach; 0 if none does.
+pub fn last_closing(
+    reach: &CostField,
+    query: &Query,
+    deadline_of: impl Fn(Cell) -> Option<f64>,
+) -> f64 {
+    let diagonals = match query.get_corners() {
+        Corners::Cut => &DIAGONAL_STEPS[..],
+        _ => &[],
+    };
+    let usual_steps = [&STRAIGHT_STEPS, diagonals].concat();
+    let steps = query.get_steps().unwrap_or(&usual_steps);
+    let closed_for_good = closed_for_good(query.get_closures());
+    let mut last = 0.0;
+    for (cell, _) in reach.reached() {
+        for (down, across) in steps {
+            let next = Cell::new(cell.row + down, cell.col + across);
+            if reach.get(next).is_none() {
+                let times = deadline_of(next).into_iter();
+                let times = times.chain(closed_for_good.get(&next).copied());
+                last = times.reduce(f64::min).unwrap_or(0.0).max(last);
             }
         }
     }
-    end
+    last
 }
 
-/// The deadlines of the cells next to `cell` that are out of reach.
-fn barriers_round(cell: Cell, costs: &CostField, replay: &Replay<'_>) -> impl Iterator<Item = f64> {
-    let diagonals = match replay.question {
-        Question::Route(query) if query.get_corners() == Corners::Cut => &DIAGONAL_STEPS[..],
-        _ => &[],
-    };
-    let steps = STRAIGHT_STEPS.iter().chain(diagonals);
-    let neighbours = steps.map(move |(down, across)| Cell::new(cell.row + down, cell.col + across));
-    let unreached = neighbours.filter(|&neighbour| costs.get(neighbour).is_none());
-    unreached.filter_map(|neighbour| replay.deadline(neighbour))
+fn closed_for_good(closures: &[Closure]) -> BTreeMap<Cell, f64> {
+    let mut times = BTreeMap::new();
+    for &Closure { cell, from, until } in closures {
+        if from < until && until == f64::INFINITY {
+            let time = times.entry(cell).or_insert(from);
+            *time = from.min(*time);
+        }
+    }
+    times
 }

@@ -1,15 +1,19 @@
 mod clock;
 mod doors;
 mod ending;
+mod journey;
 mod line;
+mod signs;
 
-use gridrun::{Cell, Deadlines, Map, NoWay, Terrain};
+use gridrun::{Cell, Deadlines, Key, Keys, Link, Map, NoWay, Query, Reason, Terrain};
 use gridrun_formats::{Glyph, Locale, Text};
 use gridrun_questions::{Answer, CellKind, Measure, Notation, Question, Scenery, Values};
 
+use crate::symbol::Symbol;
 pub(crate) use clock::Clock;
-pub(crate) use doors::OpenedDoor;
-pub(crate) use line::cells_entered;
+pub(crate) use doors::{OpenedDoor, is_door};
+pub(crate) use journey::{Gait, Journey, Stop};
+pub(crate) use signs::Sign;
 
 /// What happens on a map as time passes. Every output draws from this.
 pub struct Replay<'a> {
@@ -24,8 +28,10 @@ pub struct Replay<'a> {
     /// If it is of a contest input.
     pub(crate) notation: Option<&'a Notation>,
     /// With no way, the one journey leads to the nearest cell.
-    pub(crate) journeys: Vec<Journey<'a>>,
+    pub(crate) journeys: Vec<Journey>,
     pub(crate) doors: Vec<OpenedDoor>,
+    /// In the order of their symbols.
+    pub(crate) signs: Vec<Sign>,
     pub(crate) no_way: Option<NoWay>,
     pub(crate) counts_cost: bool,
     pub(crate) clock: Clock,
@@ -33,14 +39,6 @@ pub struct Replay<'a> {
     pub(crate) scenery: &'a Scenery,
     /// In the picture of a field, which has no journeys: that field.
     pub(crate) field: Option<(Measure, &'a Values)>,
-}
-
-/// One person's cells, and when they are in each.
-pub(crate) struct Journey<'a> {
-    /// Which of a rescue's people; 0 for a runner.
-    pub person: usize,
-    pub cells: &'a [Cell],
-    pub times: Vec<f64>,
 }
 
 impl<'a> Replay<'a> {
@@ -75,7 +73,7 @@ impl<'a> Replay<'a> {
             Question::Route(query) => (query.get_start_time(), query.get_deadlines()),
             Question::Rescue(_) => (0.0, None),
         };
-        let journeys = journeys(answer);
+        let journeys = Journey::all_in(answer, map);
         let mut replay = Self {
             map,
             question: &answer.question,
@@ -84,6 +82,7 @@ impl<'a> Replay<'a> {
             locale: Locale::English,
             notation: None,
             doors: doors::opened(map, answer, &journeys),
+            signs: Vec::new(),
             journeys,
             no_way: answer.stuck.map(|stuck| stuck.no_way),
             counts_cost: answer.counts_cost,
@@ -92,7 +91,8 @@ impl<'a> Replay<'a> {
             scenery: &answer.scenery,
             field: None,
         };
-        replay.clock = replay.clock_to(ending::time(&replay));
+        replay.clock = replay.clock_to(replay.end());
+        replay.signs = replay.signs(&usual_names);
         replay
     }
 
@@ -104,7 +104,7 @@ impl<'a> Replay<'a> {
         values: &'a Values,
         title: &str,
     ) -> Self {
-        Self {
+        let mut replay = Self {
             map,
             question,
             title: title.to_owned(),
@@ -113,22 +113,81 @@ impl<'a> Replay<'a> {
             notation: None,
             journeys: Vec::new(),
             doors: Vec::new(),
+            signs: Vec::new(),
             no_way: None,
             counts_cost: matches!(measure, Measure::Cost(_)),
             clock: Clock::by_move(0.0, 0.0),
             deadlines: None,
             scenery: Scenery::bare(),
             field: Some((measure, values)),
+        };
+        replay.signs = replay.signs(&usual_names);
+        // A field is of no one time.
+        replay.signs.retain(|sign| sign.symbol != Symbol::Shut);
+        replay
+    }
+
+    fn signs(&self, names_of: &dyn Fn(Key) -> [char; 2]) -> Vec<Sign> {
+        let facts = signs::Facts {
+            map: self.map,
+            closures: self.query().map_or(&[], Query::get_closures),
+            runner: self.journeys.first(),
+            locks_in_the_way: match self.reason() {
+                Some(Reason::Locked { locks }) => locks,
+                _ => Keys::NONE,
+            },
+            names_of,
+        };
+        facts.signs()
+    }
+
+    /// When everyone has arrived, or with no way, when one can get no further.
+    fn end(&self) -> f64 {
+        let start = self.clock.start;
+        let stops = self.journeys.iter().flat_map(|journey| &journey.stops);
+        let mut end = stops.map(|stop| stop.time).fold(start, f64::max);
+        if self.no_way.is_some() {
+            end = end.max(start + ending::duration_of_reach(self.scenery));
         }
+        if self.reason() == Some(Reason::Hazard)
+            && let (Some(reach), Some(query)) = (&self.scenery.cost, self.query())
+        {
+            end = end.max(ending::last_closing(reach, query, |cell| {
+                self.deadline(cell)
+            }));
+        }
+        end
     }
 
     fn clock_to(&self, end: f64) -> Clock {
         if !self.counts_cost {
             return Clock::by_move(self.clock.start, end);
         }
-        let runner = self.journeys.first();
-        let arrivals = runner.map_or(&[][..], |journey| &journey.times);
-        Clock::by_cost(self.clock.start, end, arrivals)
+        let stops = self.journeys.iter().flat_map(|journey| &journey.stops);
+        let arrivals: Vec<f64> = stops.map(|stop| stop.time).collect();
+        Clock::by_cost(self.clock.start, end, &arrivals)
+    }
+
+    fn query(&self) -> Option<&Query> {
+        match self.question {
+            Question::Route(query) => Some(query),
+            Question::Rescue(_) => None,
+        }
+    }
+
+    /// Why there is no way.
+    pub(crate) fn reason(&self) -> Option<Reason> {
+        self.no_way.map(|no_way| no_way.reason)
+    }
+
+    /// The cells along a side of the runner.
+    pub(crate) fn runner_size(&self) -> u32 {
+        self.query().map_or(1, Query::get_size)
+    }
+
+    /// Those that can be taken.
+    pub(crate) fn links(&self) -> impl Iterator<Item = Link> {
+        signs::usable_links(self.map)
     }
 
     /// The contest's own kind of cell for a glyph.
@@ -169,27 +228,6 @@ impl<'a> Replay<'a> {
     }
 }
 
-fn journeys(answer: &Answer) -> Vec<Journey<'_>> {
-    let mut journeys = Vec::new();
-    for (person, cells) in answer.routes.iter().enumerate() {
-        let times = match answer.question {
-            Question::Route(_) => answer.times.clone(),
-            Question::Rescue(_) => (0..cells.len()).map(|moves| moves as f64).collect(),
-        };
-        journeys.push(Journey {
-            person,
-            cells,
-            times,
-        });
-    }
-    if let Some(stuck) = answer.stuck
-        && let Some(attempt) = &answer.scenery.attempt
-    {
-        journeys.push(Journey {
-            person: stuck.person,
-            cells: attempt.cells(),
-            times: attempt.times().collect(),
-        });
-    }
-    journeys
+fn usual_names(key: Key) -> [char; 2] {
+    [key.letter(), key.letter().to_ascii_uppercase()]
 }

@@ -3,7 +3,7 @@
 use gridrun::Cell;
 use gridrun_formats::Glyph;
 
-use crate::symbol::Symbol;
+use crate::symbol::{Kind, Side, Symbol};
 use crate::{Replay, colours};
 
 // Indices into a terminal's 256 colours.
@@ -18,6 +18,8 @@ const PINK: u8 = 211;
 const MOSS: u8 = 108;
 const FOREST: u8 = 71;
 const CRIMSON: u8 = 161;
+const VIOLET: u8 = 99;
+const KEYS: [u8; colours::KEYS.len()] = [36, 175, 33, 142, 161, 245];
 const PEOPLE: [u8; colours::PEOPLE.len()] = [208, 33, 36, 175, 245, 99, 142, 161];
 const RUNNER: u8 = PEOPLE[0];
 
@@ -36,6 +38,9 @@ pub const SEVERAL_PEOPLE: StyledChar = StyledChar::plain('&');
 
 /// Stands in for a character that means something else in a contest's input.
 const SPARE: char = 'O';
+
+/// Those of the other symbols that a runner's board can have. No key or lock is shown by one.
+const RESERVED: &str = "#%+=*~;!.,\"vwW:SGgXoOz@-|/\\<>^{})&'$_?]";
 
 const HORIZONTAL: char = '-';
 const VERTICAL: char = '|';
@@ -119,12 +124,51 @@ impl StyledChar {
             Symbol::Route => Self::coloured('o', RUNNER),
             Symbol::Goal => Self::coloured('G', GREEN),
             Symbol::Nearest => Self::coloured('X', CRIMSON),
+            Symbol::GrownWall => Self::coloured('%', GREY),
+            Symbol::ClosedDoor => Self::coloured(';', BLUE),
+            Symbol::ClosedGoal => Self::coloured('g', BLUE),
+            Symbol::Closable => Self::coloured('\'', CRIMSON),
+            Symbol::Shut => Self::coloured('&', CRIMSON),
+            Symbol::Wait => Self::coloured('z', RUNNER),
+            Symbol::Link | Symbol::LinkStart => Self::coloured('{', VIOLET),
+            Symbol::LinkEnd => Self::coloured('}', VIOLET),
+            Symbol::Leap => Self::coloured(')', RUNNER),
+            Symbol::Body => Self::coloured('O', RUNNER),
+            Symbol::Key(kind) => Self::of_kind(kind, '?').named(kind),
+            Symbol::Lock(kind) | Symbol::LockInTheWay(kind) => Self::of_kind(kind, ']').named(kind),
+            Symbol::TakenKey(kind) => Self::of_kind(kind, '$'),
+            Symbol::OpenLock(kind) => Self::of_kind(kind, '_'),
+            Symbol::ThinWall(Side::Left | Side::Right) => Self::coloured(VERTICAL, GREY),
+            Symbol::ThinWall(_) => Self::coloured(HORIZONTAL, GREY),
+            // It points the way that is open.
+            Symbol::OneWay(Side::Right) => Self::plain('<'),
+            Symbol::OneWay(Side::Left) => Self::plain('>'),
+            Symbol::OneWay(Side::Bottom) => Self::plain('^'),
+            Symbol::OneWay(Side::Top) => Self::plain('v'),
+        }
+    }
+
+    fn of_kind(kind: Kind, character: char) -> Self {
+        Self::coloured(character, KEYS[kind.key.kind() % KEYS.len()])
+    }
+
+    fn named(self, Kind { name, .. }: Kind) -> Self {
+        match RESERVED.contains(name) {
+            true => self,
+            false => Self {
+                character: name,
+                ..self
+            },
         }
     }
 
     /// What one of a rescue's people leaves behind.
     pub fn footprint(person: usize) -> Self {
         Self::counted_from(b'a', person)
+    }
+
+    pub fn is_bare_ground(self) -> bool {
+        COSTS.contains(&self)
     }
 
     pub fn is_footprint(self) -> bool {

@@ -1,30 +1,48 @@
 //! The key below a board in characters.
 
-use gridrun::{Cell, Terrain};
+use std::collections::BTreeSet;
+
+use gridrun::{Cell, Link};
 use gridrun_formats::Glyph;
 
 use super::characters::{SEVERAL_PEOPLE, STROKES, StyledChar};
 use super::text_board::shows_digits;
-use crate::Replay;
 use crate::board::Board;
 use crate::key::{self, KeyEntry};
+use crate::replay::{Replay, Sign, is_door};
 use crate::symbol::Symbol;
 
 const ENTRY_GAP: &str = "   ";
 /// More than this are only counted, so that the key stays short.
 const MOST_DOOR_NOTES: usize = 3;
 
-/// The key to the characters that are shown, in lines of at most `width` characters.
-pub fn lines(board: &Board<'_>, width: usize, is_shown: impl Fn(char) -> bool) -> Vec<String> {
+/// More links, or hidden signs, than this are not listed.
+const MOST_NOTES: usize = 8;
+
+/// In lines of at most `width` characters. Given a picture and its time, it has only what that shows.
+pub fn lines(board: &Board<'_>, width: usize, picture: Option<(&str, f64)>) -> Vec<String> {
+    let is_shown = |character: char| picture.is_none_or(|(text, _)| text.contains(character));
+    let has_gone = |symbol: Symbol| {
+        let signs = board.sign_groups().find(|signs| signs[0].symbol == symbol);
+        let both = signs.zip(picture);
+        both.is_some_and(|(signs, (_, time))| !signs.iter().any(|sign| sign.is_shown(time)))
+    };
     let replay = board.replay;
     let locale = replay.locale;
+    let has_barriers = board.signs.iter().any(|sign| sign.symbol.side().is_some());
     let mut entries = Vec::new();
     for KeyEntry { symbol, label } in key::entries(board, locale) {
-        if matches!(symbol, Symbol::Cost(_)) && shows_digits(board) {
+        let is_told_otherwise = match symbol {
+            Symbol::Cost(_) => shows_digits(board),
+            _ => symbol == Symbol::Link,
+        };
+        if is_told_otherwise || has_gone(symbol) {
             continue;
         }
         let character = StyledChar::of(symbol, replay).character;
-        let has_stroke = symbol == Symbol::Route && STROKES.into_iter().any(&is_shown);
+        let has_stroke = symbol == Symbol::Route
+            && (replay.has_dash() || !has_barriers)
+            && STROKES.into_iter().any(is_shown);
         if symbol == Symbol::Wall && is_shown(character) {
             entries.push(wall_entry(character, replay));
         } else if let Symbol::Person(person) = symbol
@@ -45,7 +63,7 @@ pub fn lines(board: &Board<'_>, width: usize, is_shown: impl Fn(char) -> bool) -
             entries.push(format!("{} {label}", sample(symbol, replay)));
         }
     }
-    if shows_digits(board) && ('0'..='9').any(&is_shown) {
+    if shows_digits(board) && ('0'..='9').any(is_shown) {
         entries.push(locale.pick("digits are costs", "숫자는 비용").to_owned());
     }
     let several = SEVERAL_PEOPLE.character;
@@ -55,10 +73,18 @@ pub fn lines(board: &Board<'_>, width: usize, is_shown: impl Fn(char) -> bool) -
             locale.pick("several people", "함께 지나는 칸")
         ));
     }
+    entries.extend(link_notes(replay));
     entries.extend(board.start_note());
     match board.scale_note() {
         Some(note) => entries.push(note.in_locale(locale).to_owned()),
-        None => entries.extend(hidden_door_notes(board)),
+        None => {
+            entries.extend(hidden_door_notes(board));
+            entries.extend(
+                picture
+                    .iter()
+                    .flat_map(|&(_, time)| hidden_sign_notes(board, time)),
+            );
+        }
     }
     wrap(entries, width)
 }
@@ -85,8 +111,28 @@ fn sample(symbol: Symbol, replay: &Replay<'_>) -> String {
             format!("{character}{footprint}")
         }
         Symbol::Route if replay.has_dash() => format!("--{character}"),
+        Symbol::OneWay(_) => "<>^v".to_owned(),
+        Symbol::ThinWall(_) => "|-".to_owned(),
         _ => character.to_string(),
     }
+}
+
+/// Text cannot draw the curve from one end of a link to the other.
+fn link_notes(replay: &Replay<'_>) -> Vec<String> {
+    let links: Vec<Link> = replay.links().take(MOST_NOTES + 1).collect();
+    if links.len() > MOST_NOTES {
+        return Vec::new();
+    }
+    let noun = key::label(Symbol::Link, replay);
+    let noun = noun.in_locale(replay.locale);
+    let note = |&Link { from, to, .. }: &Link| {
+        let has_way_back = links.iter().any(|back| (back.from, back.to) == (to, from));
+        match has_way_back {
+            true => (from < to).then(|| format!("{noun} {from} <-> {to}")),
+            false => Some(format!("{noun} {from} -> {to}")),
+        }
+    };
+    links.iter().filter_map(note).collect()
 }
 
 /// A cell has room for one character, so a door under a start or a goal is told in words.
@@ -101,7 +147,7 @@ fn hidden_door_notes(board: &Board<'_>) -> Vec<String> {
     }
     let mut notes = Vec::new();
     for (symbol, cell) in ends {
-        if board.replay.map.get(cell) == Some(Terrain::Door) {
+        if is_door(board.replay.map, cell) {
             let character = StyledChar::of(symbol, board.replay).character;
             notes.push(format!("{character} at {cell} is in a door"));
         }
@@ -110,6 +156,20 @@ fn hidden_door_notes(board: &Board<'_>) -> Vec<String> {
         return vec![format!("{} starts or goals are in doors", notes.len())];
     }
     notes
+}
+
+/// Likewise for a sign.
+fn hidden_sign_notes(board: &Board<'_>, time: f64) -> Vec<String> {
+    let ends: BTreeSet<&Cell> = board.starts.iter().chain(&board.goals).collect();
+    let is_hidden = |sign: &&Sign| {
+        sign.is_shown(time) && sign.symbol.side().is_none() && ends.contains(&sign.at)
+    };
+    let note = |sign: &Sign| {
+        let label = key::label(sign.symbol, board.replay);
+        format!("{}: {}", sign.at, label.in_locale(board.replay.locale))
+    };
+    let hidden = board.signs.iter().filter(is_hidden);
+    hidden.take(MOST_NOTES).map(note).collect()
 }
 
 pub fn wrap(entries: Vec<String>, width: usize) -> Vec<String> {

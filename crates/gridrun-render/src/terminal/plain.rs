@@ -17,20 +17,13 @@ pub fn plain(replay: &Replay<'_>) -> String {
         time: replay.clock.end,
         is_animated: false,
     };
-    // A space after each character makes tiles about square.
     let is_spaced = 2 * board.cols <= LONGEST_SIDE;
     let mut picture = String::new();
-    for row in text_board::draw(&board, moment) {
-        let mut line = String::new();
-        for styled in row {
-            line.push(styled.character);
-            if is_spaced {
-                line.push(' ');
-            }
-        }
+    for row in text_board::draw(&board, moment, is_spaced) {
+        let line: String = row.iter().map(|styled| styled.character).collect();
         picture.push_str(line.trim_end());
         picture.push('\n');
     }
-    let key = key::lines(&board, KEY_WIDTH, |character| picture.contains(character));
+    let key = key::lines(&board, KEY_WIDTH, Some((&picture, moment.time)));
     format!("{picture}\n{}\n", key.join("\n"))
 }

@@ -1,11 +1,13 @@
 //! One moment of a board, in characters.
 
+use std::collections::BTreeMap;
+
 use gridrun::Cell;
 
 use super::characters::{BLANK, SEVERAL_PEOPLE, StyledChar};
 use crate::board::{Board, GROWN_WALL, Tile, Track};
-use crate::colours::Ratio;
-use crate::replay::cells_entered;
+use crate::colours::{Ratio, WHOLE};
+use crate::replay::{Gait, Sign};
 use crate::symbol::Symbol;
 
 /// A tile shows as a wall or a door from these ratios on. Half walls is still a way through.
@@ -19,19 +21,47 @@ pub struct Moment {
     pub is_animated: bool,
 }
 
-pub fn draw(board: &Board<'_>, moment: Moment) -> Vec<Vec<StyledChar>> {
+/// A space between tiles makes them about square. Barriers stand in those spaces, and so force them.
+pub fn draw(board: &Board<'_>, moment: Moment, is_spaced: bool) -> Vec<Vec<StyledChar>> {
     let mut text = TextBoard::blank(board);
     for (at, tile) in board.tiles_with_positions() {
         text.put(at, text.ground(at, &tile, moment));
     }
+    text.put_body(moment.time);
     for track in &board.tracks {
         text.put_track(track, moment.time);
     }
+    text.put_signs(moment.time);
     text.put_symbols(moment.time);
     if moment.is_animated && moment.time > board.replay.clock.start {
         text.put_heads(moment.time);
     }
-    text.rows
+    match is_spaced || barriers(&board.signs).next().is_some() {
+        true => text.spaced(),
+        false => text.rows,
+    }
+}
+
+/// The columns and the lines that barriers add to a board of this width, whose tiles are cells.
+#[cfg(feature = "terminal")]
+pub fn room_for_barriers(signs: &[Sign], cols: usize) -> (usize, usize) {
+    let gaps = barriers(signs).next().map_or(0, |_| cols - 1);
+    let lines = barriers(signs).map(|(_, line, _)| line);
+    let between_rows: std::collections::BTreeSet<i64> =
+        lines.filter(|line| line % 2 == 1).collect();
+    (gaps, between_rows.len())
+}
+
+/// Each with its line and column, where every tile has an even one of both.
+fn barriers(signs: &[Sign]) -> impl Iterator<Item = (Symbol, i64, i64)> {
+    signs.iter().filter_map(|sign| {
+        let (down, across) = sign.symbol.side()?.step();
+        Some((
+            sign.symbol,
+            2 * sign.at.row + down,
+            2 * sign.at.col + across,
+        ))
+    })
 }
 
 /// Whether each tile shows its cost as the digit that a contest's input has.
@@ -57,9 +87,15 @@ impl<'a> TextBoard<'a> {
         let is_closed = tile.is_closed(moment.time);
         // In a single picture, where the runner could get says more than that the hazard followed.
         let hides_reach = is_closed && moment.is_animated;
-        let is_flooded_wall = is_closed && tile.wall_ratio == GROWN_WALL;
-        let symbol = if tile.wall_ratio >= LEAST_WALL_RATIO && !is_flooded_wall {
+        let is_grown = tile.wall_ratio == GROWN_WALL && self.board.tiles.has_grown_walls;
+        let symbol = if is_grown && is_closed {
+            Symbol::Closed
+        } else if is_grown {
+            Symbol::GrownWall
+        } else if tile.wall_ratio >= LEAST_WALL_RATIO {
             Symbol::Wall
+        } else if tile.door_ratio == WHOLE && is_closed {
+            Symbol::ClosedDoor
         } else if tile.door_ratio >= LEAST_DOOR_RATIO {
             Symbol::Door
         } else if tile.is_reached(moment.time) && !hides_reach {
@@ -82,9 +118,11 @@ impl<'a> TextBoard<'a> {
         for ends in track.until(time).windows(2) {
             let from = ends[0].at;
             let to = ends[1].at;
-            for at in cells_entered(from, to) {
+            for at in ends[1].cells_from(from) {
                 if self.board.replay.question.is_rescue() {
                     self.put_footprint(at, track.person);
+                } else if ends[1].gait != Gait::Walk {
+                    self.put_symbol(at, Symbol::Leap);
                 } else if at == to {
                     self.put_symbol(at, Symbol::Route);
                 } else {
@@ -92,6 +130,49 @@ impl<'a> TextBoard<'a> {
                 }
             }
         }
+    }
+
+    fn put_body(&mut self, time: f64) {
+        let board = self.board;
+        let Some(side) = board.body_side() else {
+            return;
+        };
+        let corner = board.tracks[0].place_at(time);
+        for row in (corner.row..board.rows as i64).take(side) {
+            for col in (corner.col..board.cols as i64).take(side) {
+                self.put_symbol(Cell::new(row, col), Symbol::Body);
+            }
+        }
+    }
+
+    fn put_signs(&mut self, time: f64) {
+        let board = self.board;
+        for sign in board.signs.iter().filter(|sign| sign.is_shown(time)) {
+            let is_hidden = match sign.symbol {
+                // That says less than the route or the flood.
+                Symbol::Closable => !self.slot(sign.at).is_bare_ground(),
+                symbol => symbol.side().is_some(),
+            };
+            if !is_hidden {
+                self.put_symbol(sign.at, sign.symbol);
+            }
+        }
+    }
+
+    /// With a gap between the tiles of a row, and a line between two rows if a barrier needs it.
+    fn spaced(self) -> Vec<Vec<StyledChar>> {
+        let offset = 2 * self.board.margin() as i64;
+        let width = 2 * self.rows[0].len() - 1;
+        let mut lines = BTreeMap::new();
+        for (row, line) in self.rows.iter().zip((-offset..).step_by(2)) {
+            let spaced = row.iter().flat_map(|&tile| [tile, BLANK]).take(width);
+            lines.insert(line, spaced.collect());
+        }
+        for (symbol, line, column) in barriers(&self.board.signs) {
+            let line = lines.entry(line).or_insert_with(|| vec![BLANK; width]);
+            line[(column + offset) as usize] = StyledChar::of(symbol, self.board.replay);
+        }
+        lines.into_values().collect()
     }
 
     fn put_footprint(&mut self, at: Cell, person: usize) {
@@ -114,7 +195,7 @@ impl<'a> TextBoard<'a> {
             self.put_symbol(source, Symbol::Source);
         }
         for &goal in &board.goals {
-            self.put_symbol(goal, Symbol::Goal);
+            self.put_symbol(goal, board.goal_symbol(goal, time));
         }
         if let Some(nearest) = board.nearest_at(time) {
             self.put_symbol(nearest, Symbol::Nearest);
@@ -137,8 +218,7 @@ impl<'a> TextBoard<'a> {
     fn put_heads(&mut self, time: f64) {
         let board = self.board;
         for track in &board.tracks {
-            let stops = track.until(time);
-            let head = stops[stops.len() - 1].at;
+            let head = track.place_at(time);
             if board.nearest_at(time) != Some(head) {
                 self.put(head, StyledChar::head(track.person, board.replay));
             }

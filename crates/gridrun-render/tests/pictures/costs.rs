@@ -117,7 +117,7 @@ fn a_closed_goal_does_not_block_the_corner_that_it_lies_on() {
     let rules = Query::new().deadlines(times).directions(Directions::Eight);
     let query = rules.start((1, 0)).goal((0, 1));
     let text = Example::new(Map::new(2, 2).unwrap(), Question::Route(query)).text();
-    assert_has(&text, "X G\nS :\n");
+    assert_has(&text, "X g\nS :\n");
 }
 
 #[test]

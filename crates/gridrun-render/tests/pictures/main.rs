@@ -7,5 +7,6 @@ mod heat;
 mod large_maps;
 mod pixels;
 mod scene;
+mod signs;
 mod still;
 mod text;

@@ -1,25 +1,11 @@
 // The buttons, the slider and the list of layers.
+/** @import { Actions } from "#viewer/keyboard.js" */
 /** @import { Playback } from "#viewer/playback.js" */
-/** @import { Layer, Pair, Scene } from "#viewer/scene.js" */
+/** @import { Layer, Scene } from "#viewer/scene.js" */
 /** @import { Phrases } from "#viewer/words.js" */
 import { describeClock } from "#viewer/describe.js";
 import { element, setText, svgElement } from "#viewer/dom.js";
 import { wasFocusedByClick } from "#viewer/keyboard.js";
-
-/**
- * What the controls and the keys can do.
- * @typedef {object} Actions
- * @property {() => void} playOrPause
- * @property {() => void} back
- * @property {() => void} step
- * @property {(tick: number) => void} seek
- * @property {(index: number) => void} chooseLayer
- * @property {() => void} nextLayer
- * @property {() => void} zoomIn
- * @property {() => void} zoomOut
- * @property {() => void} fit
- * @property {(direction: Pair) => void} pan
- */
 
 /** In a square of side 16. */
 const OUTLINES = {

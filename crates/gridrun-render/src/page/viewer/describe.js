@@ -5,6 +5,7 @@ import { rounded } from "#viewer/numbers.js";
 import { MARK_BITS, MARK_NAMES, WHOLE, lastStopAt, placeOf } from "#viewer/scene.js";
 
 const READOUT_DIGITS = 6;
+const MOST_NAMED_SIGNS = 6;
 
 /**
  * @param {Scene} scene
@@ -27,8 +28,41 @@ function terrainOf(scene, tile, phrases) {
   const { scale, names } = scene.data;
   if (scale > 1) return phrases.wallShare(Math.round((100 * scene.walls[tile]) / WHOLE));
   if (scene.walls[tile] === WHOLE) return names.wall[phrases.language];
+  if (scene.walls[tile] > 0) return names.grownWall[phrases.language];
   const name = scene.doorRatios[tile] === WHOLE ? names.door : names.floor;
   return name[phrases.language];
+}
+
+/**
+ * Those of any time, each with the time at which it comes.
+ * @param {Scene} scene
+ * @param {Pair} at
+ * @param {number} digits
+ * @param {Phrases} phrases
+ */
+function* signsAt(scene, [row, col], digits, phrases) {
+  for (const { label, rows, cols, froms, untils } of scene.signs) {
+    for (let sign = 0; sign < rows.length; sign++) {
+      if (rows[sign] !== row || cols[sign] !== col) continue;
+      const name = label[phrases.language];
+      const [from, until] = [froms[sign], untils[sign]].map((time) => rounded(time, digits));
+      if (froms[sign] === -Infinity) yield name;
+      else yield untils[sign] === Infinity ? phrases.since(name, from) : phrases.during(name, from, until);
+    }
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Pair} at
+ * @param {Phrases} phrases
+ */
+function* linksFrom(scene, [row, col], phrases) {
+  const points = scene.arcs.find(({ isLink }) => isLink)?.points ?? [];
+  for (let first = 0; first < points.length; first += 6) {
+    if (points[first] !== row || points[first + 1] !== col) continue;
+    yield phrases.leadsTo(nameOf(scene, [points[first + 4], points[first + 5]], phrases));
+  }
 }
 
 /**
@@ -44,6 +78,9 @@ export function describeTile(scene, at, phrases) {
     if (scene.marks[tile] & MARK_BITS[name]) parts.push(names[name][phrases.language]);
   }
   const digits = Math.max(READOUT_DIGITS, clock.digits);
+  const signs = [...new Set([...signsAt(scene, at, digits, phrases), ...linksFrom(scene, at, phrases)])];
+  parts.push(...signs.slice(0, MOST_NAMED_SIGNS));
+  if (signs.length > MOST_NAMED_SIGNS) parts.push(phrases.more(signs.length - MOST_NAMED_SIGNS));
   for (const [name, values] of scene.fields) {
     if (Number.isNaN(values[tile])) continue;
     parts.push(`${phrases.values[name]} ${rounded(values[tile], digits)}`);

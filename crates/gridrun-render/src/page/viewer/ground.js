@@ -1,7 +1,7 @@
 // The tiles' colours, as an image of the part in view, with a pixel for each tile or block.
 /** @import { Area } from "#viewer/camera.js" */
 /** @import { Palette } from "#viewer/colours.js" */
-/** @import { Frame } from "#viewer/painter.js" */
+/** @import { Frame } from "#viewer/frame.js" */
 /** @import { Scene } from "#viewer/scene.js" */
 import { mix } from "#viewer/colours.js";
 import { contextOf } from "#viewer/dom.js";
@@ -13,6 +13,7 @@ const COST_SHADES = 6;
 /** How much of each shows on, or through, another colour. */
 const COST_TINT = 1 / 3;
 const FLOODED_REACH_TINT = 0.5;
+const CLOSED_DOOR_TINT = 0.2;
 const REGION_TINT = 0.3;
 const HATCH_TINT = 0.6;
 /** Small tiles are hatched by colouring one diagonal in this many. */
@@ -47,7 +48,7 @@ function replayColouring({ scene, palette, time, isDetailed }) {
       pixel = isHatched ? mix(trapped, hatch, HATCH_TINT) : trapped;
     }
     if (shade > 0) pixel = mix(pixel, costs[shade], COST_TINT);
-    if (doorRatios[tile] > 0) pixel = mix(pixel, door, doorRatios[tile] / (WHOLE - walls[tile]));
+    if (doorRatios[tile] > 0) pixel = mix(pixel, door, ((isClosed ? CLOSED_DOOR_TINT : 1) * doorRatios[tile]) / (WHOLE - walls[tile]));
     return marks[tile] > 0 ? withMark(pixel, marks[tile]) : pixel;
   };
 }

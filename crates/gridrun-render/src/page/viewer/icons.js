@@ -1,5 +1,5 @@
 // Draws the scene's icons, on the canvas and as SVG for the key.
-/** @import { Frame } from "#viewer/painter.js" */
+/** @import { Frame } from "#viewer/frame.js" */
 /** @import { Icon, Pair, Primitive } from "#viewer/scene.js" */
 import { svgElement } from "#viewer/dom.js";
 

@@ -1,7 +1,21 @@
 // The viewer's keys, which give way to whatever else on the page needs them.
-/** @import { Actions } from "#viewer/controls.js" */
 /** @import { Cursor } from "#viewer/cursor.js" */
 /** @import { Pair } from "#viewer/scene.js" */
+
+/**
+ * What the controls and the keys can do.
+ * @typedef {object} Actions
+ * @property {() => void} playOrPause
+ * @property {() => void} back
+ * @property {() => void} step
+ * @property {(tick: number) => void} seek
+ * @property {(index: number) => void} chooseLayer
+ * @property {() => void} nextLayer
+ * @property {() => void} zoomIn
+ * @property {() => void} zoomOut
+ * @property {() => void} fit
+ * @property {(direction: Pair) => void} pan
+ */
 
 const TEXT_FIELDS = "textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=button])";
 const PRESSED_BY_SPACE = "button, summary, input:not([type=range]), [role=button], [role=tab]";

@@ -98,12 +98,13 @@ function numberEntries(scene, layer, language) {
  * @param {Language} language
  */
 export function keyEntries(scene, layer, language) {
-  const { key, scale } = scene.data;
+  const { key, scale, hidesBarriers } = scene.data;
   const entries = layer === "replay" ? [] : rampEntries(scene, layer, language);
   for (const { icon, label, isGround } of key) {
     if (layer === "replay" || !isGround) entries.push(element("li", "symbol", iconAsSvg(icon), label[language]));
   }
   entries.push(...numberEntries(scene, layer, language));
   if (scale > 1) entries.push(element("li", "scale", PHRASES[language].scaled(scale)));
+  if (hidesBarriers) entries.push(element("li", "scale", PHRASES[language].barriersLeftOut));
   return entries;
 }

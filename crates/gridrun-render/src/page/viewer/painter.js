@@ -1,6 +1,6 @@
 // Paints one moment of a scene, from the ground up.
-/** @import { Camera } from "#viewer/camera.js" */
-/** @import { Layer, MarkName, Pair, Scene } from "#viewer/scene.js" */
+/** @import { Frame, Moment } from "#viewer/frame.js" */
+/** @import { MarkName, Pair } from "#viewer/scene.js" */
 import { Palette, isBright } from "#viewer/colours.js";
 import { contextOf } from "#viewer/dom.js";
 import { Ground, tileColouring } from "#viewer/ground.js";
@@ -8,20 +8,7 @@ import { FONT_FAMILY, drawIcon, drawPrimitive } from "#viewer/icons.js";
 import { tileLabel } from "#viewer/numbers.js";
 import { drawLines, drawStops, hasNumberedStops } from "#viewer/routes.js";
 import { MARK_BITS, MARK_NAMES, WHOLE } from "#viewer/scene.js";
-
-/**
- * @typedef {object} Moment
- * @property {Scene} scene
- * @property {Camera} camera
- * @property {Layer} layer
- * @property {number} time
- * @property {Pair | null} marked
- */
-
-/**
- * A moment, with what it is painted with, and whether its tiles have room for icons and numbers.
- * @typedef {Moment & {context: CanvasRenderingContext2D, palette: Palette, isDetailed: boolean, isNumbered: boolean}} Frame
- */
+import { drawArcs, drawSigns } from "#viewer/signs.js";
 
 // In pixels.
 const SMALLEST_DETAILED_TILE = 12;
@@ -78,6 +65,8 @@ export class Painter {
     drawEdge(frame);
     if (frame.isDetailed && frame.layer === "replay") drawTextures(frame);
     drawOpenedDoors(frame);
+    drawSigns(frame);
+    drawArcs(frame);
     drawLines(frame);
     drawSharedDoors(frame);
     for (const name of MARK_NAMES) drawMarks(frame, name);
@@ -161,7 +150,7 @@ function drawTextures(frame) {
   const { icons } = scene.data;
   const radius = camera.size * REACHED_RADIUS;
   forEachVisibleTile(frame, (at, tile) => {
-    if (scene.doorRatios[tile] === WHOLE) drawIcon(frame, icons.door, at);
+    if (scene.doorRatios[tile] === WHOLE) drawIcon(frame, icons.bars, at);
     if (scene.isTrapped(tile, time)) drawIcon(frame, icons.hatch, at);
     if (scene.isReached(tile, time)) {
       drawPrimitive(frame, { kind: "disc", points: [camera.centreOf(at)], size: radius, colour: "accent" });

@@ -1,5 +1,5 @@
 // Draws the routes up to a time: their lines, their stops and the numbers on them.
-/** @import { Frame } from "#viewer/painter.js" */
+/** @import { Frame } from "#viewer/frame.js" */
 /** @import { Pair, Scene, Track } from "#viewer/scene.js" */
 import { drawPrimitive } from "#viewer/icons.js";
 import { tileLabel } from "#viewer/numbers.js";
@@ -19,6 +19,7 @@ const LONGEST_RUN = 256;
 // As parts of a tile's side.
 const WIDEST_LINE = 0.14;
 const WIDEST_BUNDLE = 0.6;
+const BODY_EDGE = 0.08;
 const PLATE = { height: 0.52, longHeight: 0.4, textHeight: 0.41, longTextHeight: 0.34, digitWidth: 0.14 };
 /** How far a number moves down and right, off the middle of a goal's star. */
 const PLATE_SHIFT = 0.27;
@@ -61,7 +62,7 @@ function laneOf({ scene, camera }, track) {
  * @param {number} aside
  */
 function pathOf({ camera, time }, track, aside) {
-  const { rows, cols } = track;
+  const { rows, cols, leaps } = track;
   const { size, width, height } = camera;
   const [originX, originY] = camera.centreOf([0, 0]).map((place) => place + aside);
   const last = lastStopAt(track, time);
@@ -70,12 +71,13 @@ function pathOf({ camera, time }, track, aside) {
   let fromY = originY + rows[0] * size;
   let isPenDown = false;
   for (let stop = 1; stop <= last; stop++) {
-    if (stop < last && stop % LONGEST_RUN > 0 && runsStraightOn(track, stop)) continue;
+    const mayBeSkipped = stop < last && !leaps[stop] && !leaps[stop + 1];
+    if (mayBeSkipped && stop % LONGEST_RUN > 0 && runsStraightOn(track, stop)) continue;
     const x = originX + cols[stop] * size;
     const y = originY + rows[stop] * size;
-    if (stop < last && Math.abs(x - fromX) + Math.abs(y - fromY) < SHORTEST_STRETCH) continue;
+    if (mayBeSkipped && Math.abs(x - fromX) + Math.abs(y - fromY) < SHORTEST_STRETCH) continue;
     const isBeside = Math.max(x, fromX) < -size || Math.min(x, fromX) > width + size;
-    const isSeen = !isBeside && Math.max(y, fromY) >= -size && Math.min(y, fromY) <= height + size;
+    const isSeen = !leaps[stop] && !isBeside && Math.max(y, fromY) >= -size && Math.min(y, fromY) <= height + size;
     if (isSeen && !isPenDown) path.moveTo(fromX, fromY);
     if (isSeen) path.lineTo(x, y);
     isPenDown = isSeen;
@@ -122,11 +124,13 @@ export function drawLines(frame) {
 export function drawStops(frame) {
   const { scene, camera, time } = frame;
   const isNumbered = frame.isNumbered && hasNumberedStops(scene);
-  const showsEveryStop = isNumbered || (scene.data.hasDash && frame.isDetailed && scene.data.scale === 1);
+  const hasLongMoves = scene.data.hasDash || scene.arcs.some(({ isLink }) => !isLink);
+  const showsEveryStop = isNumbered || (hasLongMoves && frame.isDetailed && scene.data.scale === 1);
   for (const track of scene.tracks) {
     const { width, aside, colour } = laneOf(frame, track);
     const radius = Math.max(SMALLEST_DISC, width * DISC_RADIUS);
     const last = lastStopAt(track, time);
+    drawBody(frame, placeOf(track, last), colour);
     for (let stop = showsEveryStop ? 1 : Math.max(1, last); stop <= last; stop++) {
       const at = placeOf(track, stop);
       const [x, y] = camera.centreOf(at);
@@ -140,6 +144,22 @@ export function drawStops(frame) {
       }
     }
   }
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Pair} corner Its top left tile.
+ * @param {string} colour
+ */
+function drawBody({ context, scene, camera, palette }, corner, colour) {
+  const { bodySide } = scene.data;
+  if (!bodySide) return;
+  const width = Math.max(1, camera.size * BODY_EDGE);
+  const [left, top] = camera.centreOf(corner).map((place) => place - (camera.size - width) / 2);
+  const side = bodySide * camera.size - width;
+  context.lineWidth = width;
+  context.strokeStyle = palette.css(colour);
+  context.strokeRect(left, top, side, side);
 }
 
 /**

@@ -13,12 +13,22 @@
  * @typedef {"start" | "goal" | "source"} MarkName
  * @typedef {{label: Words, stops: number[], colours: Rgb[]}} Ramp
  * @typedef {{start: number, end: number, lastTick: number, step: number, digits: number}} Clock
- * @typedef {{person: number, rows: Numbers, cols: Numbers, times: Numbers}} Track
+ * @typedef {{person: number, rows: Numbers, cols: Numbers, times: Numbers, leaps: Numbers}} Track
  * @typedef {{at: Pair, time: number, isShared: boolean}} Door
  * @typedef {"polygon" | "polyline" | "disc" | "text"} Shape
  * @typedef {{kind: Shape, points: Pair[], size: number, colour: string, text?: string}} Primitive
  * @typedef {Primitive[]} Icon In a square of side `ICON_SIDE` round the origin.
- * @typedef {MarkName | "door" | "opened" | "diamond" | "nearest" | "hatch"} IconName
+ * @typedef {MarkName | "bars" | "opened" | "diamond" | "nearest" | "hatch"} IconName
+ */
+
+/**
+ * @template Array
+ * @typedef {{icon: Icon, label: Words, fitsTile: boolean, rows: Array, cols: Array, froms: Array, untils: Array}} SignGroup
+ */
+
+/**
+ * @template Array
+ * @typedef {{isLink: boolean, colour: string, radius: number, spacing: number, points: Array, sinces: Array}} ArcGroup
  */
 
 /**
@@ -38,12 +48,16 @@
  * @property {Span} shades
  * @property {Span} marks
  * @property {Partial<Record<FieldName, {ramps: Ramp[], values: Span}>>} fields
- * @property {{person: number, rows: Span, cols: Span, times: Span}[]} tracks
+ * @property {{person: number, rows: Span, cols: Span, times: Span, leaps: Span}[]} tracks
  * @property {Door[]} doors
+ * @property {SignGroup<Span>[]} signs
+ * @property {ArcGroup<Span>[]} arcs
+ * @property {number | null} bodySide The tiles along a side of a runner that is larger than a cell.
+ * @property {boolean} hidesBarriers
  * @property {Record<MarkName, Pair[]>} pins The marks of each kind, if they are few.
  * @property {Pair[]} people
  * @property {Pair | null} nearest
- * @property {Record<MarkName | "floor" | "wall" | "door" | "openedDoors", Words> & {people: Words[]}} names
+ * @property {Record<MarkName | "floor" | "wall" | "grownWall" | "door" | "openedDoors", Words> & {people: Words[]}} names
  * @property {Record<IconName, Icon> & {people: Icon[]}} icons
  * @property {{icon: Icon, label: Words, isGround: boolean}[]} key
  */
@@ -85,11 +99,24 @@ export class Scene {
     this.marks = view(aligned, data.marks);
     this.shades = data.shades.length > 0 ? view(aligned, data.shades) : null;
     /** @type {Track[]} */
-    this.tracks = data.tracks.map(({ person, rows, cols, times }) => ({
+    this.tracks = data.tracks.map(({ person, rows, cols, times, leaps }) => ({
       person,
       rows: view(aligned, rows),
       cols: view(aligned, cols),
       times: view(aligned, times),
+      leaps: view(aligned, leaps),
+    }));
+    this.signs = data.signs.map(({ rows, cols, froms, untils, ...look }) => ({
+      ...look,
+      rows: view(aligned, rows),
+      cols: view(aligned, cols),
+      froms: view(aligned, froms),
+      untils: view(aligned, untils),
+    }));
+    this.arcs = data.arcs.map(({ points, sinces, ...look }) => ({
+      ...look,
+      points: view(aligned, points),
+      sinces: view(aligned, sinces),
     }));
     /** @type {Map<FieldName, Numbers>} */
     this.fields = new Map();

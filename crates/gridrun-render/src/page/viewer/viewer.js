@@ -1,5 +1,5 @@
 // Shows and plays a scene. Its host supplies `viewer.css`, the colour variables and a size.
-/** @import { Actions } from "#viewer/controls.js" */
+/** @import { Actions } from "#viewer/keyboard.js" */
 /** @import { Tool } from "#viewer/cursor.js" */
 /** @import { Language, Layer, Pair, SceneData } from "#viewer/scene.js" */
 import { Camera } from "#viewer/camera.js";

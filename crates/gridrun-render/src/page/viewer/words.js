@@ -57,6 +57,13 @@ const english = {
   timeCounter: (now, end) => `time ${now} of ${end}`,
   /** @type {(place: string) => string} */
   near: (place) => `near ${place}`,
+  /** @type {(place: string) => string} */
+  leadsTo: (place) => `leads to ${place}`,
+  /** @type {(name: string, from: string) => string} */
+  since: (name, from) => `${name} from ${from}`,
+  /** @type {(name: string, from: string, until: string) => string} */
+  during: (name, from, until) => `${name} from ${from} until ${until}`,
+  barriersLeftOut: "Barriers are left out.",
   /** @type {(percent: number) => string} */
   wallShare: (percent) => `${percent} % walls`,
   /** @type {(count: number) => string} */
@@ -119,6 +126,10 @@ const korean = {
   tickCounter: (now, end) => `시각 ${now} / ${end}`,
   timeCounter: (now, end) => `시각 ${now} / ${end}`,
   near: (place) => `${place} 근처`,
+  leadsTo: (place) => `${place}(으)로 이어짐`,
+  since: (name, from) => `${name} (${from}부터)`,
+  during: (name, from, until) => `${name} (${from}부터 ${until} 전까지)`,
+  barriersLeftOut: "칸막이는 생략했습니다.",
   wallShare: (percent) => `벽 ${percent} %`,
   more: (count) => `외 ${count}개`,
   scaled: (side) => `축소한 그림입니다. 한 칸이 ${side} x ${side}칸이고, 그중 가장 작은 값을 보여 줍니다.`,

@@ -15,9 +15,14 @@ pub struct BoardArea {
 
 impl BoardArea {
     pub fn centre_of(self, tile: Cell) -> Point {
+        self.point_at([tile.row as f64, tile.col as f64])
+    }
+
+    /// A whole row and column is the centre of a tile.
+    pub fn point_at(self, [row, col]: [f64; 2]) -> Point {
         let side = self.tile_side as f32;
-        let x = self.left as f32 + (tile.col as f32 + 0.5) * side;
-        let y = self.top as f32 + (tile.row as f32 + 0.5) * side;
+        let x = self.left as f32 + (col as f32 + 0.5) * side;
+        let y = self.top as f32 + (row as f32 + 0.5) * side;
         [x, y]
     }
 

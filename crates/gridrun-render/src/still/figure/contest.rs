@@ -2,7 +2,7 @@
 
 use gridrun::{Cell, Terrain};
 
-use super::BoardArea;
+use super::area::BoardArea;
 use super::ground::corner_label;
 use crate::board::Board;
 use crate::colours;

@@ -2,16 +2,17 @@
 
 use gridrun::Cell;
 
-use super::BoardArea;
+use super::area::BoardArea;
 use crate::board::{Board, Tile};
 use crate::colours::{self, Ratio, Rgb, WHOLE};
 use crate::graphics::{Primitive, Rectangle, icons, text_width};
-use crate::symbol::Symbol;
 
 /// Water has few shades, so that they all fit in a GIF's palette.
 const WATER_SHADE_STEP: Ratio = 16;
 /// Flooded tiles that were once in reach are tinted, as small ones have no dots to show it.
 const REACHED_TINT: Ratio = 130;
+/// Likewise for doors, as small ones have no bars.
+const CLOSED_DOOR_TINT: Ratio = 50;
 /// How much of a cost's shade shows through what covers it.
 const COST_TINT: Ratio = 85;
 /// Small tiles are hatched by colouring one diagonal in this many.
@@ -33,8 +34,16 @@ pub fn colour(board: &Board<'_>, area: BoardArea, at: Cell, tile: &Tile, time: f
     }
     let open_ratio = WHOLE - tile.wall_ratio;
     let doors_among_open = colours::ratio(tile.door_ratio.into(), open_ratio.into());
-    let with_doors = colours::mix(floor, colours::DOOR.light, fainter(doors_among_open));
-    colours::mix(with_doors, colours::WALL.light, fainter(tile.wall_ratio))
+    let door_tint = match tile.is_closed(time) {
+        true => CLOSED_DOOR_TINT.min(fainter(doors_among_open)),
+        false => fainter(doors_among_open),
+    };
+    let wall_tint = match board.scale.tile_side {
+        1 => tile.wall_ratio,
+        _ => fainter(tile.wall_ratio),
+    };
+    let with_doors = colours::mix(floor, colours::DOOR.light, door_tint);
+    colours::mix(with_doors, colours::WALL.light, wall_tint)
 }
 
 fn floor_colour(board: &Board<'_>, tile: &Tile, time: f64) -> Rgb {
@@ -75,7 +84,7 @@ pub fn details(board: &Board<'_>, area: BoardArea, time: f64) -> Vec<Primitive> 
         let centre = area.centre_of(at);
         let square = Rectangle::square(centre, side);
         if tile.door_ratio == WHOLE {
-            primitives.extend(icons::draw(Symbol::Door, centre, side));
+            primitives.extend(icons::bars(centre, side));
         }
         if tile.wall_ratio == 0 {
             primitives.extend(grid_lines(square));

@@ -1,6 +1,7 @@
 //! A picture's layout, from the top down: the caption, the board, the key and a note.
 //! Lengths are in pixels.
 
+mod arcs;
 mod area;
 mod contest;
 mod ground;
@@ -115,6 +116,7 @@ impl<'a> Figure<'a> {
         primitives.extend(contest::numbers(board, area));
         primitives.push(ground::border(board, area));
         primitives.extend(symbols::below_tracks(board, area, time));
+        primitives.extend(arcs::draw(board, area, time));
         primitives.extend(tracks::draw(board, area, time));
         primitives.extend(symbols::above_tracks(board, area, time));
         primitives

@@ -2,7 +2,7 @@
 
 use gridrun::Cell;
 
-use super::BoardArea;
+use super::area::BoardArea;
 use crate::board::Board;
 use crate::graphics::{Primitive, icons};
 use crate::symbol::Symbol;
@@ -14,9 +14,18 @@ const MOST_ENLARGED_ICONS: usize = 24;
 const SMALLEST_CROWDED_ICON: f32 = 5.0;
 
 pub fn below_tracks(board: &Board<'_>, area: BoardArea, time: f64) -> Vec<Primitive> {
+    let tile_side = area.tile_side as f32;
     let mut primitives = Vec::new();
     for door in board.doors_open_at(time) {
         primitives.extend(icon(area, door.symbol(), door.at, board.doors.len()));
+    }
+    for signs in board.sign_groups() {
+        for sign in signs.iter().filter(|sign| sign.is_shown(time)) {
+            primitives.extend(match sign.symbol.fits_tile() {
+                true => icons::draw(sign.symbol, area.centre_of(sign.at), tile_side),
+                false => icon(area, sign.symbol, sign.at, signs.len()),
+            });
+        }
     }
     for &source in &board.sources {
         primitives.extend(icon(area, Symbol::Source, source, board.sources.len()));

@@ -52,7 +52,7 @@ impl TextColumn {
                 self.y += KEY_LINE_HEIGHT;
             }
             let middle = self.y + KEY_ICON_SIDE / 2.0;
-            let icon = icons::draw(symbol, [x + KEY_ICON_SIDE / 2.0, middle], KEY_ICON_SIDE);
+            let icon = icons::sample(symbol, [x + KEY_ICON_SIDE / 2.0, middle], KEY_ICON_SIDE);
             self.primitives.extend(icon);
             let label_top_left = [x + KEY_LABEL_INDENT, middle - text_height / 2.0];
             self.add_text(&label, label_top_left, text_height);

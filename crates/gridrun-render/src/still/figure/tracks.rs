@@ -1,10 +1,10 @@
 //! Each person's track, as a line with discs on it.
 
-use super::BoardArea;
-use crate::board::{Board, Stop, Track};
+use super::area::BoardArea;
+use crate::board::{Board, Track};
 use crate::colours::{self, Colour};
-use crate::graphics::{Point, Primitive};
-use crate::replay::Clock;
+use crate::graphics::{Point, Primitive, Rectangle, icons};
+use crate::replay::{Clock, Gait, Stop};
 
 // As fractions of a tile's side.
 const WIDEST_LINE: f32 = 0.14;
@@ -58,6 +58,8 @@ struct TrackStyle {
     has_halo: bool,
     is_numbered: bool,
     shows_dash_ends: bool,
+    /// In tiles.
+    body_side: Option<usize>,
 }
 
 impl TrackStyle {
@@ -82,6 +84,7 @@ impl TrackStyle {
             has_halo: is_ground_busy && lanes == 1 && !is_dense,
             is_numbered: are_numbered(board, area),
             shows_dash_ends: board.replay.has_dash() && fits_dash_ends,
+            body_side: board.body_side(),
         }
     }
 
@@ -89,19 +92,23 @@ impl TrackStyle {
         let colour = colours::PEOPLE[track.person];
         let stops = track.until(time);
         let point_of = |stop: &Stop| self.point_in_lane(stop, track.person);
-        let points: Vec<Point> = stops.iter().map(point_of).collect();
-        let head = points[points.len() - 1];
+        let head = point_of(&stops[stops.len() - 1]);
 
         let mut primitives = Vec::new();
+        primitives.extend(self.body_side.map(|side| self.body(head, side)));
+        let walks = || stops.chunk_by(|_, next| next.gait == Gait::Walk);
+        let line = |walk: &[Stop], width, colour| {
+            Primitive::polyline(walk.iter().map(point_of).collect(), width, colour)
+        };
         if self.has_halo {
             let width = self.line_width + HALO_WIDTH;
-            primitives.push(Primitive::polyline(points.clone(), width, colours::PAPER));
+            primitives.extend(walks().map(|walk| line(walk, width, colours::PAPER)));
         }
-        primitives.push(Primitive::polyline(points, self.line_width, colour));
+        primitives.extend(walks().map(|walk| line(walk, self.line_width, colour)));
         for stop in &stops[1..] {
             if self.is_numbered {
                 primitives.extend(self.numbered_disc(point_of(stop), stop.time, colour));
-            } else if self.shows_dash_ends {
+            } else if self.shows_dash_ends || stop.gait != Gait::Walk {
                 let radius = DASH_END_RADIUS * self.line_width;
                 primitives.push(Primitive::disc(point_of(stop), radius, colour));
             }
@@ -111,6 +118,16 @@ impl TrackStyle {
             primitives.push(Primitive::disc(head, radius, colour));
         }
         primitives
+    }
+
+    /// `corner` is the centre of its top left tile.
+    fn body(&self, corner: Point, side_in_tiles: usize) -> Primitive {
+        let tile_side = self.area.tile_side as f32;
+        let side = side_in_tiles as f32 * tile_side;
+        let centre = corner.map(|place| place + (side - tile_side) / 2.0);
+        let width = THINNEST_DENSE_LINE.max(icons::BODY_EDGE * tile_side);
+        let edge = Rectangle::square(centre, side - width);
+        Primitive::outline(edge.corners(), width, colours::RUNNER)
     }
 
     /// People who share a corridor walk side by side.

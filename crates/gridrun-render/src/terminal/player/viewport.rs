@@ -18,6 +18,8 @@ use crate::terminal::text_board::{self, Moment};
 const USUAL_SIZE: (usize, usize) = (80, 24);
 /// The lines that are kept free for all but the board.
 const TEXT_LINES: usize = 6;
+/// The caption, the status line, the line above that, and the one that the cursor ends on.
+const LINES_BESIDE_KEY: usize = 4;
 /// The key needs more for costs and deadlines.
 const COST_KEY_LINES: usize = 2;
 
@@ -35,15 +37,28 @@ impl<'a> Viewport<'a> {
             _ => USUAL_SIZE,
         };
         let both_margins = 2 * usize::from(replay.question.has_outside());
+        let map_size = (replay.map.rows(), replay.map.cols());
         let text_lines = TEXT_LINES
             + if replay.counts_cost {
                 COST_KEY_LINES
             } else {
                 0
             };
-        let board = Board::new(replay, |rows, cols| {
-            rows + both_margins + text_lines <= height && cols + both_margins <= width
-        });
+        let fit = |text_lines: usize| {
+            Board::new(replay, |rows, cols| {
+                let (more_cols, more_lines) = match (rows, cols) == map_size {
+                    true => text_board::room_for_barriers(&replay.signs, cols + both_margins),
+                    false => (0, 0),
+                };
+                rows + both_margins + more_lines + text_lines <= height
+                    && cols + both_margins + more_cols <= width
+            })
+        };
+        let mut board = fit(text_lines);
+        let needed_lines = LINES_BESIDE_KEY + key::lines(&board, width, None).len();
+        if needed_lines > text_lines {
+            board = fit(needed_lines);
+        }
         Self {
             board,
             width,
@@ -61,14 +76,15 @@ impl<'a> Viewport<'a> {
             time: status.time,
             is_animated: true,
         };
-        for row in text_board::draw(&self.board, moment) {
+        let is_spaced = 2 * (self.board.cols + 2 * self.board.margin()) <= self.width;
+        for row in text_board::draw(&self.board, moment, is_spaced) {
             self.write_row(&mut frame, &row)?;
         }
         self.set_colour(&mut frame, None)?;
         end_line(&mut frame)?;
         write_line(&mut frame, &self.status_line(status))?;
         // With every symbol, so that the key stays the same from frame to frame.
-        for line in key::lines(&self.board, self.width, |_| true) {
+        for line in key::lines(&self.board, self.width, None) {
             write_line(&mut frame, &line)?;
         }
         queue!(frame, Clear(ClearType::FromCursorDown))?;
@@ -96,12 +112,10 @@ impl<'a> Viewport<'a> {
     }
 
     fn write_row(&self, frame: &mut Vec<u8>, row: &[StyledChar]) -> io::Result<()> {
-        // A space after each character makes tiles about square.
-        let gap = if 2 * row.len() <= self.width { " " } else { "" };
         for run in row.chunk_by(|a, b| a.colour == b.colour) {
             self.set_colour(frame, run[0].colour)?;
             for styled in run {
-                write!(frame, "{}{gap}", styled.character)?;
+                write!(frame, "{}", styled.character)?;
             }
         }
         end_line(frame)

@@ -1,0 +1,122 @@
+//! Where each person is, and when.
+
+use gridrun::{Cell, Map, Route, StepKind};
+use gridrun_questions::{Answer, Question};
+
+use super::line::cells_entered;
+
+pub struct Journey {
+    /// Which of a rescue's people; 0 for a runner.
+    pub person: usize,
+    /// The start, and then where each move ends.
+    pub stops: Vec<Stop>,
+    /// The stops at which the runner waits.
+    pub waits: Vec<Stop>,
+}
+
+/// A place, with the time of arriving there.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub time: f64,
+    pub at: Cell,
+    pub gait: Gait,
+}
+
+/// How one comes to a stop. Only a walk passes through the cells on the way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gait {
+    Walk,
+    Leap,
+    Link,
+}
+
+impl Journey {
+    /// With no way, the one journey leads to the nearest cell.
+    pub fn all_in(answer: &Answer, map: &Map) -> Vec<Self> {
+        let has_own_steps = match &answer.question {
+            Question::Route(query) => query.get_steps().is_some(),
+            Question::Rescue(_) => false,
+        };
+        let of_route = |person, route| Self::of_route(person, route, map, has_own_steps);
+        if let Some(stuck) = answer.stuck {
+            let attempt = answer.scenery.attempt.iter();
+            return attempt.map(|route| of_route(stuck.person, route)).collect();
+        }
+        match &answer.route {
+            Some(route) => vec![of_route(0, route)],
+            None => answer
+                .routes
+                .iter()
+                .enumerate()
+                .map(Self::of_cells)
+                .collect(),
+        }
+    }
+
+    fn of_cells((person, cells): (usize, &Vec<Cell>)) -> Self {
+        let stop = |(moves, &at)| Stop::on_foot(moves as f64, at);
+        Self {
+            person,
+            stops: cells.iter().enumerate().map(stop).collect(),
+            waits: Vec::new(),
+        }
+    }
+
+    fn of_route(person: usize, route: &Route, map: &Map, has_own_steps: bool) -> Self {
+        let start_time = route.times().next().unwrap_or_default();
+        let mut last = Stop::on_foot(start_time, route.cells()[0]);
+        let mut stops = vec![last];
+        let mut waits = Vec::new();
+        for step in route.steps() {
+            let gait = match step.kind {
+                StepKind::Wait => {
+                    waits.push(last);
+                    continue;
+                }
+                StepKind::Link => Gait::Link,
+                _ if has_own_steps && !is_plain_step(map, last.at, step.to) => Gait::Leap,
+                _ => Gait::Walk,
+            };
+            last = Stop {
+                time: step.time,
+                at: step.to,
+                gait,
+            };
+            stops.push(last);
+        }
+        Self {
+            person,
+            stops,
+            waits,
+        }
+    }
+
+    /// Each cell that is entered, with the time at which that move ends.
+    pub fn entries(&self) -> impl Iterator<Item = (Cell, f64)> {
+        self.stops.windows(2).flat_map(|ends| {
+            let time = ends[1].time;
+            ends[1].cells_from(ends[0].at).map(move |at| (at, time))
+        })
+    }
+}
+
+impl Stop {
+    fn on_foot(time: f64, at: Cell) -> Self {
+        let gait = Gait::Walk;
+        Self { time, at, gait }
+    }
+
+    /// The cells that the move to here enters.
+    pub fn cells_from(self, from: Cell) -> impl Iterator<Item = Cell> {
+        let is_walked = self.gait == Gait::Walk;
+        let walked = is_walked.then(|| cells_entered(from, self.at));
+        let landing = (!is_walked).then_some(self.at);
+        walked.into_iter().flatten().chain(landing)
+    }
+}
+
+/// Whether a runner with no steps of its own could make it too.
+fn is_plain_step(map: &Map, from: Cell, to: Cell) -> bool {
+    let length = from.row.abs_diff(to.row) + from.col.abs_diff(to.col);
+    length == 1 && !map.has_barrier(from, to)
+}
