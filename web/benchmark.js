@@ -1,8 +1,6 @@
 // Measures the built playground in Chromium, and checks each answer against the command's.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { gridrun, settled, withPage } from "./tests/support.js";
+import { gridrun, loadOf, settled, withPage } from "./tests/support.js";
 
 const RUNS = 3;
 const LARGEST_INPUTS = [["boj16930", "largest"], ["boj4179", "maze"], ["boj14442", "largest"], ["cf590c", "largest"], ["boj20046", "largest"], ["boj14940", "open"]];
@@ -11,9 +9,8 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const report = (what, figure) => console.log(`| ${what} | ${figure} |`);
 
 function firstLoad(requests) {
-  const names = new Set(requests.map((url) => new URL(url).pathname.split("/").at(-1) || "index.html"));
-  const bytes = [...names].reduce((sum, name) => sum + gzipSync(readFileSync(`web/dist/${name}`)).length, 0);
-  report(`the first load: ${names.size} files, with gzip`, `${Math.round(bytes / 1000)} kB`);
+  const { files, bytes } = loadOf(requests);
+  report(`the first load: ${files} files, with gzip`, `${Math.round(bytes / 1000)} kB`);
 }
 
 /** From a paste to the frame after the picture, and the longest that the page then went without a frame. */

@@ -1,16 +1,17 @@
 // The second half of `web/build`: scripts, styles and files into web/dist/.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { colour_variables as colourVariables, initSync } from "#engine";
+import { colour_variables as colourVariables, controls, initSync } from "#engine";
 import { licences } from "./licences.js";
 
 const DIST = "web/dist";
 const WASM = "web/generated/engine_bg.wasm";
 const PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
 
-// Colours are defined once, in the Rust that draws all pictures.
+// Colours and options are declared once, in Rust.
 initSync({ module: readFileSync(WASM) });
 writeFileSync("web/generated/colours.css", colourVariables());
+writeFileSync("web/generated/controls.json", controls());
 
 rmSync(DIST, { recursive: true, force: true });
 const { metafile } = await build({

@@ -1,9 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { paste, settled, withPage } from "./support.js";
+import { loadOf, paste, settled, withPage } from "./support.js";
 
 const paper = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
 const widthOf = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+test("the first load is under 1 MB", () =>
+  withPage({}, async (page, requests) => {
+    const { bytes } = loadOf(requests);
+    assert.ok(bytes < 1_000_000, `${bytes} bytes`);
+  }));
 
 test("it follows the browser's language and theme until others are chosen", () =>
   withPage({ locale: "ko-KR", colorScheme: "dark" }, async (page) => {

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { copied, file, gridrun, settled, withPage } from "./support.js";
+import { copied, file, gridrun, reload, settled, withPage } from "./support.js";
 
 /** Runs `check` on the Draw tab. */
 const withDrawing = (options, check) =>
   withPage(options, async (page) => {
     await page.click("#tab-draw");
-    await page.waitForURL(/&v=1/);
+    await page.waitForURL(/&v=2/);
     await settled(page);
     await check(page);
   });
@@ -47,8 +49,14 @@ async function drag(page, from, to) {
 /** The command that the page shows, on the text that it copies, has to say what the caption says. */
 async function assertAgreesWithCommand(page) {
   await settled(page);
-  const [, ...words] = (await page.textContent("#command")).replace("map.txt", "-").split(" ");
-  const sentence = gridrun(words, await text(page)).trim();
+  const folder = mkdtempSync(join(tmpdir(), "gridrun-draw-"));
+  const [, ...words] = (await page.textContent("#command")).replace("map.txt", "-").match(/(?:'[^']*'|[^ '])+/g);
+  for (const name of words.filter((word) => word.endsWith(".csv"))) {
+    writeFileSync(join(folder, name), await copied(page, `#copy-${name.replace(".csv", "")}`));
+  }
+  const plainWords = words.map((word) => (word.endsWith(".csv") ? join(folder, word) : word.replaceAll("'", "")));
+  const sentence = gridrun(plainWords, await text(page)).trim();
+  rmSync(folder, { recursive: true });
   assert.equal(await page.textContent("#caption"), sentence.replace(/(doors?|people|person): .*/, "$1."));
 }
 
@@ -71,6 +79,74 @@ test("a mouse paints every kind of cell, and undo takes each stroke back", () =>
     }
     await page.click("#redo");
     assert.equal(await text(page), texts.at(-2));
+  }));
+
+test("keys, locks, links, barriers and closures are painted, kept and erased", () =>
+  withDrawing({}, async (page) => {
+    await open(page, [file("a.txt", "S...#..\n....#..\n....#.G\n")]);
+    const captions = new Set();
+    const paint = async (tool, from, to = from) => {
+      await useTool(page, tool);
+      const at = await placesOf(page);
+      await drag(page, at(...from), at(...to));
+      await assertAgreesWithCommand(page);
+      captions.add(await page.textContent("#caption"));
+    };
+    await paint("link", [0, 3], [0, 5]);
+    await useTool(page, "lock");
+    await page.selectOption("#key-kind", "b");
+    await paint("lock", [1, 5], [1, 6]);
+    await paint("key", [2, 0]);
+    await paint("one-way", [2, 0], [1, 0]);
+    await paint("thin-wall", [0, 2], [0, 3]);
+    await paint("closure", [0, 5]);
+    await paint("link", [1, 1], [1, 4]);
+    assert.match(await page.textContent("#toast"), /Neither may be a wall/);
+    assert.ok(captions.size >= 5, [...captions].join("\n"));
+
+    await page.waitForURL(/closures=/);
+    await reload(page);
+    assert.equal(await page.textContent("#caption"), [...captions].at(-1));
+    assert.equal(await text(page), "S...#..\n....#BB\nb...#.G\n");
+    assert.equal(await copied(page, "#copy-barriers"), "from_row,from_col,to_row,to_col\n1,0,2,0\n0,2,0,3\n0,3,0,2\n");
+    await paint("erase", [0, 5]);
+    await paint("wall", [0, 2]);
+    assert.equal(await page.textContent("#command"), "gridrun route map.txt --legend key=ab,lock=AB --barriers barriers.csv");
+    assert.equal(await copied(page, "#copy-barriers"), "from_row,from_col,to_row,to_col\n1,0,2,0\n");
+    await page.selectOption("[name=who]", "rescue");
+    await page.waitForSelector("#caption:has-text('only one runner can follow')");
+  }));
+
+test("the form offers what combines, and says what it sets aside", () =>
+  withDrawing({}, async (page) => {
+    await open(page, [file("a.txt", "S..G.\n.....\n*+...\n")]);
+    assert.equal(await page.isVisible("[name=charge]"), false);
+    await page.check("[name=hazard-passes][value=doors]");
+    await page.check("[name=hazard-passes][value=goals]");
+    await page.fill("[name=size]", "2");
+    await assertAgreesWithCommand(page);
+    assert.equal(await page.isVisible("[name=max-doors]"), false);
+    await page.selectOption("[name=to]", "outside");
+    await settled(page);
+    assert.match(await page.innerText("#set-aside"), /The runner's size/);
+    assert.equal(await page.textContent("#command"), "gridrun route map.txt --to outside --hazard-passes doors,goals");
+    await page.waitForURL(/to=outside/);
+    await reload(page);
+    assert.equal(await page.inputValue("[name=size]"), "2");
+    assert.equal(await page.locator("[name=hazard-passes]:checked").count(), 2);
+  }));
+
+test("a file is read in the encodings that Korean Windows saves", () =>
+  withDrawing({}, async (page) => {
+    const wall = [0xba, 0xae];
+    for (const bytes of [[0x53, ...wall, 0x47, 0x0a], Buffer.from("\ufeffS벽G\r\n", "utf16le")]) {
+      await open(page, [file("a.txt", bytes)]);
+      await page.fill("#reading-legend", "wall=벽");
+      await page.click("#reading-retry");
+      await page.waitForSelector("#undo:enabled");
+      assert.equal(await text(page), "S#G\n");
+      await page.click("#undo");
+    }
   }));
 
 test("the route follows a goal while it is dragged", () =>
@@ -105,7 +181,7 @@ test("each rule changes the route as it does for the command", () =>
     const changes = [
       ["hazard-speed", "2"], ["hazard-delay", "60"], ["start-time", "3"], ["dash", "3"], ["max-doors", "1"], ["max-doors", ""], ["minimize", "doors"],
       ["directions", "8"], ["corners", "cut"], ["minimize", "cost"], ["diagonal", "1.5"], ["charge", "mean"], ["cell-size", "0.5"], ["start-time", "2.5"], ["to", "outside"],
-      ["who", "rescue"], ["to", "goals"], ["to", "each-other"],
+      ["turn-cost", "2"], ["hazard-directions", "8"], ["directions", "4"], ["steps", "-1,0 knight"], ["who", "rescue"], ["to", "goals"], ["to", "each-other"],
     ];
     for (const [name, value] of changes) {
       const control = page.locator(`#rules [name=${name}]`);
@@ -130,6 +206,7 @@ test("undo takes back rules too, and a wrong cost paints nothing", () =>
     await page.fill("#cost", "3");
     await drag(page, at(0, 1), at(0, 1));
     for (const options of [" --minimize cost --legend 3=3", " --dash 12", ""]) {
+      await settled(page);
       assert.equal(await page.textContent("#command"), `gridrun route map.txt${options}`);
       await page.click("#undo");
     }
@@ -141,7 +218,7 @@ test("a rule that cannot hold is told in the form's words", () =>
     await open(page, [file("a.txt", "S#.\n..G\n")]);
     await page.fill("[name=dash]", "2.5");
     await settled(page);
-    assert.equal(await page.textContent("#caption"), "“Cells in a move” takes a whole number from 1 to 1000000.");
+    assert.equal(await page.textContent("#caption"), "“Cells in a move” takes a whole number from 1 to 4294967295.");
     await page.selectOption("[name=who]", "rescue");
     await useTool(page, "source");
     const at = await placesOf(page);

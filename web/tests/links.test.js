@@ -9,6 +9,10 @@ const packed = (values) => deflateSync(Buffer.from(values.buffer)).toString("bas
 /** As the first version writes it. Links that people have shared must always open. */
 const FIRST_VERSION = `#v=1&minimize=cost&cell-size=2&size=2x3&cells=${packed(new Uint8Array([3, 0, 4, 1, 2, 0]))}&costs=${packed(new Float64Array([1, 2.5, 1, 1, 1, 1]))}`;
 
+const packedRows = (rows) => packed(new TextEncoder().encode(JSON.stringify(rows)));
+const SECOND_VERSION = `#v=2&turn-cost=0.5&map=2x4&cells=${packed(new Uint8Array([3, 33, 1, 4, 0, 1, 0, 65]))}`
+  + `&links=${packedRows([[0, 1, 1, 2, 3]])}&barriers=${packedRows([[0, 3, 1, 3]])}&closures=${packedRows([[1, 3, 0, 9], [1, 0, 2, null]])}`;
+
 /** What the page says of the link, which it must not open. */
 async function refusalOf(page, hash) {
   await page.evaluate((hash) => (location.hash = hash), hash);
@@ -37,11 +41,32 @@ test("a link of the first version opens whole", () =>
     assert.equal(await copied(page, "#copy-text"), "SaG\n#+.\n");
   }));
 
+test("costs that a link of the first version did not count still do not", () =>
+  withPage({ path: FIRST_VERSION.replace("minimize=cost&cell-size=2&", "") }, async (page) => {
+    assert.equal(await page.textContent("#caption"), "2 moves from 0,0 to 0,2.");
+  }));
+
+test("a link of the second version opens whole", () =>
+  withPage({ path: SECOND_VERSION }, async (page) => {
+    assert.match(await page.textContent("#caption"), /^A cost of 10.5 in 4 moves/);
+    assert.equal(await copied(page, "#copy-text"), "Sb#G\n.#.B\n");
+    assert.equal(await copied(page, "#copy-links"), "from_row,from_col,to_row,to_col,cost\n0,1,1,2,3\n");
+    assert.equal(await copied(page, "#copy-barriers"), "from_row,from_col,to_row,to_col\n0,3,1,3\n");
+    assert.equal(await copied(page, "#copy-closures"), "row,col,from,until\n1,3,0,9\n1,0,2,inf\n");
+  }));
+
+test("a link's rule stays one word in the command", () =>
+  withPage({ path: `${SECOND_VERSION}&steps=${encodeURIComponent("'; echo $HOME")}` }, async (page) => {
+    assert.match(await page.textContent("#caption"), /^“Own steps” takes/);
+    assert.ok((await page.textContent("#command")).includes(` --steps ''\\''; echo $HOME' `));
+  }));
+
 test("a copied link shows the same to someone else", () =>
   withPage({ path: FIRST_VERSION }, async (page) => {
     await page.selectOption("[name=to]", "outside");
-    await page.selectOption("[name=hazard-speed]", "1/2");
+    await page.fill("[name=hazard-speed]", "1/2");
     await page.waitForURL(/hazard-speed/);
+    await settled(page);
     const [link, caption, command] = [await copied(page, "#share"), await page.textContent("#caption"), await page.textContent("#command")];
     await withPage({ path: new URL(link).hash }, async (other) => {
       assert.equal(await other.textContent("#caption"), caption);
@@ -52,7 +77,7 @@ test("a copied link shows the same to someone else", () =>
 test("a bad link is refused in words", async () => {
   const bomb = `#v=1&size=1x1&cells=${packed(new Uint8Array(1 << 24))}`;
   await withPage({}, async (page) => {
-    for (const [hash, cause] of [[FIRST_VERSION.slice(0, -9), "damaged"], ["#v=2", "newer"], [bomb, "damaged"], ["#v=3", "newer"], ["#v=1&size=99999x99999&cells=", "damaged"]]) {
+    for (const [hash, cause] of [[FIRST_VERSION.slice(0, -9), "damaged"], ["#v=3", "newer"], [bomb, "damaged"], [`${SECOND_VERSION}&wind=3`, "newer"], [SECOND_VERSION.replace(/links=[^&]*/, `links=${packedRows([[0, 1]])}`), "damaged"], ["#v=1&size=99999x99999&cells=", "damaged"]]) {
       assert.match(await refusalOf(page, hash), new RegExp(cause));
     }
   });
@@ -71,7 +96,7 @@ test("a cut link shows no other map, and opens only if the user says so", () =>
   withPage({ path: FIRST_VERSION }, async (page) => {
     await page.waitForURL(/check=/);
     const { hash } = new URL(await copied(page, "#share"));
-    for (const end of ["ck=", "&size", "&costs"]) assert.match(await refusalOf(page, hash.slice(0, hash.indexOf(end))), /cut short/);
+    for (const end of ["ck=", "&map", "&costs"]) assert.match(await refusalOf(page, hash.slice(0, hash.indexOf(end))), /cut short/);
 
     await page.click("#tab-solve");
     await page.waitForSelector("#examples [aria-pressed=true]");
@@ -145,7 +170,7 @@ test("editing an example or someone's link keeps one's own work, a click away", 
     await page.evaluate((hash) => (location.hash = hash), FIRST_VERSION);
     await page.waitForSelector("#caption:has-text('A cost of 7')");
     await page.click("#clear");
-    await page.waitForURL((url) => url.hash.includes("size=2x3") && !url.hash.includes("costs"));
+    await page.waitForURL((url) => url.hash.includes("map=2x3") && !url.hash.includes("costs"));
     await reload(page);
     assert.equal(await copied(page, "#copy-text"), "S.G\n...\n");
     await page.click("#earlier-drawings :text('11 × 18')");

@@ -57,7 +57,7 @@ test("what the first release stored opens whole", () =>
     ]);
 
     await page.click("#tab-draw");
-    await page.waitForURL(/v=1/);
+    await page.waitForURL(/v=2/);
     const map = async () => [await drawing(page), await page.textContent("#command")];
     assert.deepEqual(await everyPiece(page, "#earlier-drawings", map), [
       ["S.7.G\n.3...\n", "gridrun route map.txt --minimize cost --directions 8 --corners cut --diagonal 1.5 --charge mean --cell-size 2 --legend 7=7,3=3"],
@@ -124,11 +124,11 @@ test("undo and redo over an opened file keep both drawings", () =>
     await page.click("#clear");
     const own = await drawing(page);
     await page.setInputFiles("#file", file("a.txt", "S#G\n"));
-    await page.waitForURL(/size=1x3/);
+    await page.waitForURL(/map=1x3/);
     await page.click("#undo");
-    await page.waitForURL(/size=11x18/);
+    await page.waitForURL(/map=11x18/);
     await page.click("#redo");
-    await page.waitForURL(/size=1x3/);
+    await page.waitForURL(/map=1x3/);
     await revisit(page);
     assert.deepEqual(await everyPiece(page, "#earlier-drawings", () => drawing(page)), ["S#G\n", own]);
   }));

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
@@ -55,6 +56,13 @@ export async function withPage({ path = "", ...options }, check) {
     await browser.close();
     server.close();
   }
+}
+
+/** How many files these requests load, and their size with gzip. */
+export function loadOf(requests) {
+  const names = new Set(requests.map((url) => new URL(url).pathname.split("/").at(-1) || "index.html"));
+  const bytes = [...names].reduce((sum, name) => sum + gzipSync(readFileSync(`web/dist/${name}`)).length, 0);
+  return { files: names.size, bytes };
 }
 
 /** Waits until the page shows the result of all that was asked. */

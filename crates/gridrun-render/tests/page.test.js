@@ -110,6 +110,26 @@ test("stepping follows the route, on the canvas and in words", () =>
     }
   }));
 
+test("keys, locks and closures change with time, and the pointer tells of them", () => {
+  const links = saved("links.csv", "from_row,from_col,to_row,to_col\n0,2,0,4\n");
+  const closures = saved("closures.csv", "row,col,from,until\n1,0,1,3\n");
+  const words = ["route", saved("keys.txt", "Sa.#.AG\n.######\n"), "--legend", "key=a,lock=A", "--links", links, "--closures", closures];
+  return withPage(words, {}, async (page) => {
+    const [KEY, SHUT] = [[0x00, 0x87, 0x5f], [0xa3, 0x21, 0x3d]];
+    for (const tick of [0, 1, 2, 3]) {
+      await page.fill(".time", String(tick));
+      assert.equal((await colourAt(page, 0.45, 5.78)).join() === KEY.join(), tick === 0);
+      assert.equal((await colourAt(page, 1.25, 0.5)).join() === SHUT.join(), tick === 1 || tick === 2);
+    }
+    await page.keyboard.press("End");
+    assert.notDeepEqual(await colourAt(page, 0.5, 3.5), RUNNER);
+    for (const [row, col, told] of [[0, 1, "key a · key a, picked up from 1"], [0, 2, "leads to 0,4"], [1, 0, "closed from 1 until 3"]]) {
+      await pointAt(page, row, col);
+      assert.ok((await page.textContent(".readout")).includes(told), await page.textContent(".readout"));
+    }
+  });
+});
+
 test("scrubbing shows the flood of that tick, and the pointer its values", () =>
   withPage(LEVEL, {}, async (page) => {
     const table = (name) => {

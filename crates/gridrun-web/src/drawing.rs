@@ -1,20 +1,24 @@
 //! A map as the page paints it.
 
-use gridrun::{Cell, Map, Query, Terrain};
+use gridrun::{Cell, Key, Map, Rule, RuleSet, Terrain};
 use gridrun_contests::{Case, PROBLEMS, Problem};
 use gridrun_formats::Glyph::{self, Cost, Door, Floor, Goal, Source, Start, Wall};
-use gridrun_formats::{Marks, text};
+use gridrun_formats::{Marks, Text, text};
 use gridrun_questions::{Answer, Detail, Question, cells_of, json};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::contest::first_case;
 use crate::fault::{Fault, Result};
-use crate::rules::GivenRules;
+use crate::rules::Rules;
 use crate::shown::Shown;
+use crate::tables::Tables;
 
 /// A cell's kind is its index here. Links hold these numbers, so they never change.
 const KINDS: [Glyph; 6] = [Floor, Wall, Door, Start, Goal, Source];
+/// Likewise for the first of each kind of key, and of lock.
+const FIRST_KEY: u8 = 32;
+const FIRST_LOCK: u8 = 64;
 const PLAIN_COST: f64 = 1.0;
 
 /// Each cell's kind and cost, in reading order.
@@ -22,16 +26,19 @@ const PLAIN_COST: f64 = 1.0;
 pub struct Drawing {
     /// The cells in a row.
     pub cols: usize,
-    /// Indices into the kinds: floor, wall, door, start, goal and source.
+    /// From 0: floor, wall, door, start, goal and source. Keys count from 32, and locks from 64.
     pub kinds: Vec<u8>,
     /// 1 for a plain cell.
     pub costs: Vec<f64>,
+    tables: Tables,
 }
 
 #[derive(Serialize)]
 struct Report {
     /// Why the map is shown with no route.
     fault: Option<Fault>,
+    /// The controls that do not go with the rest.
+    unfit: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -42,16 +49,21 @@ struct ContestInput {
 
 #[wasm_bindgen]
 impl Drawing {
-    /// There have to be as many costs as kinds, in whole rows.
+    /// There have to be as many costs as kinds, in whole rows. `tables` is JSON.
     #[wasm_bindgen(constructor)]
-    pub fn new(cols: usize, kinds: Vec<u8>, costs: Vec<f64>) -> Self {
-        Self { cols, kinds, costs }
+    pub fn new(cols: usize, kinds: Vec<u8>, costs: Vec<f64>, tables: &str) -> Result<Self> {
+        let tables = serde_json::from_str(tables).map_err(|error| Text::from(error.to_string()))?;
+        Ok(Self {
+            cols,
+            kinds,
+            costs,
+            tables,
+        })
     }
 
     /// The map is shown even if it is no question yet. `rules` is a JSON object of strings.
     pub fn route(&self, rules: &str) -> Result<Shown> {
-        let rules = GivenRules::parse(rules)?;
-        let map = self.map(&rules)?;
+        let (map, rules) = self.map_and_rules(rules)?;
         let marks = self.marks();
         let answer = rules.question(&marks).and_then(|question| {
             Ok(question.answer(&mut crate::searcher(), &map, Detail::Layers)?)
@@ -59,25 +71,27 @@ impl Drawing {
         let (answer, fault) = match answer {
             Ok(answer) => (answer, None),
             Err(fault) => {
-                let query = Query::new()
+                let query = self
+                    .tables
+                    .query()?
                     .starts(&marks.starts)
                     .goals(&marks.goals)
                     .sources(&marks.sources);
                 (Answer::blank(Question::Route(query)), Some(fault))
             }
         };
+        let unfit = rules.unfit();
         Ok(Shown::new(
             map,
             answer,
             "gridrun",
-            json::line(&Report { fault }),
+            json::line(&Report { fault, unfit }),
         ))
     }
 
     /// The JSON of the first problem that asks just this question, and of its input.
     pub fn contest_input(&self, rules: &str) -> Result<String> {
-        let rules = GivenRules::parse(rules)?;
-        let map = self.map(&rules)?;
+        let (map, rules) = self.map_and_rules(rules)?;
         let question = rules.question(&self.marks())?;
         for problem in PROBLEMS.iter().filter(|problem| !problem.rules.is_field()) {
             let input = self.input_for(problem, &question);
@@ -99,7 +113,12 @@ impl Drawing {
 impl Drawing {
     pub(crate) fn of_map(map: &Map, marks: &Marks) -> Self {
         let cols = map.cols();
-        let mut drawing = Self::new(cols, Vec::new(), Vec::new());
+        let mut drawing = Self {
+            cols,
+            kinds: Vec::new(),
+            costs: Vec::new(),
+            tables: Tables::default(),
+        };
         for cell in cells_of(map) {
             let glyph = match map.get(cell) {
                 Some(Terrain::Floor) => Floor,
@@ -113,6 +132,11 @@ impl Drawing {
                     .unwrap_or(PLAIN_COST),
             );
         }
+        let keys = map.keys().map(|(cell, key)| (cell, FIRST_KEY, key));
+        let locks = map.locks().map(|(cell, key)| (cell, FIRST_LOCK, key));
+        for (cell, first, key) in keys.chain(locks) {
+            drawing.kinds[cell.row as usize * cols + cell.col as usize] = first + key.kind() as u8;
+        }
         for (glyph, cells) in [
             (Start, &marks.starts),
             (Goal, &marks.goals),
@@ -125,28 +149,49 @@ impl Drawing {
         drawing
     }
 
+    /// A key lies on floor, and a lock is a door.
     fn glyph(&self, index: usize) -> Glyph {
-        KINDS
-            .get(usize::from(self.kinds[index]))
-            .copied()
-            .unwrap_or(Wall)
+        match self.kinds[index] {
+            FIRST_LOCK.. => Door,
+            FIRST_KEY.. => Floor,
+            kind => KINDS.get(usize::from(kind)).copied().unwrap_or(Wall),
+        }
     }
 
-    fn map(&self, rules: &GivenRules) -> Result<Map> {
-        let terrain = |row, col| self.glyph(row * self.cols + col).terrain();
-        let mut map = Map::from_fn(self.kinds.len() / self.cols.max(1), self.cols, terrain)?;
-        if rules.counts_cost() && self.costs.iter().any(|&cost| cost != PLAIN_COST) {
+    fn map_and_rules(&self, rules: &str) -> Result<(Map, Rules)> {
+        let mut map = self.map_without_costs()?;
+        let has_costs = self.costs.iter().any(|&cost| cost != PLAIN_COST);
+        let painted = map.rules() | RuleSet::from_iter(has_costs.then_some(Rule::Costs));
+        let rules = Rules::new(rules, painted, self.tables.query()?)?;
+        if has_costs && rules.counts_cost() {
             map.set_costs(&self.costs)?;
         }
+        Ok((map, rules))
+    }
+
+    fn map_without_costs(&self) -> Result<Map> {
+        let terrain = |row, col| self.glyph(row * self.cols + col).terrain();
+        let mut map = Map::from_fn(self.kinds.len() / self.cols.max(1), self.cols, terrain)?;
+        for (index, &kind) in self.kinds.iter().enumerate() {
+            let key_from = |first: u8| Key::new(kind.checked_sub(first)?.into());
+            if let Some(key) = key_from(FIRST_KEY) {
+                map.set_key(self.cell_at(index), key)?;
+            } else if let Some(key) = key_from(FIRST_LOCK) {
+                map.set_lock(self.cell_at(index), key)?;
+            }
+        }
+        self.tables.add_to(&mut map)?;
         Ok(map)
+    }
+
+    fn cell_at(&self, index: usize) -> Cell {
+        Cell::from((index / self.cols, index % self.cols))
     }
 
     fn marks(&self) -> Marks {
         let cells_with = |glyph| {
             let indices = (0..self.kinds.len()).filter(|&index| self.glyph(index) == glyph);
-            indices
-                .map(|index| Cell::from((index / self.cols, index % self.cols)))
-                .collect()
+            indices.map(|index| self.cell_at(index)).collect()
         };
         Marks {
             starts: cells_with(Start),
@@ -184,7 +229,10 @@ fn asks_the_same(case: &Case, map: &Map, question: &Question) -> bool {
         Question::Route(query) => Question::Route(query.clone().minimize(query.objective(map))),
         rescue => rescue.clone(),
     };
+    // A contest has a cost for each cell even if all are 1.
+    let costs = RuleSet::from_iter([Rule::Costs]);
     case.map.cols() == map.cols()
+        && case.map.rules() | costs == map.rules() | costs
         && cells_of(map).all(has_same_cell)
         && settled(&case.question, &case.map) == settled(question, map)
 }

@@ -85,6 +85,10 @@ impl From<Error> for Fault {
                 "Paint a goal, or let the way lead outside.",
                 "도착점을 칠하거나 목적지를 지도 밖으로 바꾸세요."
             ),
+            Error::NoRoom { cell, size, .. } => text!(
+                "A runner of {size} x {size} cells has no room with its top left at {cell}.",
+                "{size} x {size} 크기는 왼쪽 위를 {cell}에 두면 들어가지 않습니다."
+            ),
             _ => text!(
                 "There is no answer: {error}.",
                 "답을 구할 수 없습니다: {error}."

@@ -5,6 +5,7 @@
 //! the JSON of a `Fault`.
 
 mod contest;
+mod controls;
 mod doubts;
 mod drawing;
 mod fault;
@@ -13,6 +14,7 @@ mod judge;
 mod problems;
 mod rules;
 mod shown;
+mod tables;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,7 +1,7 @@
 // The Draw tab: a map that is painted, and the route that follows.
 import { writeAddress } from "../address.js";
 import { copy } from "../clipboard.js";
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { ask, asRefusal } from "../engine/engine.js";
 import { LONGEST_STORED_FILE, Shelf } from "../shelf.js";
 import { schedule, show, viewer } from "../stage.js";
@@ -9,12 +9,14 @@ import { currentTab, selectTab } from "../tabs.js";
 import { toast } from "../toast.js";
 import { words } from "../words.js";
 import { History } from "./history.js";
-import { decode, encode } from "./link.js";
-import { countingCosts, faultInForm, givenRules, onRulesChange, setRules } from "./rules.js";
+import { decode, encode, sizeIn } from "./link.js";
+import { countingCosts, fitForm, onRulesChange, setRules, significant } from "./rules.js";
 import { MOST_CELLS, PLAIN_COST, cleared, fromLines, hasCosts, resized, rowsOf } from "./sheet.js";
 import { Stroke } from "./stroke.js";
+import { TABLE_NAMES, asCsv } from "./tables.js";
 import { asText, commandFor } from "./text.js";
-import { buildTools, chosenPaint, isBrushChosen } from "./tools.js";
+import { buildTools, chosenBrush, chosenTool } from "./tools.js";
+import { Trace } from "./trace.js";
 
 /**
  * @typedef {import("./history.js").Drawing} Drawing
@@ -40,8 +42,6 @@ const FIRST_MAP = [
 
 /** @type {(link: string | null) => Piece} */
 const newPiece = (link) => ({ link, isUnsaved: false, revision: 0 });
-/** @param {string} link */
-const sizeIn = (link) => String(new URLSearchParams(link).get("size")).replace("x", " × ");
 
 let steps = new History({ cells: fromLines(FIRST_MAP), rules: {}, piece: newPiece(null) });
 /** @type {Shelf<string>} */
@@ -51,7 +51,11 @@ const shelf = new Shelf("draw", byId("earlier-drawings", HTMLElement), {
   open: (link) => restore(link).then(openDraw),
 });
 const [rows, cols] = [byId("rows", HTMLInputElement), byId("cols", HTMLInputElement)];
-/** The stroke that is being made, and the rules that go with it. @type {{stroke: Stroke, rules: Rules} | null} */
+const tableButtons = TABLE_NAMES.map((name) => {
+  const onclick = () => copy(asCsv(name, steps.present.cells.tables[name]));
+  return { name, button: make("button", { id: `copy-${name}`, type: "button", onclick }, words(`Copy ${name}.csv`, `${name}.csv 복사`)) };
+});
+/** The stroke that is being made, and the rules that go with it. @type {{stroke: Stroke | Trace, rules: Rules} | null} */
 let painting = null;
 /** The size of the map that this tab has on the stage. While it stays, so does the view. */
 let shownSize = "";
@@ -74,9 +78,8 @@ async function restore(link) {
  * @param {string} link
  */
 function begin({ cells, rules }, link) {
-  // The form drops whatever else a link holds.
   setRules(rules);
-  steps = new History({ cells, rules: givenRules(), piece: newPiece(link) });
+  steps = new History({ cells, rules, piece: newPiece(link) });
 }
 
 export async function openDraw() {
@@ -120,9 +123,12 @@ function change(changes) {
   edited();
 }
 
-/** @param {string} name */
-function changeRule(name) {
-  steps.push({ ...steps.present, rules: givenRules() }, name);
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function changeRule(name, value) {
+  steps.push({ ...steps.present, rules: significant({ ...steps.present.rules, [name]: value }) }, name);
   edited();
 }
 
@@ -148,7 +154,7 @@ function refresh() {
   cols.valueAsNumber = present.cells.cols;
   byId("undo", HTMLButtonElement).disabled = past.length === 0;
   byId("redo", HTMLButtonElement).disabled = future.length === 0;
-  byId("command", HTMLElement).textContent = commandFor(present.cells, present.rules);
+  for (const { name, button } of tableButtons) button.hidden = present.cells.tables[name].length === 0;
   schedule(findRoute);
   record(present);
 }
@@ -173,17 +179,21 @@ async function findRoute() {
   const { cells, rules } = painting ? { cells: painting.stroke.cells, rules: painting.rules } : steps.present;
   const { scene, report } = await ask("route", cells, rules);
   const size = `${rowsOf(cells)}x${cells.cols}`;
-  show(scene, { keepView: size === shownSize, fault: report.fault ? (faultInForm() ?? report.fault.message) : undefined });
+  show(scene, { keepView: size === shownSize, fault: report.fault?.message });
   shownSize = size;
+  if (painting) return;
+  fitForm(rules, report.unfit);
+  byId("command", HTMLElement).textContent = commandFor(cells, rules, report.unfit);
 }
 
 /** @type {NonNullable<typeof viewer.tool>} */
 const brush = {
   begin(row, col) {
     const { cells, rules } = steps.present;
-    const paint = chosenPaint(rules);
+    const paint = chosenBrush(rules);
     if (!paint) return;
-    painting = { stroke: new Stroke(cells, paint, row, col), rules: paint.cost === PLAIN_COST ? rules : countingCosts(rules) };
+    if (typeof paint === "function") painting = { stroke: new Trace(cells, paint, row, col), rules };
+    else painting = { stroke: new Stroke(cells, paint, row, col), rules: paint.cost === PLAIN_COST ? rules : countingCosts(rules) };
     schedule(findRoute);
   },
   extend(row, col) {
@@ -191,6 +201,8 @@ const brush = {
     schedule(findRoute);
   },
   end() {
+    const { hint } = chosenTool();
+    if (painting?.stroke.hasChanged === false && hint) toast(hint);
     if (!painting?.stroke.hasChanged) return this.cancel();
     const { stroke, rules } = painting;
     painting = null;
@@ -203,7 +215,7 @@ const brush = {
 };
 
 function pickUpTool() {
-  viewer.tool = isBrushChosen() ? brush : null;
+  viewer.tool = chosenTool().brush ? brush : null;
 }
 
 function resize() {
@@ -238,6 +250,7 @@ function onKey(event) {
   travel(event.code === "KeyY" || event.shiftKey ? "redo" : "undo");
 }
 
+byId("copy-text", HTMLButtonElement).after(...tableButtons.map(({ button }) => button));
 buildTools(pickUpTool);
 onRulesChange(changeRule);
 addEventListener("keydown", onKey);

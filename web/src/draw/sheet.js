@@ -1,12 +1,21 @@
 // A drawing's cells, and the changes to the whole of it.
+import { NO_TABLES, onlyOn } from "./tables.js";
 
 /**
- * Each cell's kind and cost, in reading order.
- * @typedef {{cols: number, kinds: Uint8Array, costs: Float64Array}} Cells
+ * @typedef {import("./line.js").Place} Place
+ * @typedef {import("./tables.js").Tables} Tables
+ */
+
+/**
+ * Each cell's kind and cost, in reading order, and the tables that name cells.
+ * @typedef {{cols: number, kinds: Uint8Array, costs: Float64Array, tables: Tables}} Cells
  */
 
 /** Links hold these numbers, so they never change. The engine's `Drawing` has the same. */
 export const [FLOOR, WALL, DOOR, START, GOAL, SOURCE] = [0, 1, 2, 3, 4, 5];
+/** Likewise for the first of each kind of key, and of lock. */
+export const [FIRST_KEY, FIRST_LOCK] = [32, 64];
+export const KEY_LETTERS = "abcdefghijklmnopqrstuvwxyz";
 /** Each kind in a text map. */
 export const CHARACTERS = ".#+SG*";
 export const PLAIN_COST = 1;
@@ -18,6 +27,37 @@ export const rowsOf = ({ cols, kinds }) => kinds.length / cols;
 /** @param {number} kind */
 export const isEnd = (kind) => kind === START || kind === GOAL;
 
+/**
+ * Which kind of key or lock it is, or else -1.
+ * @param {number} kind
+ */
+export function keyOf(kind) {
+  const key = kind - (kind < FIRST_LOCK ? FIRST_KEY : FIRST_LOCK);
+  return key >= 0 && key < KEY_LETTERS.length ? key : -1;
+}
+
+/**
+ * `null` off the map.
+ * @param {Cells} cells
+ * @param {Place} place
+ */
+export function indexOf(cells, [row, col]) {
+  const isOnMap = [row, col].every(Number.isInteger) && row >= 0 && col >= 0 && row < rowsOf(cells) && col < cells.cols;
+  return isOnMap ? row * cells.cols + col : null;
+}
+
+/**
+ * It drops each row that has a cell on a wall or off the map.
+ * @param {Cells} cells
+ * @param {Tables} tables
+ * @returns {Cells}
+ */
+export function withTables(cells, tables) {
+  /** @param {Place} place */
+  const isOpen = (place) => (cells.kinds[indexOf(cells, place) ?? -1] ?? WALL) !== WALL;
+  return { ...cells, tables: onlyOn(tables, isOpen) };
+}
+
 /** @param {Cells} cells */
 export const hasCosts = ({ costs }) => costs.some((cost) => cost !== PLAIN_COST);
 
@@ -27,7 +67,7 @@ export const hasCosts = ({ costs }) => costs.some((cost) => cost !== PLAIN_COST)
  * @returns {Cells}
  */
 export function blank(rows, cols) {
-  return { cols, kinds: new Uint8Array(rows * cols), costs: new Float64Array(rows * cols).fill(PLAIN_COST) };
+  return { cols, kinds: new Uint8Array(rows * cols), costs: new Float64Array(rows * cols).fill(PLAIN_COST), tables: NO_TABLES };
 }
 
 /** @param {string[]} lines Of a text map. */
@@ -51,7 +91,7 @@ export function resized(cells, rows, cols) {
     result.kinds.set(cells.kinds.subarray(from, from + width), row * cols);
     result.costs.set(cells.costs.subarray(from, from + width), row * cols);
   }
-  return result;
+  return withTables(result, cells.tables);
 }
 
 /**

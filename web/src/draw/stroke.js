@@ -1,6 +1,9 @@
-import { FLOOR, PLAIN_COST, isEnd, rowsOf } from "./sheet.js";
+import { lineBetween } from "./line.js";
+import { FLOOR, PLAIN_COST, indexOf, isEnd, withTables } from "./sheet.js";
+import { onlyOn } from "./tables.js";
 
 /**
+ * @typedef {import("./line.js").Place} Place
  * @typedef {import("./sheet.js").Cells} Cells
  * @typedef {{kind: number, cost: number, erases?: boolean}} Paint
  */
@@ -18,7 +21,10 @@ export class Stroke {
   #from = -1;
   #original;
   #paint;
+  /** @type {Place} */
   #last;
+  /** The cells that it has erased. @type {Set<number | null>} */
+  #erased = new Set();
 
   /**
    * @param {Cells} original
@@ -27,11 +33,11 @@ export class Stroke {
    * @param {number} col
    */
   constructor(original, paint, row, col) {
-    this.cells = { cols: original.cols, kinds: original.kinds.slice(), costs: original.costs.slice() };
+    this.cells = { ...original, kinds: original.kinds.slice(), costs: original.costs.slice() };
     this.#original = original;
     this.#paint = paint;
     this.#last = [row, col];
-    const index = this.#indexOf(row, col);
+    const index = indexOf(original, [row, col]);
     if (index !== null && isEnd(original.kinds[index]) && !paint.erases) {
       this.#paint = { kind: original.kinds[index], cost: PLAIN_COST };
       this.#carriedTo = index;
@@ -45,18 +51,12 @@ export class Stroke {
    * @param {number} col
    */
   extend(row, col) {
-    if (isEnd(this.#paint.kind)) return this.#carry(this.#indexOf(row, col));
-    // A quick hand skips cells. The line goes by straight steps, so that a wall has no gap at a corner.
-    let [atRow, atCol] = this.#last;
-    this.#apply(atRow, atCol);
-    while (atRow !== row || atCol !== col) {
-      const [lastRow, lastCol] = this.#last;
-      const lagsInRows = Math.abs((row - atRow) * (col - lastCol)) > Math.abs((col - atCol) * (row - lastRow));
-      if (lagsInRows || atCol === col) atRow += Math.sign(row - atRow);
-      else atCol += Math.sign(col - atCol);
-      this.#apply(atRow, atCol);
-    }
+    if (isEnd(this.#paint.kind)) return this.#carry(indexOf(this.cells, [row, col]));
+    for (const place of [this.#last, ...lineBetween(this.#last, [row, col])]) this.#apply(indexOf(this.cells, place));
     this.#last = [row, col];
+    const tables = onlyOn(this.#original.tables, (place) => !this.#erased.has(indexOf(this.cells, place)));
+    this.cells = withTables(this.cells, tables);
+    this.hasChanged ||= JSON.stringify(this.cells.tables) !== JSON.stringify(this.#original.tables);
   }
 
   /** @param {number | null} index */
@@ -73,12 +73,9 @@ export class Stroke {
     return { kind: index === this.#from ? FLOOR : kinds[index], cost: costs[index] };
   }
 
-  /**
-   * @param {number} row
-   * @param {number} col
-   */
-  #apply(row, col) {
-    const index = this.#indexOf(row, col);
+  /** @param {number | null} index */
+  #apply(index) {
+    if (this.#paint.erases) this.#erased.add(index);
     if (index !== null && (this.#paint.erases || !isEnd(this.cells.kinds[index]))) this.#set(index, this.#paint);
   }
 
@@ -90,14 +87,5 @@ export class Stroke {
     this.hasChanged ||= this.cells.kinds[index] !== kind || this.cells.costs[index] !== cost;
     this.cells.kinds[index] = kind;
     this.cells.costs[index] = cost;
-  }
-
-  /**
-   * @param {number} row
-   * @param {number} col
-   */
-  #indexOf(row, col) {
-    const isOnMap = row >= 0 && col >= 0 && row < rowsOf(this.cells) && col < this.cells.cols;
-    return isOnMap ? row * this.cells.cols + col : null;
   }
 }

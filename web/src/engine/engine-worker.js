@@ -1,5 +1,6 @@
 // Runs the engine away from the page, which therefore never freezes.
 import init, { Drawing, Reading, contest_text as contestText, example, problem_id as problemId, problems, solve } from "#engine";
+import { NO_TABLES } from "../draw/tables.js";
 
 /**
  * @typedef {import("../words.js").Words} Words
@@ -42,7 +43,7 @@ function using(thing, work) {
 }
 
 /** @param {Cells} cells */
-const drawingOf = ({ cols, kinds, costs }) => new Drawing(cols, kinds, costs);
+const drawingOf = ({ cols, kinds, costs, tables }) => new Drawing(cols, kinds, costs, JSON.stringify(tables));
 
 const jobs = {
   /** @type {() => Problem[]} */
@@ -63,7 +64,7 @@ const jobs = {
   /** @type {(text: string, how: {problem: string, isGuess?: boolean, wantedCase: number}) => {scene: Scene, report: Solution}} */
   solve: (text, { problem, isGuess = false, wantedCase }) => present(solve(text, problem, isGuess, wantedCase)),
 
-  /** @type {(cells: Cells, rules: Rules) => {scene: Scene, report: {fault: Fault | null}}} */
+  /** @type {(cells: Cells, rules: Rules) => {scene: Scene, report: {fault: Fault | null, unfit: string[]}}} */
   route: (cells, rules) => present(using(drawingOf(cells), (drawing) => drawing.route(JSON.stringify(rules)))),
 
   /** @type {(cells: Cells, rules: Rules) => {problem: string, input: string}} */
@@ -85,7 +86,7 @@ const jobs = {
     /** @type {Fault | null} */
     const doubt = JSON.parse(opened.doubt);
     /** @type {Cells} */
-    const cells = using(opened.into_drawing(), ({ cols, kinds, costs }) => ({ cols, kinds, costs }));
+    const cells = using(opened.into_drawing(), ({ cols, kinds, costs }) => ({ cols, kinds, costs, tables: NO_TABLES }));
     return { cells, doubt };
   },
 };
