@@ -1,11 +1,12 @@
 // The second half of `web/build`: scripts, styles and files into web/dist/.
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { colour_variables as colourVariables, controls, initSync } from "#engine";
 import { licences } from "./licences.js";
 
 const DIST = "web/dist";
 const WASM = "web/generated/engine_bg.wasm";
+const VIEWER = "crates/gridrun-render/src/page/viewer";
 const PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
 
 // Colours and options are declared once, in Rust.
@@ -34,9 +35,17 @@ const { metafile } = await build({
 });
 writeFileSync(`${DIST}/index.html`, withHomeLink(readFileSync("web/src/index.html", "utf8")));
 writeFileSync(`${DIST}/licences.txt`, licences(Object.keys(metafile.inputs)));
+writeFileSync(`${DIST}/viewer-imports.json`, viewerImports());
 cpSync("web/src/icon.svg", `${DIST}/icon.svg`);
 cpSync(WASM, `${DIST}/engine.wasm`);
 for (const file of PYODIDE_FILES) cpSync(`node_modules/pyodide/${file}`, `${DIST}/pyodide/${file}`);
+
+/** The import map that a saved page has its viewer in. */
+function viewerImports() {
+  const names = readdirSync(VIEWER).filter((name) => name.endsWith(".js"));
+  const entries = names.map((name) => [`#viewer/${name}`, `data:text/javascript;base64,${readFileSync(`${VIEWER}/${name}`, "base64")}`]);
+  return JSON.stringify({ imports: Object.fromEntries(entries) });
+}
 
 /**
  * The page links to the project only where the build knows its address.

@@ -1,6 +1,6 @@
 // Saves what the stage shows as a file.
 import { byId, choiceIn, make } from "./dom.js";
-import { ask, asRefusal } from "./engine/engine.js";
+import { Refusal, ask, asRefusal } from "./engine/engine.js";
 import { toast } from "./toast.js";
 import { language, words } from "./words.js";
 
@@ -11,7 +11,7 @@ export async function savePicture() {
   const extension = await choiceIn(byId("saving", HTMLDialogElement));
   if (!extension) return;
   try {
-    const bytes = await (extension === "html" ? ask("html", language() === "korean") : ask("svg"));
+    const bytes = await (extension === "html" ? ask("html", language() === "korean", await viewerImports()) : ask("svg"));
     if (!bytes) return toast(words("There is no picture to save.", "저장할 그림이 없습니다."));
     const href = URL.createObjectURL(extension === "png" ? await pngOf(bytes) : new Blob([bytes.slice()]));
     make("a", { href, download: `gridrun.${extension}` }).click();
@@ -19,6 +19,12 @@ export async function savePicture() {
   } catch (error) {
     toast(asRefusal(error).words);
   }
+}
+
+async function viewerImports() {
+  const response = await fetch("viewer-imports.json").catch(() => null);
+  if (response?.ok) return response.text();
+  throw new Refusal({ message: words("The page's viewer did not load. Are you offline?", "리플레이 뷰어를 불러오지 못했습니다. 인터넷 연결을 확인하세요.") });
 }
 
 /** @param {Uint8Array} svg */

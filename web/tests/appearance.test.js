@@ -32,7 +32,7 @@ test("on a phone every tab fits, and has all its words in the chosen language", 
   withPage({ viewport: { width: 320, height: 640 } }, async (page) => {
     for (const tab of ["solve", "draw", "judge"]) {
       await page.click(`#tab-${tab}`);
-      await page.waitForSelector(`#${tab} select`);
+      await page.waitForSelector(`#${tab} select:visible`);
       await settled(page);
       assert.doesNotMatch(await page.innerText("main"), /[가-힣]/, tab);
       assert.equal(await widthOf(page), 320, tab);

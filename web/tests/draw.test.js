@@ -372,10 +372,15 @@ test("a map is copied as the input of a contest that asks the same", () =>
 
 test("a picture is saved in each format", () =>
   withDrawing({}, async (page) => {
+    let saved = "";
     for (const [extension, signature] of [["png", "PNG"], ["html", "<!doctype"], ["svg", await page.textContent("#caption")]]) {
       await page.click("#save");
       const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#saving [value=${extension}]`)]);
       assert.equal(download.suggestedFilename(), `gridrun.${extension}`);
       assert.ok(readFileSync(await download.path(), "latin1").includes(signature), extension);
+      if (extension === "html") saved = readFileSync(await download.path(), "utf8");
     }
+    const other = await page.context().newPage();
+    await other.setContent(saved);
+    await other.waitForSelector(".key li");
   }));

@@ -57,14 +57,14 @@ impl Shown {
         SceneParts { json, bytes }
     }
 
-    /// The page that the command writes.
-    pub fn html(&self, is_korean: bool) -> Result<Vec<u8>> {
+    /// The page that the command writes. The import map of its viewer stays out of the first load.
+    pub fn html(&self, is_korean: bool, imports: &str) -> Result<Vec<u8>> {
         let locale = if is_korean {
             Locale::Korean
         } else {
             Locale::English
         };
-        written(|file| page::write(&self.replay().in_locale(locale), file))
+        written(|file| page::write_with(imports, &self.replay().in_locale(locale), file))
     }
 
     /// The picture that the command writes. A browser can make pixels of it, so the code and the

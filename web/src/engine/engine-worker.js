@@ -70,8 +70,8 @@ const jobs = {
   /** @type {(cells: Cells, rules: Rules) => {problem: string, input: string}} */
   contestInput: (cells, rules) => JSON.parse(using(drawingOf(cells), (drawing) => drawing.contest_input(JSON.stringify(rules)))),
 
-  /** @param {boolean} isKorean */
-  html: (isKorean) => lastShown?.html(isKorean),
+  /** @type {(isKorean: boolean, imports: string) => Uint8Array | undefined} */
+  html: (isKorean, imports) => lastShown?.html(isKorean, imports),
 
   svg: () => lastShown?.svg(),
 

@@ -33,19 +33,25 @@ const MODULES: &[(&str, &str)] = &modules![
 
 /// Writes the page, with the [`Scene`] of the replay.
 pub fn write(replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
+    write_with(&import_map(), replay, output)
+}
+
+/// As [`write()`], for a host that has the viewer's modules as an import map, and so need not hold
+/// their source twice.
+pub fn write_with(imports: &str, replay: &Replay<'_>, output: &mut dyn Write) -> io::Result<()> {
     let scene = Scene::new(replay);
     // One pass over the template, so that no inserted text is ever taken for a slot.
     let mut parts = TEMPLATE.split(DELIMITER);
     while let Some(fixed) = parts.next() {
         output.write_all(fixed.as_bytes())?;
         if let Some(slot) = parts.next() {
-            output.write_all(content_of(slot, replay, &scene).as_bytes())?;
+            output.write_all(content_of(slot, replay, &scene, imports).as_bytes())?;
         }
     }
     Ok(())
 }
 
-fn content_of(slot: &str, replay: &Replay<'_>, scene: &Scene) -> String {
+fn content_of(slot: &str, replay: &Replay<'_>, scene: &Scene, imports: &str) -> String {
     match slot {
         "language" => replay.locale.pick("en", "ko").to_owned(),
         "title" => escaped(&replay.title),
@@ -54,7 +60,7 @@ fn content_of(slot: &str, replay: &Replay<'_>, scene: &Scene) -> String {
         // With no `<`, nothing in it can end its element.
         "data" => scene.json.replace('<', r"\u003c"),
         "bytes" => BASE64_STANDARD.encode(compress_to_vec_zlib(&scene.bytes, COMPRESSION_LEVEL)),
-        "imports" => import_map(),
+        "imports" => imports.to_owned(),
         "script" => include_str!("page.js").to_owned(),
         _ => unreachable!("the template has no slot `{slot}`"),
     }

@@ -10,6 +10,6 @@ mod scene;
 mod sign_data;
 mod theme;
 
-pub use file::write;
+pub use file::{write, write_with};
 pub use scene::Scene;
 pub use theme::colour_variables;
