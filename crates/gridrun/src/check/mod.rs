@@ -5,86 +5,55 @@
 
 mod clock;
 mod flood;
+mod ground;
+mod places;
+mod readings;
 mod referee;
+mod violation;
 
 use std::collections::HashSet;
 
 use self::referee::Referee;
+pub use self::referee::Replay;
+pub use self::violation::{Rule, Violation};
 use crate::rescue::Destination;
-use crate::{Cell, Map, Query, RescueQuery, Terrain};
+use crate::{Cell, Map, Query, RescueQuery, Step, Terrain};
 
-/// A rule that a result can break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum Rule {
-    /// The route is empty, or its first cell is not a start.
-    #[error("a route begins on a start")]
-    BeginsOnStart,
-    /// A move stays put, bends, or is a diagonal where there are four directions.
-    #[error("a move runs in a straight line, in an allowed direction")]
-    StraightLine,
-    /// A move is longer than the dash.
-    #[error("a move covers no more cells than the dash")]
-    DashLength,
-    /// A move leaves the map, and the outside does not exist.
-    #[error("a move stays on the map")]
-    StaysOnMap,
-    /// A move enters a wall.
-    #[error("no move enters a wall")]
-    NoWall,
-    /// A diagonal step passes a wall or a door, and corners are kept.
-    #[error("a diagonal step cuts no corner")]
-    NoCornerCut,
-    /// A move enters a cell that has flooded by then.
-    #[error("a move enters only cells that flood later")]
-    StaysDry,
-    /// The route enters too many doors.
-    #[error("a route keeps to the door budget")]
-    DoorBudget,
-    /// The route goes on past a goal, and no goal has a price.
-    #[error("a route ends at the first goal that it touches")]
-    StopsAtGoal,
-    /// The route ends short of a goal, or where the others' routes do not.
-    #[error("a route ends at the destination")]
-    ReachesDestination,
-    /// A rescue has more or fewer routes than people.
-    #[error("a rescue has one route for each person")]
-    RouteEach,
-    /// A rescue lists a cell that is no door, or a door twice.
-    #[error("a rescue lists only doors, each once")]
-    ListsDoors,
-    /// A rescue's route enters a door that is not listed.
-    #[error("a person enters only opened doors")]
-    DoorIsOpen,
-    /// By the start time, the route's start has flooded or its deadline has come.
-    #[error("a route leaves its start before that closes")]
-    StartsInTime,
-    /// A step enters a cell at or after its time in the table of deadlines.
-    #[error("a step enters a cell only before its deadline")]
-    MeetsDeadline,
-    /// Both cells beside a diagonal step have closed when its move ends, and corners are kept.
-    #[error("a diagonal step passes beside a cell that is still open")]
-    PassesOpenCell,
-}
-
-/// The first broken rule, and where it broke.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("route {route} breaks a rule at {cell} in move {step}: {rule}")]
-#[non_exhaustive]
-pub struct Violation {
-    /// The rule.
-    pub rule: Rule,
-    /// Which of a rescue's routes, from 0.
-    pub route: usize,
-    /// Which move, from 1; 0 for a fault before any move.
-    pub step: usize,
-    /// The cell at fault.
-    pub cell: Cell,
+/// Replays typed steps from `start`, and holds each to its kind, its time and its keys.
+///
+/// It takes time in proportion to the route and the closures; with a hazard, O(*N*) time and 4 bytes a cell.
+///
+/// ```
+/// use gridrun::{Cell, Closure, Map, Query, Searcher, check};
+///
+/// let (map, gate) = (Map::new(1, 3)?, Closure::new(Cell::new(0, 1), 0.0, 5.0)?);
+/// let query = Query::new().start((0, 0)).goal((0, 2)).closures([gate]);
+/// let route = Searcher::new().route(&map, &query)?.expect("the gate opens");
+/// let replay = check::steps(&map, &query, route.cells()[0], route.steps());
+/// assert_eq!(replay.map(|replay| replay.cost), Ok(6.0));
+/// let impatient = check::steps(&map, &query, route.cells()[0], route.steps().skip(1));
+/// assert_eq!(impatient.unwrap_err().rule, check::Rule::AvoidsClosures);
+/// # Ok::<(), gridrun::Error>(())
+/// ```
+pub fn steps(
+    map: &Map,
+    query: &Query,
+    start: Cell,
+    steps: impl IntoIterator<Item = Step>,
+) -> Result<Replay, Violation> {
+    let referee = Referee::new(map, query, None);
+    let mut runner = referee.start(start)?;
+    for step in steps {
+        referee.follow(&mut runner, step)?;
+    }
+    referee.finish(runner)
 }
 
 /// Replays `cells`, the start and then the end of each move, and returns the doors entered.
 ///
-/// It takes time in proportion to the route; with a hazard, O(*N*) time and 4 bytes a cell.
+/// Cells do not tell a link from a move, or where the runner waits. So they pass if any reading of
+/// them keeps the rules, and the cheapest reading counts, or where doors are minimised the one with
+/// the fewest. With no links and no closures this takes as long as [`steps`].
 ///
 /// ```
 /// use gridrun::{Cell, Map, Query, check};
@@ -95,8 +64,8 @@ pub struct Violation {
 /// # Ok::<(), gridrun::Error>(())
 /// ```
 pub fn route(map: &Map, query: &Query, cells: &[Cell]) -> Result<Vec<Cell>, Violation> {
-    let replay = Referee::new(map, query, None).replay(cells)?;
-    Ok(replay.doors_entered)
+    let replay = readings::best(&Referee::new(map, query, None), cells)?;
+    Ok(replay.doors)
 }
 
 /// As [`route`], but returns what [`Route::cost`](crate::Route::cost) would: the steps' cost
@@ -111,7 +80,7 @@ pub fn route(map: &Map, query: &Query, cells: &[Cell]) -> Result<Vec<Cell>, Viol
 /// # Ok::<(), gridrun::Error>(())
 /// ```
 pub fn cost(map: &Map, query: &Query, cells: &[Cell]) -> Result<f64, Violation> {
-    let replay = Referee::new(map, query, None).replay(cells)?;
+    let replay = readings::best(&Referee::new(map, query, None), cells)?;
     Ok(replay.cost)
 }
 
@@ -159,7 +128,7 @@ pub fn rescue(
                 ..walk.goals(goals)
             },
         };
-        let replayed = Referee::new(map, &walk, Some(&opened)).replay(cells);
+        let replayed = readings::best(&Referee::new(map, &walk, Some(&opened)), cells);
         replayed.map_err(|violation| Violation { route, ..violation })?;
     }
     Ok(())

@@ -1,161 +1,275 @@
 use std::collections::HashSet;
 
 use super::clock::Clock;
-use super::flood::Flood;
-use super::{Rule, Violation};
-use crate::{Cell, Corners, Directions, Map, Query, Terrain};
+use super::ground::{Ground, flanks};
+use super::places::Places;
+use super::violation::{Rule, Violation};
+use crate::{
+    Cell, Charge, Corners, Directions, Keys, Map, Minimize, Query, Step, StepKind, Terrain,
+};
 
 /// What a route that keeps the rules comes to.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Replay {
-    pub doors_entered: Vec<Cell>,
+    /// As [`Route::cost`](crate::Route::cost): with waits, and without a goal's price.
     pub cost: f64,
+    /// The doors entered, in order. A lock is none.
+    pub doors: Vec<Cell>,
 }
 
-/// Follows one route, cell by cell.
-pub struct Referee<'a> {
-    map: &'a Map,
-    query: &'a Query,
-    /// In a rescue, the only doors that may be entered.
-    open_doors: Option<&'a HashSet<Cell>>,
-    goals: HashSet<Cell>,
-    flood: Flood<'a>,
-    clock: Clock<'a>,
-    /// The move in progress, from 1.
-    step: usize,
-    doors_entered: Vec<Cell>,
+/// A runner on its way.
+#[derive(Clone)]
+pub struct Runner {
+    pub cell: Cell,
+    pub clock: Clock,
+    pub keys: Keys,
+    /// The offset of the step before, unless that was a link.
+    pub heading: Option<(i64, i64)>,
+    pub doors: Vec<Cell>,
+    /// The step in progress, from 1.
+    pub step: usize,
 }
 
-impl<'a> Referee<'a> {
-    pub fn new(map: &'a Map, query: &'a Query, open_doors: Option<&'a HashSet<Cell>>) -> Self {
-        let goals = query.goals.iter().copied().collect();
-        let flood = Flood::new(map, query, &goals);
-        Self {
-            map,
-            query,
-            open_doors,
-            goals,
-            flood,
-            clock: Clock::new(map, query),
-            step: 0,
-            doors_entered: Vec::new(),
+impl Runner {
+    fn breaks(&self, rule: Rule, cell: Cell) -> Violation {
+        Violation {
+            rule,
+            route: 0,
+            step: self.step,
+            cell,
         }
-    }
-
-    pub fn replay(mut self, cells: &[Cell]) -> Result<Replay, Violation> {
-        let mut cell = cells.first().copied().unwrap_or_default();
-        let is_start = !cells.is_empty() && self.query.starts.contains(&cell);
-        let can_stand = matches!(self.map.get(cell), Some(Terrain::Floor | Terrain::Door));
-        self.require(is_start && can_stand, Rule::BeginsOnStart, cell)?;
-        self.require(self.is_open(cell), Rule::StartsInTime, cell)?;
-        for &end in &cells[1..] {
-            self.step += 1;
-            self.clock.begin_move();
-            self.check_line(cell, end)?;
-            while cell != end {
-                let row = cell.row + (end.row - cell.row).signum();
-                let col = cell.col + (end.col - cell.col).signum();
-                self.enter(cell, Cell::new(row, col))?;
-                cell = Cell::new(row, col);
-            }
-        }
-        self.require(self.is_goal(cell), Rule::ReachesDestination, cell)?;
-        Ok(Replay {
-            doors_entered: self.doors_entered,
-            cost: self.clock.elapsed,
-        })
-    }
-
-    fn check_line(&self, from: Cell, end: Cell) -> Result<(), Violation> {
-        let down = end.row.abs_diff(from.row);
-        let across = end.col.abs_diff(from.col);
-        let is_straight = (down == 0) != (across == 0);
-        let is_diagonal = down == across && down > 0;
-        let is_allowed = is_straight || (is_diagonal && self.query.directions == Directions::Eight);
-        self.require(is_allowed, Rule::StraightLine, end)?;
-        self.require(
-            down.max(across) <= self.query.dash.into(),
-            Rule::DashLength,
-            end,
-        )
-    }
-
-    fn enter(&mut self, from: Cell, cell: Cell) -> Result<(), Violation> {
-        let may_pass_goals = !self.query.prices.is_empty();
-        self.require(
-            may_pass_goals || !self.is_goal(from),
-            Rule::StopsAtGoal,
-            from,
-        )?;
-        let terrain = self.terrain(cell);
-        self.require(terrain.is_some(), Rule::StaysOnMap, cell)?;
-        self.require(terrain != Some(Terrain::Wall), Rule::NoWall, cell)?;
-        let is_diagonal = from.row != cell.row && from.col != cell.col;
-        let minds_flanks = is_diagonal && self.query.corners == Corners::Keep;
-        let flanks = [Cell::new(from.row, cell.col), Cell::new(cell.row, from.col)];
-        if minds_flanks {
-            let is_clear = flanks.map(|flank| self.terrain(flank)) == [Some(Terrain::Floor); 2];
-            self.require(is_clear, Rule::NoCornerCut, cell)?;
-        }
-        self.clock.take_step(from, cell);
-        self.require(self.is_dry(cell), Rule::StaysDry, cell)?;
-        self.require(self.meets_deadline(cell), Rule::MeetsDeadline, cell)?;
-        let has_gap = !minds_flanks || flanks.into_iter().any(|flank| self.is_open(flank));
-        self.require(has_gap, Rule::PassesOpenCell, cell)?;
-        if terrain == Some(Terrain::Door) {
-            let is_open = self.open_doors.is_none_or(|doors| doors.contains(&cell));
-            self.require(is_open, Rule::DoorIsOpen, cell)?;
-            self.doors_entered.push(cell);
-            let budget = self
-                .query
-                .max_doors
-                .map_or(usize::MAX, |most| most as usize);
-            self.require(self.doors_entered.len() <= budget, Rule::DoorBudget, cell)?;
-        }
-        Ok(())
     }
 
     fn require(&self, holds: bool, rule: Rule, cell: Cell) -> Result<(), Violation> {
         match holds {
             true => Ok(()),
-            false => Err(Violation {
-                rule,
-                route: 0,
-                step: self.step,
-                cell,
-            }),
+            false => Err(self.breaks(rule, cell)),
+        }
+    }
+}
+
+/// Holds each thing that a runner does to the rules.
+pub struct Referee<'a> {
+    pub places: Places<'a>,
+    pub objective: Minimize,
+    map: &'a Map,
+    query: &'a Query,
+    /// In a rescue, the only doors that may be entered.
+    open_doors: Option<&'a HashSet<Cell>>,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(map: &'a Map, query: &'a Query, open_doors: Option<&'a HashSet<Cell>>) -> Self {
+        Self {
+            places: Places::new(Ground::new(map, query)),
+            objective: query.objective(map),
+            map,
+            query,
+            open_doors,
         }
     }
 
-    fn is_open(&self, cell: Cell) -> bool {
-        self.is_dry(cell) && self.meets_deadline(cell)
+    pub fn start(&self, cell: Cell) -> Result<Runner, Violation> {
+        let runner = Runner {
+            cell,
+            clock: Clock::new(self.query.get_start_time()),
+            keys: self.map.key(cell).into_iter().collect(),
+            heading: None,
+            doors: Vec::new(),
+            step: 0,
+        };
+        let can_stand = matches!(self.map.get(cell), Some(Terrain::Floor | Terrain::Door));
+        runner.require(
+            can_stand && self.query.get_starts().contains(&cell),
+            Rule::BeginsOnStart,
+            cell,
+        )?;
+        self.terrain(&runner, cell)?;
+        runner.require(
+            self.places.is_open(cell, runner.clock),
+            Rule::StartsInTime,
+            cell,
+        )?;
+        Ok(runner)
     }
 
-    fn is_dry(&self, cell: Cell) -> bool {
-        let tick = self.flood.tick(cell);
-        self.clock.is_before(tick.map(|tick| tick as f64))
+    pub fn follow(&self, runner: &mut Runner, step: Step) -> Result<(), Violation> {
+        let held = runner.keys;
+        runner.step += 1;
+        match step.kind {
+            StepKind::Move => self.make_move(runner, step.to)?,
+            StepKind::Link => self.take_link(runner, step.to)?,
+            StepKind::Wait => {
+                runner.require(step.to == runner.cell, Rule::WaitsInPlace, step.to)?;
+                self.wait(runner, runner.clock.set_to(step.time))?;
+            }
+        }
+        runner.require(runner.clock.shows(step.time), Rule::TellsTime, step.to)?;
+        let picked_up: Keys = runner.keys.iter().filter(|&key| !held.has(key)).collect();
+        runner.require(step.keys == picked_up, Rule::TellsKeys, step.to)
     }
 
-    fn meets_deadline(&self, cell: Cell) -> bool {
-        let table = self.query.get_deadlines();
-        self.clock
-            .is_before(table.and_then(|table| table.get(cell)))
+    pub fn finish(&self, runner: Runner) -> Result<Replay, Violation> {
+        let has_arrived = self.places.ground.is_goal(runner.cell);
+        runner.require(has_arrived, Rule::ReachesDestination, runner.cell)?;
+        Ok(Replay {
+            cost: runner.clock.elapsed,
+            doors: runner.doors,
+        })
     }
 
-    fn is_outside(&self, cell: Cell) -> bool {
-        self.query.outside
-            && self.map.get(cell).is_none()
-            && (-1..=self.map.rows() as i64).contains(&cell.row)
-            && (-1..=self.map.cols() as i64).contains(&cell.col)
+    pub fn wait(&self, runner: &mut Runner, until: Clock) -> Result<(), Violation> {
+        let (cell, since) = (runner.cell, runner.clock);
+        self.check_may_go_on(runner)?;
+        runner.require(
+            !self.query.get_closures().is_empty(),
+            Rule::WaitNeedsClosures,
+            cell,
+        )?;
+        let lasts = until.elapsed >= since.elapsed || since.shows(until.now());
+        runner.require(lasts && until.elapsed.is_finite(), Rule::WaitsInPlace, cell)?;
+        let stays_open = self.places.closed_by(cell, since, until).is_none();
+        runner.require(stays_open, Rule::WaitsWhileOpen, cell)?;
+        runner.clock = until;
+        Ok(())
     }
 
-    fn terrain(&self, cell: Cell) -> Option<Terrain> {
-        match self.is_outside(cell) {
-            true => Some(Terrain::Floor),
-            false => self.map.get(cell),
+    pub fn take_link(&self, runner: &mut Runner, to: Cell) -> Result<(), Violation> {
+        runner.clock = runner.clock.after(self.link_duration(runner, to)?);
+        runner.heading = None;
+        self.enter(runner, to)
+    }
+
+    pub fn make_move(&self, runner: &mut Runner, end: Cell) -> Result<(), Violation> {
+        runner.clock = runner.clock.after(self.move_duration(runner, end)?);
+        runner.heading = offset(runner.cell, end);
+        if self.query.get_steps().is_some() {
+            return self.enter(runner, end);
+        }
+        while runner.cell != end {
+            let row = runner.cell.row + (end.row - runner.cell.row).signum();
+            let col = runner.cell.col + (end.col - runner.cell.col).signum();
+            self.take_step(runner, Cell::new(row, col))?;
+        }
+        Ok(())
+    }
+
+    pub fn link_duration(&self, runner: &Runner, to: Cell) -> Result<f64, Violation> {
+        match self.places.ground.link_cost(runner.cell, to) {
+            None => Err(runner.breaks(Rule::FollowsLink, to)),
+            Some(cost) if self.objective == Minimize::Cost => Ok(cost),
+            Some(_) => Ok(1.0),
         }
     }
 
-    fn is_goal(&self, cell: Cell) -> bool {
-        self.goals.contains(&cell) || self.is_outside(cell)
+    pub fn move_duration(&self, runner: &Runner, end: Cell) -> Result<f64, Violation> {
+        let length = self.length(runner, end)?;
+        if self.objective != Minimize::Cost {
+            return Ok(1.0);
+        }
+        self.terrain(runner, end)?;
+        let charge = match self.query.get_charge() {
+            Charge::Entered => self.places.cost(end),
+            Charge::Mean => self
+                .places
+                .cost(runner.cell)
+                .midpoint(self.places.cost(end)),
+        };
+        let turns = runner.heading.is_some() && runner.heading != offset(runner.cell, end);
+        let turn_cost = self.query.get_turn_cost().filter(|_| turns);
+        Ok(self.query.get_cell_size() * length * charge + turn_cost.unwrap_or(0.0))
     }
+
+    /// Of a move that has an allowed shape, in cells.
+    fn length(&self, runner: &Runner, end: Cell) -> Result<f64, Violation> {
+        let from = runner.cell;
+        let (down, across) = (end.row.abs_diff(from.row), end.col.abs_diff(from.col));
+        if let Some(steps) = self.query.get_steps() {
+            let is_own = offset(from, end).is_some_and(|step| steps.contains(&step));
+            runner.require(is_own, Rule::OwnStep, end)?;
+            return Ok((down as f64).hypot(across as f64));
+        }
+        let is_straight = (down == 0) != (across == 0);
+        let is_diagonal =
+            down == across && down > 0 && self.query.get_directions() == Directions::Eight;
+        runner.require(is_straight || is_diagonal, Rule::StraightLine, end)?;
+        let cells = down.max(across);
+        runner.require(cells <= self.query.get_dash().into(), Rule::DashLength, end)?;
+        Ok(cells as f64
+            * if is_diagonal {
+                self.query.get_diagonal()
+            } else {
+                1.0
+            })
+    }
+
+    /// To a neighbour.
+    fn take_step(&self, runner: &mut Runner, to: Cell) -> Result<(), Violation> {
+        let (places, ground) = (&self.places, &self.places.ground);
+        self.check_may_go_on(runner)?;
+        self.terrain(runner, to)?;
+        let minded = flanks(runner.cell, to).filter(|_| self.query.get_corners() == Corners::Keep);
+        let is_floor = |flank| places.terrain(flank) == Ok(Terrain::Floor);
+        runner.require(
+            minded.into_iter().flatten().all(is_floor),
+            Rule::NoCornerCut,
+            to,
+        )?;
+        let gets_past = ground.gets_past(runner.cell, to, |one, other| {
+            self.map.has_barrier(one, other)
+        });
+        runner.require(gets_past, Rule::NoBarrier, to)?;
+        self.enter(runner, to)?;
+        let is_open = |flank| places.is_open(flank, runner.clock);
+        let has_gap = minded.is_none_or(|flanks| flanks.into_iter().any(is_open));
+        runner.require(has_gap, Rule::PassesOpenCell, to)
+    }
+
+    /// With the clock at the time of arrival.
+    fn enter(&self, runner: &mut Runner, cell: Cell) -> Result<(), Violation> {
+        self.check_may_go_on(runner)?;
+        let terrain = self.terrain(runner, cell)?;
+        if let Some(rule) = self.places.closed_by(cell, runner.clock, runner.clock) {
+            return Err(runner.breaks(rule, cell));
+        }
+        if let Some(key) = self.map.lock(cell) {
+            runner.require(runner.keys.has(key), Rule::HasKey, cell)?;
+        } else if terrain == Terrain::Door {
+            self.enter_door(runner, cell)?;
+        }
+        if let Some(key) = self.map.key(cell) {
+            runner.keys = runner.keys.with(key);
+        }
+        runner.cell = cell;
+        Ok(())
+    }
+
+    fn enter_door(&self, runner: &mut Runner, door: Cell) -> Result<(), Violation> {
+        let is_open = self.open_doors.is_none_or(|doors| doors.contains(&door));
+        runner.require(is_open, Rule::DoorIsOpen, door)?;
+        runner.doors.push(door);
+        let budget = self.query.get_max_doors();
+        let is_within = budget.is_none_or(|most| runner.doors.len() <= most as usize);
+        runner.require(is_within, Rule::DoorBudget, door)
+    }
+
+    fn check_may_go_on(&self, runner: &Runner) -> Result<(), Violation> {
+        let may_pass_goals = !self.query.prices.is_empty();
+        let may_go_on = may_pass_goals || !self.places.ground.is_goal(runner.cell);
+        runner.require(may_go_on, Rule::StopsAtGoal, runner.cell)
+    }
+
+    fn terrain(&self, runner: &Runner, place: Cell) -> Result<Terrain, Violation> {
+        self.places
+            .terrain(place)
+            .map_err(|rule| runner.breaks(rule, place))
+    }
+}
+
+/// `None` if it overflows.
+fn offset(from: Cell, to: Cell) -> Option<(i64, i64)> {
+    to.row
+        .checked_sub(from.row)
+        .zip(to.col.checked_sub(from.col))
 }
