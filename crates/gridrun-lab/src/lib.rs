@@ -1,16 +1,16 @@
 //! What gridrun is measured against: plain solvers, seeded cases and terrains. Internal.
 
 pub mod agree;
-pub mod dijkstra;
 pub mod exhaustive;
 mod instance;
 pub mod plain;
 pub mod public_data;
 pub mod random;
+pub mod reference;
 pub mod terrain;
 
 pub use gridrun_judge::Rng;
-pub use instance::{CostRules, Instance};
+pub use instance::{CostRules, Extras, Instance};
 
 /// The README's code is tested here, as the published crates cannot reach the file.
 #[cfg(doctest)]

@@ -1,4 +1,5 @@
-//! The reference solvers: queue searches over flat tables, as a careful programmer writes them.
+//! Queue searches over flat tables, as a careful programmer writes them. They are the benchmark's
+//! yardstick, and check maps too large for the reference. They know no costs and no extras.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -119,18 +120,6 @@ pub fn moves(instance: &Instance) -> Vec<u32> {
         true
     });
     moves
-}
-
-/// For a walled instance: each cell's fewest doors, if those are what is minimised, and then its moves.
-pub fn efforts(instance: &Instance) -> Vec<Option<(u32, u32)>> {
-    let mut efforts = vec![None; instance.cells.len()];
-    let counts_doors = instance.max_doors.is_some() || instance.fewest_doors;
-    arrivals(instance, counts_doors, |cell, tick, doors| {
-        let effort = (if instance.fewest_doors { doors } else { 0 }, tick);
-        efforts[cell] = Some(efforts[cell].map_or(effort, |known: (u32, u32)| known.min(effort)));
-        true
-    });
-    efforts
 }
 
 /// For a walled instance: the best route's moves, and its doors if those are what is minimised.

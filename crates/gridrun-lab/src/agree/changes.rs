@@ -1,67 +1,174 @@
 //! A map that changes between queries, which has to keep the forms that it caches up to date.
 
-use gridrun::Map;
-use gridrun::Terrain::{Door, Floor, Wall};
+use gridrun::Terrain::{self, Door, Floor, Wall};
+use gridrun::{Cell, Key, Map};
 
-use super::Engines;
+use super::engines::Engines;
 use crate::instance::is_value;
 use crate::{Instance, Rng};
 
+/// Changes a cell of a map, and of its instance.
+type Change = fn(&mut Map, &mut Instance, Cell, &mut Rng);
+
 impl Engines {
-    /// Asks, then `rounds` times changes some cells and asks again, for an instance with cost rules.
+    /// Asks, then `rounds` times changes some cells and asks again.
     pub fn changes(&mut self, mut instance: Instance, rounds: usize, rng: &mut Rng) {
-        let (mut map, marks) = (instance.map(), instance.marks());
-        // A door or a cost ends the use of jump lines, so some maps get neither.
-        let only_walls = rng.percent(40);
-        self.cheapest(&map, &instance);
+        let (mut map, changes) = (instance.map(), choose_changes(&instance, rng));
+        let marks = instance.marks().into_iter().map(|mark| instance.cell(mark));
+        let kept: Vec<Cell> = marks.flat_map(|mark| instance.covered(mark)).collect();
+        self.route_on(&map, &instance);
         for _ in 0..rounds {
             for _ in 0..=rng.below(instance.rows + instance.cols) {
-                let cell = rng.below(instance.cells.len());
-                if marks.contains(&cell) {
-                    continue;
-                }
-                match only_walls || rng.percent(50) {
-                    true => change_terrain(&mut map, &mut instance, cell, only_walls, rng),
-                    false => change_cost(&mut map, &mut instance, cell, rng),
+                let cell = instance.cell(rng.below(instance.cells.len()));
+                if !kept.contains(&cell) {
+                    rng.pick(&changes)(&mut map, &mut instance, cell, rng);
                 }
             }
             assert_eq!(map, instance.map(), "on\n{instance}");
-            self.cheapest(&map, &instance);
+            if instance.extras.size > 1 && rng.percent(30) {
+                let mut smaller = instance.clone();
+                smaller.extras.size -= 1;
+                self.route_on(&map, &smaller);
+            }
+            self.route_on(&map, &instance);
         }
-        self.cost_fields(&map, &instance, rng);
+        self.any_fields(&map, &instance, rng);
     }
 }
 
-fn change_terrain(
-    map: &mut Map,
-    instance: &mut Instance,
-    cell: usize,
-    only_walls: bool,
+/// Each kind is often left out, as a door or a cost ends the use of jump lines, and so on.
+fn choose_changes(instance: &Instance, rng: &mut Rng) -> Vec<Change> {
+    let extras = &instance.extras;
+    let for_any = if extras.is_empty() { 0 } else { 25 };
+    let for_small = if extras.size == 1 { for_any } else { 0 };
+    let for_costs = if instance.cost_rules.is_some() { 50 } else { 0 };
+    let chances: [(Change, usize); 6] = [
+        (change_wall, 100),
+        (add_door, 50),
+        (change_cost, for_costs),
+        (
+            change_link,
+            if extras.links.is_empty() {
+                for_any
+            } else {
+                100
+            },
+        ),
+        (
+            change_barrier,
+            if extras.barriers.is_empty() {
+                for_small
+            } else {
+                100
+            },
+        ),
+        (change_key, if extras.has_keys() { 100 } else { for_small }),
+    ];
+    let chosen = chances
+        .into_iter()
+        .filter(|&(_, chance)| rng.percent(chance));
+    chosen.map(|(change, _)| change).collect()
+}
+
+fn change_wall(map: &mut Map, instance: &mut Instance, cell: Cell, rng: &mut Rng) {
+    let terrain = rng.pick(&[Floor, Wall]);
+    map.set(cell, terrain).unwrap();
+    note_terrain(instance, cell, terrain);
+}
+
+fn add_door(map: &mut Map, instance: &mut Instance, cell: Cell, _: &mut Rng) {
+    map.set(cell, Door).unwrap();
+    note_terrain(instance, cell, Door);
+}
+
+fn change_cost(map: &mut Map, instance: &mut Instance, cell: Cell, rng: &mut Rng) {
+    let cost = rng.pick(&[0.0, 0.25, 1.0, 7.0, 500.0, -1.0, f64::NAN, f64::INFINITY]);
+    map.set_cost(cell, cost).unwrap();
+    let index = instance.index(cell);
+    let rules = instance.cost_rules.as_mut().expect("cost is minimised");
+    rules.costs.resize(instance.cells.len(), 1.0);
+    rules.costs[index] = cost;
+}
+
+/// Adds one from the cell, or removes an old one, or gives it another cost.
+fn change_link(map: &mut Map, instance: &mut Instance, cell: Cell, rng: &mut Rng) {
+    let new = (cell, instance.cell(rng.below(instance.cells.len())));
+    let links = &mut instance.extras.links;
+    let ends @ (from, to) = old_or(links.keys(), new, rng);
+    if rng.percent(40) {
+        return assert_eq!(map.remove_link(from, to), links.remove(&ends).is_some());
+    }
+    let cost = rng
+        .pick(&[None, Some(0.0), Some(2.5)])
+        .filter(|_| instance.cost_rules.is_some());
+    let has_wall = [from, to].map(|end| map.get(end)).contains(&Some(Wall));
+    assert_eq!(map.set_link(from, to, cost).is_err(), has_wall);
+    if !has_wall {
+        links.insert(ends, cost);
+    }
+}
+
+fn change_barrier(map: &mut Map, instance: &mut Instance, cell: Cell, rng: &mut Rng) {
+    let (down, across) = rng.pick(&[(0, 1), (1, 0), (0, -1), (-1, 0)]);
+    let new = (cell, Cell::new(cell.row + down, cell.col + across));
+    let (from, to) = old_or(instance.extras.barriers.iter(), new, rng);
+    let (is_there, ways) = (rng.percent(55), rng.pick(&[1, 2]));
+    if !instance.has(to) {
+        return assert!(map.set_barrier(from, to, true).is_err());
+    }
+    for (from, to) in [(from, to), (to, from)].into_iter().take(ways) {
+        map.set_barrier(from, to, is_there).unwrap();
+        match is_there {
+            true => instance.extras.barriers.insert((from, to)),
+            false => instance.extras.barriers.remove(&(from, to)),
+        };
+    }
+}
+
+/// Sets a key or a lock, or takes a key away.
+fn change_key(map: &mut Map, instance: &mut Instance, cell: Cell, rng: &mut Rng) {
+    let first = Key::new(0).expect("there is a first key");
+    let key = old_or(instance.extras.locks.values(), first, rng);
+    match rng.below(4) {
+        0 => {
+            map.set_key(cell, key).unwrap();
+            note_terrain(instance, cell, Floor);
+            instance.extras.keys.insert(cell, key);
+        }
+        1 => {
+            let old = old_or(instance.extras.keys.keys(), cell, rng);
+            map.set(old, Floor).unwrap();
+            note_terrain(instance, old, Floor);
+        }
+        _ => {
+            map.set_lock(cell, key).unwrap();
+            note_terrain(instance, cell, Door);
+            instance.extras.locks.insert(cell, key);
+        }
+    }
+}
+
+/// As often one of the old, if there are any, as the new.
+fn old_or<'a, T: Copy + 'a>(
+    mut old: impl ExactSizeIterator<Item = &'a T>,
+    new: T,
     rng: &mut Rng,
-) {
-    let terrain = match only_walls {
-        true => rng.pick(&[Floor, Wall]),
-        false => rng.pick(&[Floor, Wall, Door]),
-    };
-    map.set(instance.cell(cell), terrain).unwrap();
-    instance.cells[cell] = terrain;
-    instance.grown.retain(|&grown| grown != cell);
-    let cost = costs_of(instance).get_mut(cell);
+) -> T {
+    old.nth(rng.below(2 * old.len())).copied().unwrap_or(new)
+}
+
+/// Does to the instance what [`Map::set`] does to a map.
+fn note_terrain(instance: &mut Instance, cell: Cell, terrain: Terrain) {
+    let index = instance.index(cell);
+    instance.cells[index] = terrain;
+    instance.grown.retain(|&grown| grown != index);
+    instance.extras.keys.remove(&cell);
+    instance.extras.locks.remove(&cell);
+    let cost = instance
+        .cost_rules
+        .as_mut()
+        .and_then(|rules| rules.costs.get_mut(index));
     if let Some(cost) = cost.filter(|cost| !is_value(**cost)) {
         *cost = 1.0;
     }
-}
-
-fn change_cost(map: &mut Map, instance: &mut Instance, cell: usize, rng: &mut Rng) {
-    let cost = rng.pick(&[0.0, 0.25, 1.0, 7.0, 500.0, -1.0, f64::NAN, f64::INFINITY]);
-    map.set_cost(instance.cell(cell), cost).unwrap();
-    let cells = instance.cells.len();
-    let costs = costs_of(instance);
-    costs.resize(cells, 1.0);
-    costs[cell] = cost;
-}
-
-fn costs_of(instance: &mut Instance) -> &mut Vec<f64> {
-    let rules = instance.cost_rules.as_mut().expect("cost is minimised");
-    &mut rules.costs
 }

@@ -1,11 +1,11 @@
 //! The three fields of costs.
 
-use gridrun::{CostField, CostKind, Map};
+use gridrun::{Cell, CostField, CostKind, Map};
 
-use super::Engines;
+use super::engines::Engines;
 use super::tolerance::Tolerance;
-use super::ways::{Way, Ways};
-use crate::dijkstra::Graph;
+use super::ways::Ways;
+use crate::reference::{Reference, Table};
 use crate::{Instance, Rng};
 
 /// The cells of a field from which whole ways are followed.
@@ -18,6 +18,14 @@ impl Engines {
         let mut instance = instance.clone();
         self.cost_field(map, &instance, CostKind::FromStart, &samples);
         instance.max_doors = None;
+        instance.extras.closures.clear();
+        instance.extras.turn_cost = None;
+        let keyless = instance.extras.has_keys().then(|| {
+            instance.extras.keys.clear();
+            instance.extras.locks.clear();
+            instance.map()
+        });
+        let map = keyless.as_ref().unwrap_or(map);
         self.cost_field(map, &instance, CostKind::ToGoal, &samples);
         instance.within = None;
         if let Some(rules) = &mut instance.cost_rules {
@@ -38,23 +46,28 @@ impl Engines {
         kind: CostKind,
         samples: &[usize],
     ) -> CostField {
-        let (query, graph) = (instance.query(), Graph::new(instance));
+        let (query, reference) = (instance.query(), Reference::new(instance));
         let searchers = self.0.iter_mut().map(|(_, searcher)| searcher);
-        let mut fields = searchers.map(|searcher| searcher.cost_field(map, &query, kind).unwrap());
-        let field = fields.next().expect("there is a back end");
-        let values = graph.field(kind);
-        // Time to spare is counted from a deadline, which may be one that a flood comes before.
-        let rules = instance.cost_rules.as_ref().expect("cost is minimised");
-        let times = [graph.closing.as_slice(), &rules.deadlines].concat();
-        let tolerance = Tolerance::of(instance).beside(match kind {
-            CostKind::FromStart => &[],
-            CostKind::ToGoal => &graph.prices,
-            _ => &times,
+        let mut fields = searchers.map(|searcher| {
+            let field = searcher.cost_field(map, &query, kind);
+            field.unwrap_or_else(|error| panic!("{kind:?}: {error:?} on\n{instance}"))
         });
+        let field = fields.next().expect("there is a back end");
+        let values = reference.cost_field(kind);
+        let tolerance = Tolerance::of(instance);
+        let tolerance = match kind {
+            CostKind::FromStart => tolerance,
+            CostKind::ToGoal => tolerance.beside(instance.prices().iter().copied()),
+            // Time to spare is counted from a deadline, which may be one that a flood comes before.
+            _ => {
+                let (floods, deadlines) = (reference.flood(), instance.deadlines().iter().copied());
+                tolerance.beside(floods.cells().map(|cell| floods[cell]).chain(deadlines))
+            }
+        };
         check_values(instance, &field, &values, tolerance);
         let ways = Ways {
             instance,
-            graph: &graph,
+            reference: &reference,
             field: &field,
             values: &values,
             tolerance,
@@ -79,7 +92,9 @@ impl Engines {
     ) {
         const LAST_TIME: f64 = u32::MAX as f64;
         let spare = field.as_slice()[cell];
-        if map.cost(instance.cell(cell)).is_none() || instance.sources.contains(&cell) {
+        if !Reference::new(instance).has_room(instance.cell(cell))
+            || instance.sources.contains(&cell)
+        {
             return;
         }
         let (_, searcher) = &mut self.0[0];
@@ -96,18 +111,28 @@ impl Engines {
                 time < spare,
                 "{spare} to spare on\n{from_cell}"
             );
-            let graph = Graph::new(&from_cell);
+            let reference = Reference::new(&from_cell);
             let cells = field.route_leaving(instance.cell(cell), time).unwrap();
-            let way = cells.map(|cells| Way::new(&from_cell, &graph, &cells));
-            let is_safe = way.as_ref().is_none_or(|way| way.is_allowed(&graph));
-            let is_quickest = way.map(|way| way.cost()) == graph.best_total(None);
-            assert!(is_safe && is_quickest, "the way at {time} on\n{from_cell}");
+            let at_goal = |cells: &Vec<Cell>| {
+                reference.price(cells[cells.len() - 1]) + reference.cost_along(cells)
+            };
+            let quickest = reference.best().map(|(_, cost)| cost);
+            assert_eq!(
+                cells.as_ref().map(at_goal),
+                quickest,
+                "{cells:?} at {time} on\n{from_cell}"
+            );
         }
     }
 }
 
 /// By `as_slice`, `get` and `reached`.
-fn check_values(instance: &Instance, field: &CostField, expected: &[f64], tolerance: Tolerance) {
+fn check_values(
+    instance: &Instance,
+    field: &CostField,
+    expected: &Table<f64>,
+    tolerance: Tolerance,
+) {
     let kind = field.kind();
     let absent = match kind {
         CostKind::Spare => f64::NEG_INFINITY,
@@ -117,7 +142,7 @@ fn check_values(instance: &Instance, field: &CostField, expected: &[f64], tolera
     assert_eq!(field.as_slice().len(), instance.cells.len());
     let mut reached = Vec::new();
     for (index, &value) in field.as_slice().iter().enumerate() {
-        let (cell, expected) = (instance.cell(index), expected[instance.walled_index(index)]);
+        let (cell, expected) = (instance.cell(index), expected[instance.cell(index)]);
         let is_right = tolerance.admits(value, expected);
         assert!(
             is_right,

@@ -1,11 +1,11 @@
 //! A prepared map: its costs and its routes.
 
-use gridrun::{Cell, CostKind, Searcher, Terrain, check};
+use gridrun::{Cell, Searcher, Terrain, check};
 
-use super::Engines;
+use super::engines::Engines;
 use super::tolerance::Tolerance;
-use crate::dijkstra::Graph;
-use crate::{Instance, Rng, plain};
+use crate::reference::Reference;
+use crate::{Instance, Rng};
 
 impl Engines {
     /// From the instance's one start to so many goals. It has plain rules, and no other mark.
@@ -17,22 +17,9 @@ impl Engines {
             false => Searcher::prepare,
         };
         let prepared = prepare(&self.0[0].1, instance.map(), &rules).unwrap();
-        let costs: Vec<f64> = match instance.cost_rules {
-            Some(_) => Graph::new(instance).field(CostKind::FromStart),
-            None => plain::moves(&instance.walled())
-                .into_iter()
-                .map(as_cost)
-                .collect(),
-        };
+        let costs = Reference::new(instance).earliest();
         let is_right = |found: Option<f64>, goal: Cell| {
-            let (found, expected) = (
-                found.unwrap_or(f64::INFINITY),
-                costs[instance.walled_index_of(goal)],
-            );
-            match instance.cost_rules {
-                Some(_) => Tolerance::of(instance).admits(found, expected),
-                None => found == expected,
-            }
+            Tolerance::of(instance).admits(found.unwrap_or(f64::INFINITY), costs[goal])
         };
         let places = (0..goals).map(|_| rng.below(instance.cells.len()));
         for goal in places.filter(|&goal| instance.cells[goal] != Terrain::Wall) {
@@ -64,12 +51,5 @@ impl Engines {
                 );
             }
         }
-    }
-}
-
-fn as_cost(moves: u32) -> f64 {
-    match moves {
-        plain::NEVER => f64::INFINITY,
-        _ => moves.into(),
     }
 }

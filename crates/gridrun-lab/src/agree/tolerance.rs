@@ -16,19 +16,23 @@ pub struct Tolerance {
 
 impl Tolerance {
     pub fn of(instance: &Instance) -> Self {
-        let rules = instance.cost_rules.as_ref().expect("cost is minimised");
-        let lengths = [rules.cell_size].into_iter();
-        let lengths = lengths.chain(instance.diagonal.then_some(rules.diagonal));
-        let costs = rules.costs.iter().copied().filter(|&cost| is_value(cost));
+        let is_exact = instance.cost_rules.as_ref().is_none_or(|rules| {
+            let steps = instance.extras.steps.iter();
+            let lengths = steps.map(|&(down, across)| (down as f64).hypot(across as f64));
+            let lengths = lengths.chain(instance.diagonal.then_some(rules.diagonal));
+            let costs = rules.costs.iter().copied().filter(|&cost| is_value(cost));
+            let mut numbers = lengths.chain(costs).chain([rules.cell_size]);
+            numbers.all(|number| (number / GRAIN).fract() == 0.0)
+        });
         Self {
-            is_exact: lengths.chain(costs).all(|number| number % GRAIN == 0.0),
+            is_exact,
             scale: 0.0,
         }
     }
 
     /// For sums that include one of `terms`, which may have the opposite sign.
-    pub fn beside(self, terms: &[f64]) -> Self {
-        let sizes = terms.iter().map(|term| term.abs());
+    pub fn beside(self, terms: impl IntoIterator<Item = f64>) -> Self {
+        let sizes = terms.into_iter().map(f64::abs);
         Self {
             scale: sizes.filter(|size| size.is_finite()).fold(0.0, f64::max),
             ..self

@@ -1,12 +1,13 @@
 //! A long seeded run of the engine against the reference solvers: `soak [CASES] [FIRST_SEED]`.
 
-use std::process::ExitCode;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::process::{self, ExitCode};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use gridrun::unstable::Search;
 use gridrun_lab::Rng;
 use gridrun_lab::agree::Engines;
-use gridrun_lab::random::{self, EDGE_SIDES, TILE_SIDES, TINY_SIDES};
+use gridrun_lab::random::{self, EDGE_SIDES, TILE_SIDES, TINY_SIDES, WIDE_SIDES};
 use rayon::prelude::*;
 
 fn main() -> ExitCode {
@@ -26,29 +27,16 @@ fn main() -> ExitCode {
     (first..end)
         .into_par_iter()
         .for_each_init(Engines::default, |engines, seed| {
-            engines.check_seed(seed as u64, sides_for(seed));
-            engines.check_cost_seed(seed as u64, sides_for(seed));
-            let rng = &mut Rng::new(seed as u64);
-            // Some searches run only on maps that are large and made for them.
-            match seed % 25_000 {
-                1 => engines.route(&random::large_budget(rng)),
-                2 | 3 => engines.route(&random::long_way(rng)),
-                4 => {
-                    let instance = random::among_pillars(rng);
-                    engines.cheapest(&instance.map(), &instance)
-                }
-                5..30 => {
-                    let instance = random::costly_budget(rng);
-                    engines.cheapest(&instance.map(), &instance)
-                }
-                _ => (),
+            if catch_unwind(AssertUnwindSafe(|| check(engines, seed as u64))).is_err() {
+                eprintln!("a difference; to see it again: soak 1 {seed}");
+                process::exit(1);
             }
             for search in engines.take_searches() {
                 runs[search as usize].fetch_add(1, Ordering::Relaxed);
             }
         });
     println!(
-        "no difference in {cases} cases each of moves and of costs, seeds {first} to {}",
+        "no difference in {cases} cases, seeds {first} to {}",
         end.saturating_sub(1)
     );
     for (search, runs) in Search::ALL.into_iter().zip(runs) {
@@ -57,13 +45,31 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// One case. Three in four have extras.
+fn check(engines: &mut Engines, seed: u64) {
+    let rng = &mut Rng::new(!seed);
+    // Some searches run only on maps that are large and made for them.
+    match rng.below(200_000) {
+        0 => engines.route(&random::large_budget(rng)),
+        1..3 => engines.route(&random::long_way(rng)),
+        3 => engines.route(&random::among_pillars(rng)),
+        4..30 => engines.route(&random::costly_budget(rng)),
+        _ => match rng.below(8) {
+            0 => engines.check_seed(seed, sides(rng)),
+            1 => engines.check_cost_seed(seed, sides(rng)),
+            _ => engines.check_mixed_seed(seed, sides(rng)),
+        },
+    }
+}
+
 /// Most cases are tiny, where a difference is cheapest to find.
-fn sides_for(seed: usize) -> &'static [usize] {
-    match seed % 2000 {
+fn sides(rng: &mut Rng) -> &'static [usize] {
+    match rng.below(100_000) {
         0 => &[200, 301],
         1..100 => &EDGE_SIDES,
-        100..200 => &TILE_SIDES,
-        200..700 => &[3, 9, 15, 16, 17, 20],
+        100..150 => &TILE_SIDES,
+        150..300 => &WIDE_SIDES,
+        300..4000 => &[3, 9, 15, 16, 17, 20],
         _ => &TINY_SIDES,
     }
 }

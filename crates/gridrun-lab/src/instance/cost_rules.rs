@@ -2,8 +2,6 @@ use std::f64::consts::SQRT_2;
 
 use gridrun::{Charge, Deadlines, Minimize, NoData, Query};
 
-use super::{Instance, ringed_table};
-
 /// The rules that only a least cost has. An empty table is one that was not given.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
@@ -32,34 +30,18 @@ impl Default for CostRules {
 }
 
 impl CostRules {
-    /// Adds these rules to a query, and the instance's goals at their prices.
-    pub(super) fn add_with_goals(&self, query: Query, instance: &Instance) -> Query {
-        let mut query = query
+    /// Adds all but the prices, which come with the goals.
+    pub(super) fn add_to(&self, query: Query, rows: usize, cols: usize) -> Query {
+        let query = query
             .minimize(Minimize::Cost)
             .diagonal(self.diagonal)
             .cell_size(self.cell_size)
             .charge(self.charge);
-        for (index, goal) in instance.named(&instance.goals).into_iter().enumerate() {
-            query = match self.prices.get(index) {
-                Some(&price) => query.priced_goal(goal, price),
-                None => query.goal(goal),
-            };
+        if self.deadlines.is_empty() {
+            return query;
         }
-        if !self.deadlines.is_empty() {
-            let (rows, cols) = (instance.rows, instance.cols);
-            let table = Deadlines::with_nodata(rows, cols, &self.deadlines, NoData::Nothing);
-            query = query.deadlines(table.expect("a deadline for each cell"));
-        }
-        query
-    }
-
-    pub(super) fn ringed(&self, cols: usize) -> Self {
-        Self {
-            costs: ringed_table(&self.costs, cols, 1.0),
-            deadlines: ringed_table(&self.deadlines, cols, f64::INFINITY),
-            prices: self.prices.clone(),
-            ..*self
-        }
+        let table = Deadlines::with_nodata(rows, cols, &self.deadlines, NoData::Nothing);
+        query.deadlines(table.expect("a deadline for each cell"))
     }
 }
 

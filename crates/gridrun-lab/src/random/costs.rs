@@ -5,12 +5,12 @@
 
 use std::f64::consts::{E, LN_2, PI, SQRT_2};
 
+use gridrun::Charge;
 use gridrun::Terrain::{Door, Floor, Wall};
-use gridrun::{Charge, CostKind};
 
-use super::{any_route, map, places};
-use crate::dijkstra::Graph;
+use super::moves::{any_route, map, places};
 use crate::instance::is_value;
+use crate::reference::Reference;
 use crate::{CostRules, Instance, Rng, terrain};
 
 const BILLION: f64 = 1e9;
@@ -69,6 +69,15 @@ pub fn true_distance(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
         ..lengths(rng.percent(50), rng)
     });
     instance
+}
+
+/// Mostly [`least_cost`], and else [`true_distance`] or [`dear_maze`].
+pub fn any_cost(rows: usize, cols: usize, rng: &mut Rng) -> Instance {
+    match rng.below(10) {
+        0..=6 => least_cost(rows, cols, rng),
+        7..=8 => true_distance(rows, cols, rng),
+        _ => dear_maze(rows, cols, rng),
+    }
 }
 
 /// True distance round a long wall, where jumps cross the same cells again and again.
@@ -178,12 +187,12 @@ fn prices(instance: &mut Instance, rng: &mut Rng) -> Vec<f64> {
 }
 
 /// Near each cell's earliest arrival, so that many are ties or just in time; or else unrelated to it.
-fn deadlines(instance: &Instance, rng: &mut Rng) -> Vec<f64> {
-    let earliest = Graph::new(instance).field(CostKind::FromStart);
+pub(super) fn deadlines(instance: &Instance, rng: &mut Rng) -> Vec<f64> {
+    let earliest = Reference::new(instance).earliest();
     let (is_tight, share) = (rng.percent(60), rng.pick(&[5, 30, 100]));
     let latest = rng.pick(&[2, 10]) * (instance.rows + instance.cols);
     let deadline_of = |index: usize| {
-        let arrival = earliest[instance.walled_index(index)].ceil();
+        let arrival = earliest[instance.cell(index)].ceil();
         let time = match is_tight {
             true => arrival + rng.pick(&[0.0, 0.125, 1.0, 1.0, 3.0, 10.0, 100.0]),
             false => rng.below(latest) as f64,

@@ -7,7 +7,7 @@ use std::path::Path;
 use gridrun::Terrain::{Door, Floor, Wall};
 use gridrun::{
     Cell, Charge, Corners, Deadlines, Directions, Map, Minimize, NoData, NoWay, Query, Reason,
-    Rescue, RescueQuery, Route, Searcher,
+    Rescue, RescueQuery, Route, Searcher, StepKind,
 };
 use gridrun_lab::{Rng, random};
 use serde::Serialize;
@@ -189,4 +189,28 @@ fn what_is_stored_comes_back_the_same() {
         let text = serde_json::to_string(&stored).unwrap();
         assert_eq!(stored, serde_json::from_str(&text).unwrap());
     }
+}
+
+#[test]
+fn extras_come_back_in_maps_queries_routes_and_reasons() {
+    let (mut searcher, mut kinds) = (Searcher::new(), Vec::new());
+    for seed in 0..1500 {
+        let instance = random::mix(5, 7, &mut Rng::new(seed));
+        let (map, query) = (instance.map(), instance.query());
+        let outcome = searcher.route_or_no_way(&map, &query).unwrap();
+        kinds.extend(outcome.iter().flat_map(Route::steps).map(|step| step.kind));
+        let stored = (map, query, outcome);
+        let bytes = postcard::to_allocvec(&stored).unwrap();
+        assert_eq!(
+            Ok(&stored),
+            postcard::from_bytes(&bytes).as_ref(),
+            "on\n{instance}"
+        );
+        assert_eq!(
+            stored,
+            serde_json::from_value(json!(stored)).unwrap(),
+            "on\n{instance}"
+        );
+    }
+    assert!(kinds.contains(&StepKind::Link) && kinds.contains(&StepKind::Wait));
 }

@@ -13,10 +13,6 @@ fn tile_sizes() -> impl Iterator<Item = (usize, usize)> {
     TILE_SIDES.into_iter().flat_map(with_each_width)
 }
 
-fn check_route(engines: &mut Engines, instance: &Instance) {
-    engines.cheapest(&instance.map(), instance);
-}
-
 fn check_fields(engines: &mut Engines, instance: Instance, rng: &mut Rng) {
     engines.cost_fields(&instance.map(), &random::limited(instance, rng), rng);
 }
@@ -39,7 +35,7 @@ fn maps_within_one_tile() {
 fn routes_on_sides_round_the_tile_edges() {
     let (mut engines, rng) = (Engines::default(), &mut Rng::new(1));
     for (rows, cols) in tile_sizes() {
-        (0..8).for_each(|_| check_route(&mut engines, &random::least_cost(rows, cols, rng)));
+        (0..8).for_each(|_| engines.route(&random::least_cost(rows, cols, rng)));
     }
     engines.assert_ran(&[Search::Sweep, Search::Dijkstra]);
 }
@@ -50,7 +46,7 @@ fn fields_on_sides_round_the_tile_edges() {
     for (rows, cols) in tile_sizes() {
         (0..3).for_each(|_| check_fields(&mut engines, random::least_cost(rows, cols, rng), rng));
     }
-    engines.assert_ran(&[Search::Sweep, Search::Rounds]);
+    engines.assert_ran(&[Search::Sweep, Search::General]);
 }
 
 #[test]
@@ -58,7 +54,7 @@ fn true_distance_among_walls() {
     let (mut engines, rng) = (Engines::default(), &mut Rng::new(3));
     // The last are longer than a few words of a jump line.
     for (rows, cols) in tile_sizes().chain([(63, 65), (64, 128), (129, 127), (200, 260)]) {
-        (0..6).for_each(|_| check_route(&mut engines, &random::true_distance(rows, cols, rng)));
+        (0..6).for_each(|_| engines.route(&random::true_distance(rows, cols, rng)));
     }
     engines.assert_ran(&[Search::JumpPoint, Search::Sweep]);
 }
@@ -76,7 +72,7 @@ fn thin_maps() {
         ]);
         let mut instance = make(rows, cols, rng);
         terrain::scatter(&mut instance, Wall, Floor, rng.pick(&[80, 100]), rng);
-        check_route(&mut engines, &instance);
+        engines.route(&instance);
         check_fields(&mut engines, instance, rng);
     }
     engines.assert_ran(&[Search::JumpPoint, Search::Dijkstra]);
@@ -87,7 +83,7 @@ fn mazes_and_spirals_of_dear_cells() {
     let (mut engines, rng) = (Engines::default(), &mut Rng::new(5));
     for (rows, cols) in tile_sizes().step_by(2) {
         let instance = random::dear_maze(rows, cols, rng);
-        check_route(&mut engines, &instance);
+        engines.route(&instance);
         check_fields(&mut engines, instance, rng);
     }
     engines.assert_ran(&[Search::Sweep, Search::SweepGivenUp]);
@@ -107,7 +103,7 @@ fn mazes_and_spirals_of_walls_from_end_to_end() {
                 costs: (0..rows * cols).map(|_| rng.below(4) as f64).collect(),
                 ..CostRules::default()
             });
-            check_route(&mut engines, &instance);
+            engines.route(&instance);
             check_fields(&mut engines, instance, rng);
         }
     }
@@ -130,7 +126,7 @@ fn a_changed_map_is_searched_as_a_fresh_one() {
 #[test]
 fn jumps_among_pillars_give_way_to_a_sweep() {
     let (mut engines, rng) = (Engines::default(), &mut Rng::new(8));
-    (0..4).for_each(|_| check_route(&mut engines, &random::among_pillars(rng)));
+    (0..4).for_each(|_| engines.route(&random::among_pillars(rng)));
     engines.assert_ran(&[Search::JumpPointGivenUp, Search::Sweep]);
 }
 
@@ -140,7 +136,7 @@ fn long_searches_under_a_budget() {
     let mut guided = 0;
     for round in 0..200 {
         let instance = random::costly_budget(rng);
-        check_route(&mut engines, &instance);
+        engines.route(&instance);
         if round % 10 == 0 {
             check_fields(&mut engines, instance, rng);
         }

@@ -1,7 +1,9 @@
 //! A prepared map gives what the reference solvers do.
 
 use gridrun::unstable::Search;
-use gridrun::{Conflict, Directions, Error, Map, Minimize, Query, Searcher, Terrain};
+use gridrun::{
+    Conflict, Directions, Error, Map, Minimize, Query, Rule, Searcher, Subject, Terrain,
+};
 use gridrun_lab::agree::Engines;
 use gridrun_lab::random::{self, EDGE_SIDES, TINY_SIDES};
 use gridrun_lab::{Instance, Rng, public_data, terrain};
@@ -86,15 +88,14 @@ fn what_is_not_plain_is_refused() {
     let refusal =
         |map: &Map, rules: Query| Searcher::new().prepare(map.clone(), &rules).unwrap_err();
     let mut map = Map::new(3, 3).unwrap();
-    for rules in [
-        Query::new().dash(2),
-        Query::new().source((0, 0)),
-        Query::new().to_outside(),
+    let refused = |rule| Conflict::Refused(rule, Subject::Prepared);
+    for (rules, conflict) in [
+        (Query::new().dash(2), refused(Rule::Dash)),
+        (Query::new().to_outside(), refused(Rule::Outside)),
+        (Query::new().size(2), refused(Rule::Size)),
+        (Query::new().source((0, 0)), Conflict::PreparedRules),
     ] {
-        assert_eq!(
-            refusal(&map, rules),
-            Error::Conflict(Conflict::PreparedRules)
-        );
+        assert_eq!(refusal(&map, rules), Error::Conflict(conflict));
     }
     map.set((1, 1), Terrain::Door).unwrap();
     for rules in [
