@@ -11,17 +11,17 @@ from typing import TYPE_CHECKING
 
 from ._native import VERSION
 
-__all__ = ["Field", "Frame", "Map", "NoWay", "PreparedMap", "Rescue", "Route", "Rules", "solve"]
+__all__ = ["Field", "Frame", "Map", "NoWay", "PreparedMap", "Rescue", "Route", "Rules", "Step", "solve"]
 __version__: str = VERSION
 
 if TYPE_CHECKING:
     from ._contest import solve
     from ._field import Field
     from ._frame import Frame
+    from ._keywords import Rules
     from ._map import Map
     from ._prepared import PreparedMap
-    from ._results import NoWay, Rescue, Route
-    from ._rules import Rules
+    from ._results import NoWay, Rescue, Route, Step
 else:
     # Each is imported when it is first used, so that the command starts without NumPy.
     _HOMES = {
@@ -32,7 +32,8 @@ else:
         "PreparedMap": "._prepared",
         "Rescue": "._results",
         "Route": "._results",
-        "Rules": "._rules",
+        "Rules": "._keywords",
+        "Step": "._results",
         "solve": "._contest",
     }
 

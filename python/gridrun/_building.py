@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native
+from . import _native, _rows
 from ._arrays import DOOR, WALL, booleans, numbers
 from ._grid import Grid
+from ._keywords import Labels
 
 
 def level(floor: ArrayLike | None, doors: ArrayLike | None, costs: ArrayLike | None) -> _native.Level:
@@ -24,6 +25,16 @@ def level(floor: ArrayLike | None, doors: ArrayLike | None, costs: ArrayLike | N
         codes = (is_floor if is_floor.flags.forc else is_floor.copy()).view(np.uint8)
     cell_costs = None if costs is None else numbers("costs", costs, tables["costs"])
     return _native.level_of_arrays(grid.shape, codes, doors is not None, cell_costs, grid.axes)
+
+
+def with_rows(
+    level: _native.Level, links: object, barriers: object, labels: Labels | None = None
+) -> _native.Level:
+    if links is not None:
+        level = level.with_links(_rows.of("links", links, labels))
+    if barriers is not None:
+        level = level.with_barriers(_rows.of("barriers", barriers, labels))
+    return level
 
 
 def _with_doors(floor: NDArray[Any] | None, doors: NDArray[Any]) -> NDArray[np.uint8]:

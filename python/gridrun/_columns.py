@@ -15,8 +15,8 @@ _DIRECTIONS = DIRECTIONS | {"r": "y", "c": "x"}
 
 def of_queries(table: object, entries: NDArray[Any]) -> NDArray[Any]:
     """The `entries` of `table` as `from_row, from_col, to_row, to_col`."""
-    names = _names(table)
-    found = _native.query_columns(names) if names and entries.ndim == 2 else None
+    header = names(table)
+    found = _native.query_columns(header) if header and entries.ndim == 2 else None
     if found is None:
         return entries
     fields, doubt = found
@@ -29,29 +29,29 @@ def of_queries(table: object, entries: NDArray[Any]) -> NDArray[Any]:
 
 def of_cells(table: object, entries: NDArray[Any]) -> NDArray[Any]:
     """The `entries` of `table` as `row, col`."""
-    directions = [_direction(name) for name in _names(table)]
+    directions = [_direction(name) for name in names(table)]
     return entries[..., ::-1] if directions == ["x", "y"] else entries
 
 
-def _names(table: Any) -> list[str]:
+def names(table: Any) -> list[str]:
     """From Arrow, pandas, Polars, xarray or a named tuple. One row of a frame has them as its index."""
     kind = type(table)
     if isinstance(table, list) and table:
         # Each row may have them, as those of `itertuples` do.
-        return _names(table[0])
+        return names(table[0])
     if hasattr(kind, "_fields"):
-        names = table._fields
+        found = table._fields
     elif hasattr(kind, "column_names"):
-        names = table.column_names
+        found = table.column_names
     elif hasattr(kind, "columns"):
-        names = table.columns
+        found = table.columns
     elif hasattr(kind, "iloc"):
-        names = table.index
+        found = table.index
     elif hasattr(kind, "coords") and table.dims:
-        names = table[table.dims[-1]].values
+        found = table[table.dims[-1]].values
     else:
-        names = []
-    return [str(name) for name in names]
+        found = []
+    return [str(name) for name in found]
 
 
 def _direction(name: str) -> str | None:

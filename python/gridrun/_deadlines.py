@@ -14,8 +14,6 @@ from ._grid import Grid
 def read(value: Any, nodata: Any, labels: Any, level: _native.Level, grid: Grid) -> _native.Deadlines:
     if isinstance(value, str | PathLike):
         return _native.load_deadlines(level, value, nodata, labels)
-    if labels is not None:
-        raise ValueError("labels is about a file, and deadlines is an array; leave it out")
     table = grid.table("deadlines", value)
     entries = _arrays.reals("deadlines", value, table)
     # A keyword overrules the array's own markers, which arithmetic may have left behind.

@@ -9,9 +9,9 @@ from ._arrays import Shape, read_only
 from ._cells import Cell, CellArray, CellLike
 from ._coordinates import Axes
 from ._grid import Grid
+from ._keywords import Path
 from ._question import Question
 from ._results import Picture
-from ._rules import Path
 
 FieldKind: TypeAlias = Literal["moves", "flood", "doors", "cost", "to-goal", "spare"]
 

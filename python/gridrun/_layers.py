@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arrays import WALL
+from ._arrays import WALL, read_only
 
 
 def terrain(level: _native.Level) -> NDArray[np.uint8]:
@@ -33,3 +33,9 @@ def visible_terrain(level: _native.Level) -> NDArray[np.uint8]:
     if table is not None:
         codes[np.isinf(table)] = WALL
     return codes
+
+
+def by_name(rows: NDArray[np.int64], names: str) -> dict[str, NDArray[np.int64]]:
+    """The cells of each kind, from rows of `row, col, kind`."""
+    kinds = rows[:, 2]
+    return {names[kind]: read_only(rows[kinds == kind, :2]) for kind in np.unique(kinds)}

@@ -3,21 +3,22 @@ from __future__ import annotations
 import os
 import threading
 import warnings
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arrays, _building, _cells, _costs, _layers, _native, _question, _stored
+from . import _arrays, _building, _cells, _costs, _layers, _native, _question, _rows, _stored
 from ._arrays import DOOR, FLOOR, Shape
 from ._cells import CellArray, CellLike, Cells, Goals
 from ._field import Field, FieldKind
 from ._frame import Frame
 from ._grid import Grid
+from ._keywords import Labels, Path, Rules, Table
 from ._prepared import PreparedMap
 from ._question import Question
 from ._results import NoWay, Rescue, Route
-from ._rules import Labels, Path, Rules
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -26,7 +27,7 @@ Terrain = Literal["floor", "wall", "door"]
 
 
 class Map:
-    """A rectangle of floor, walls and doors, perhaps with a cost for each cell.
+    """A rectangle of floor, walls and doors, perhaps with costs, keys, locks, links and barriers.
 
     Keep one for many questions. Any number of threads may search it, also while another changes it:
     each search sees the map as it was when that search began.
@@ -46,6 +47,10 @@ class Map:
         *,
         doors: ArrayLike | None = None,
         costs: ArrayLike | None = None,
+        keys: Mapping[str, Cells] | None = None,
+        locks: Mapping[str, Cells] | None = None,
+        links: Table | None = None,
+        barriers: Table | None = None,
     ) -> None:
         """Make a map from arrays of one shape, which are copied.
 
@@ -55,8 +60,17 @@ class Map:
 
         The map keeps the coordinates of an xarray or the labels of a pandas frame, and every later array
         that has any is matched by them. Its cells are counted in the order of `floor`, or else of `costs`.
+
+        `keys` and `locks` give the cells of each name, as in `{"a": (0, 3)}`. `links` and `barriers` are as
+        in `add_links` and `add_barriers`.
         """
         self._keep(_building.level(floor, doors, costs))
+        for cells_by_name, place in (keys, self.set_key), (locks, self.set_lock):
+            if not isinstance(cells_by_name, Mapping | None):
+                raise TypeError("keys and locks each give the cells of a name, as in {'a': (0, 3)}")
+            for name, cells in (cells_by_name or {}).items():
+                place(cells, name)
+        self._level = _building.with_rows(self._level, links, barriers)
 
     @classmethod
     def load(
@@ -68,27 +82,30 @@ class Map:
         legend: str | None = None,
         walls: str | int | None = None,
         unknown: Literal["wall", "floor"] | None = None,
+        links: Table | None = None,
+        barriers: Table | None = None,
     ) -> Map:
         """Read a text map, a Moving AI `.map`, an image, a table of numbers or a ROS `.yaml`.
 
         `costs` is an array, or a file with a table of them; alone, it is the map. `labels` says whether a
         CSV file's first row and column are labels, where their numbers leave a doubt. `legend` says what
-        characters, values or colours stand for, as in `"wall=X,3=~"`. `walls` says which values or greys
-        are walls, as in `1` or `"<240"`. `unknown` is what a ROS map's unknown space counts as.
+        characters, values or colours stand for, as in `"wall=X,3=~,key=ab,lock=AB"`. `walls` says which
+        values or greys are walls, as in `1` or `"<240"`. `unknown` is what a ROS map's unknown space counts
+        as. `links` and `barriers` are as in `add_links` and `add_barriers`.
         """
         if not isinstance(legend, str | None):
             raise TypeError(f"legend is a text such as 'wall=X,3=~', not {legend!r}")
         cost_file = costs if isinstance(costs, str | os.PathLike) else None
         cost_array = None if isinstance(costs, str | os.PathLike) else costs
         if cost_array is not None and all(given is None for given in (path, labels, legend, walls, unknown)):
-            return cls(costs=cost_array)
+            return cls(costs=cost_array, links=links, barriers=barriers)
         wall_values = None if walls is None else str(walls)
         level, doubts = _native.load(path, cost_file, legend, wall_values, unknown, labels)
         if cost_array is not None:
             level = _costs.added(level, cost_array)
         for doubt in doubts:
             warnings.warn(doubt, stacklevel=2)
-        return cls._of(level)
+        return cls._of(_building.with_rows(level, links, barriers, labels))
 
     def route(
         self,
@@ -177,13 +194,13 @@ class Map:
         return self._why_no_way(_question.for_rescue(self._level, people, to, max_memory))
 
     def get(self, cell: CellLike) -> Terrain:
-        """What is in the cell."""
+        """What is in the cell. A key lies on floor, and a lock is a door."""
         return self._level.terrain_at(_cells.one_cell(cell, Grid.of(self._level)))
 
     def set(self, cells: Cells, terrain: Terrain) -> None:
         """Make cells `"floor"`, `"wall"` or `"door"`, in constant time for each on average.
 
-        A cell that was a wall for want of a cost gets the cost 1.
+        A cell that was a wall for want of a cost gets the cost 1. A key or a lock there is gone.
         """
         marks = _cells.marks("cells", cells, Grid.of(self._level))
         with self._changing():
@@ -197,6 +214,49 @@ class Map:
         marks, costs = _costs.of_cells(cells, cost, Grid.of(self._level))
         with self._changing():
             self._level = self._level.with_cost(marks, costs)
+
+    def set_key(self, cells: Cells, name: str) -> None:
+        """Make cells floor with a key on it. Its name is a letter, or its character in the map's legend."""
+        marks = _cells.marks("cells", cells, Grid.of(self._level))
+        with self._changing():
+            self._level = self._level.with_key(marks, name)
+
+    def set_lock(self, cells: Cells, name: str) -> None:
+        """Make cells locks that open only to one key. `name` is that key's, or the lock's own, as "A" is."""
+        marks = _cells.marks("cells", cells, Grid.of(self._level))
+        with self._changing():
+            self._level = self._level.with_lock(marks, name)
+
+    def add_links(self, links: Table) -> None:
+        """Add one-way stairs or portals: rows of `from_row, from_col, to_row, to_col`, and perhaps `cost`.
+
+        They come from a file, an array, a frame or a list, in which a cell may be a pair. Each replaces any
+        link between its cells. If one has a cost, routes minimise cost.
+        """
+        rows = _rows.of("links", links)
+        with self._changing():
+            self._level = self._level.with_links(rows)
+
+    def remove_links(self, pairs: ArrayLike) -> None:
+        """Take away any link for each row of `from_row, from_col, to_row, to_col`."""
+        ends = _cells.pairs(pairs)
+        with self._changing():
+            self._level = self._level.without_links(ends)
+
+    def add_barriers(self, barriers: Table) -> None:
+        """Bar steps between cells that share a side: rows of `from_row, from_col, to_row, to_col`.
+
+        They come as links do. One that is given both ways is a thin wall, and also stops the hazard.
+        """
+        rows = _rows.of("barriers", barriers)
+        with self._changing():
+            self._level = self._level.with_barriers(rows)
+
+    def remove_barriers(self, pairs: ArrayLike) -> None:
+        """Take away any barrier for each row of `from_row, from_col, to_row, to_col`."""
+        ends = _cells.pairs(pairs)
+        with self._changing():
+            self._level = self._level.without_barriers(ends)
 
     def grow_walls(self, radius: float) -> None:
         """Make a wall of every cell that is at most `radius` cells from one, for a round robot.
@@ -222,7 +282,7 @@ class Map:
 
     @property
     def doors(self) -> NDArray[np.bool_]:
-        """A read-only mask of the doors."""
+        """A read-only mask of the doors and the locks."""
         return _arrays.read_only(np.equal(_layers.visible_terrain(self._level), DOOR))
 
     @property
@@ -230,6 +290,26 @@ class Map:
         """A read-only copy of the costs, with `inf` for none; `None` if the map has no costs."""
         costs = _layers.costs(self._level)
         return None if costs is None else _arrays.read_only(costs)
+
+    @property
+    def keys(self) -> dict[str, CellArray]:
+        """The cells of each key that the map has, by its name."""
+        return _layers.by_name(self._level.keys(), self._level.key_names()[0])
+
+    @property
+    def locks(self) -> dict[str, CellArray]:
+        """The cells of each kind of lock that the map has, by its name."""
+        return _layers.by_name(self._level.locks(), self._level.key_names()[1])
+
+    @property
+    def links(self) -> NDArray[np.float64]:
+        """Read-only rows of `from_row, from_col, to_row, to_col, cost`, with NaN where no cost was given."""
+        return _arrays.read_only(self._level.links())
+
+    @property
+    def barriers(self) -> NDArray[np.int64]:
+        """Read-only rows of `from_row, from_col, to_row, to_col`."""
+        return _arrays.read_only(self._level.barriers())
 
     @property
     def starts(self) -> CellArray:

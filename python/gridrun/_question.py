@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from . import _cells, _native, _rules
 from ._cells import Marks
 from ._grid import Grid
-from ._rules import Rules
+from ._keywords import Rules
 
 
 class Question(NamedTuple):
@@ -22,11 +22,10 @@ class Question(NamedTuple):
 
     @property
     def files(self) -> list[str]:
-        """Those that its map and its deadlines were read from."""
-        deadlines = self.rules.get("deadlines")
-        if deadlines is None or deadlines.file is None:
-            return self.level.files
-        return [*self.level.files, deadlines.file]
+        """Those that its map, its deadlines and its closures were read from."""
+        deadlines, closures = self.rules.get("deadlines"), self.rules.get("closures")
+        own = [deadlines and deadlines.file, closures and closures[1]]
+        return [*self.level.files, *filter(None, own)]
 
 
 def for_runner(level: _native.Level, start: object, goal: object, hazard: object, rules: Rules) -> Question:

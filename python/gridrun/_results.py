@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from . import _native, _stored
 from ._arrays import read_only
 from ._cells import Cell, CellArray
+from ._keywords import Path
 from ._question import Question
-from ._rules import Path
 
 
 class Picture:
@@ -22,7 +22,7 @@ class Picture:
     def save(self, path: Path) -> None:
         """Draw it as `.html`, `.svg`, `.png` or `.gif`, by the extension of `path`.
 
-        It replaces any file there, but for one that the map, its costs or the deadlines were read from.
+        It replaces any file there, but for one that the map or one of its tables was read from.
         """
         if path is None:
             raise TypeError("save needs a path")
@@ -37,6 +37,18 @@ class Picture:
         raise NotImplementedError
 
 
+class Step(NamedTuple):
+    """One move, link or wait of a route."""
+
+    kind: Literal["move", "link", "wait"]
+    to: Cell
+    """Where it ends."""
+    time: float
+    """When it ends."""
+    keys: str
+    """The keys that it picks up, a character each."""
+
+
 @dataclass(eq=False, repr=False)
 class Route(Picture):
     """One runner's way from a start to a goal. A notebook shows it as a picture."""
@@ -45,11 +57,12 @@ class Route(Picture):
     cells: CellArray
     """The start, and then the cell where each move ends, in the shape (n, 2)."""
     times: NDArray[np.float64]
-    """When the runner is in each of `cells`, from `start_time` on."""
+    """When the runner arrives in each of `cells`, from `start_time` on."""
     doors: CellArray
     """The doors entered, in order, in the shape (d, 2)."""
     cost: float
-    """What its steps cost in all. Unless cost was minimised, it is the moves."""
+    """What its steps cost in all, waits included. Unless cost was minimised, it is the moves."""
+    _route: _native.Route
 
     def __post_init__(self) -> None:
         read_only(self.cells)
@@ -58,16 +71,25 @@ class Route(Picture):
 
     @property
     def moves(self) -> int:
-        """The number of moves."""
+        """The number of moves. A link is one, and a wait is none."""
         return len(self.cells) - 1
 
     @property
     def waypoints(self) -> CellArray:
-        """The start, each cell where the route turns, and the end."""
-        headings = np.sign(np.diff(self.cells, axis=0))
-        is_waypoint = np.ones(len(self.cells), bool)
-        is_waypoint[1:-1] = (headings[1:] != headings[:-1]).any(axis=1)
-        return self.cells[is_waypoint]
+        """The start, each cell where the route turns or waits, both ends of each link, and the end."""
+        return self._route.waypoints()
+
+    @property
+    def steps(self) -> list[Step]:
+        """Every move, link and wait, in order."""
+        names, _ = self._question.level.key_names()
+        return [Step(kind, to, time, _named(keys, names)) for kind, to, time, keys in self._route.steps()]
+
+    @property
+    def keys_at_start(self) -> str:
+        """The key that lies on the start, if there is one."""
+        names, _ = self._question.level.key_names()
+        return _named(self._route.keys_at_start(), names)
 
     def __repr__(self) -> str:
         start, end = (tuple(cell) for cell in self.cells[[0, -1]].tolist())
@@ -76,11 +98,11 @@ class Route(Picture):
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _stored.result("Route", self._question, self.cells, self.times, self.doors, self.cost)
+        parts = self.cells, self.times, self.doors, self.cost, self._route.json()
+        return _stored.result("Route", self._question, *parts)
 
     def _draw(self, path: Path | None) -> bytes:
-        found = [self.cells], self.doors, self.times.tolist(), self.cost
-        return _native.draw(self._question, found, path)
+        return _native.draw(self._question, self._route, path)
 
 
 @dataclass(eq=False, repr=False)
@@ -104,7 +126,7 @@ class Rescue(Picture):
         return _stored.result("Rescue", self._question, self.routes, self.doors)
 
     def _draw(self, path: Path | None) -> bytes:
-        return _native.draw(self._question, (self.routes, self.doors, [], 0.0), path)
+        return _native.draw(self._question, (self.routes, self.doors), path)
 
 
 @dataclass(eq=False, repr=False)
@@ -112,8 +134,8 @@ class NoWay(Picture):
     """Why there is no route or no rescue. It prints as a sentence, and a notebook shows it as a picture."""
 
     _question: Question
-    reason: Literal["walled-off", "hazard", "door-budget"]
-    """The first of these that applies. A deadline counts as a hazard."""
+    reason: Literal["walled-off", "locked", "hazard", "door-budget"]
+    """The first of these that applies. A deadline or a closure counts as a hazard."""
     nearest: Cell
     """The reachable cell that is nearest to a goal."""
     doors_needed: int | None
@@ -121,6 +143,8 @@ class NoWay(Picture):
     person: int | None
     """In a rescue: the first of the people who is cut off, from 0."""
     _sentence: str
+    locks: str = ""
+    """With "locked": the locks that are in the way, a character each."""
 
     def __str__(self) -> str:
         return self._sentence
@@ -129,11 +153,15 @@ class NoWay(Picture):
         return f"<NoWay: reason={self.reason!r}, nearest={self.nearest}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        parts = self.reason, self.nearest, self.doors_needed, self.person, self._sentence
+        parts = self.reason, self.nearest, self.doors_needed, self.person, self._sentence, self.locks
         return _stored.result("NoWay", self._question, *parts)
 
     def _draw(self, path: Path | None) -> bytes:
         return _native.draw(self._question, None, path)
+
+
+def _named(kinds: list[int], names: str) -> str:
+    return "".join(names[kind] for kind in kinds)
 
 
 def _is_same_file(one: Path, other: Path) -> bool:

@@ -6,9 +6,13 @@ has been. `tests/saved/` has a pickle of each.
 
 Version 2 appends parts: a level's coordinates, grown walls and files, a frame's yaw, and the file of
 deadlines. Its deadlines may be negative, for times that are past.
+
+Version 3 appends a level's keys, locks, links and barriers with the keys' names, a route as the engine
+stores it, and the locks that leave no way. A hazard's speed is no longer a pair of numbers.
 """
 
 import copyreg
+import json
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
@@ -22,7 +26,7 @@ from ._cells import NO_CELLS
 from ._coordinates import Axis
 from ._question import Question
 
-VERSION = 2
+VERSION = 3
 
 
 def pickled(kind: str, *parts: object) -> tuple[Any, ...]:
@@ -50,9 +54,29 @@ def restore(version: int, kind: str, *parts: Any) -> object:
             return package.Map._of(*parts)
         case "Frame":
             return package.Frame(*parts)
+        case "Route":
+            question, *found = parts
+            stored = found.pop() if version >= 3 else _route_of_moves(*found)
+            return package.Route(_restore_question(question), *found, _native.Route(stored))
         case _:
             question, *found = parts
-            return getattr(package, kind)(Question(**question), *found)
+            return getattr(package, kind)(_restore_question(question), *found)
+
+
+def _restore_question(parts: dict[str, Any]) -> Question:
+    question = Question(**parts)
+    if isinstance(speed := question.rules.get("hazard_speed"), tuple):
+        question.rules["hazard_speed"] = f"{speed[0]}/{speed[1]}"
+    return question
+
+
+def _route_of_moves(cells: Any, times: Any, doors: Any, cost: float) -> str:
+    """A route of version 1 or 2, as the engine stored one then. After the costs comes the start time."""
+    named_cells, named_doors = (
+        [{"row": row, "col": col} for row, col in some.tolist()] for some in (cells, doors)
+    )
+    costs = [*(times[:-1] - times[0]).tolist(), cost, times[0].item()]
+    return json.dumps({"cells": named_cells, "doors": named_doors, "costs": costs})
 
 
 def _reduce_level(level: _native.Level) -> tuple[Any, ...]:
@@ -68,7 +92,10 @@ def _reduce_level(level: _native.Level) -> tuple[Any, ...]:
         frame = level.frame().resolution, level.frame().origin, level.frame().yaw
     axes = None if level.axes is None else [tuple(axis) for axis in level.axes]
     cells = level.shape, floor, doors, _layers.costs(level)
-    return pickled("Level", *cells, level.marks(), frame, axes, grown, level.files)
+    fixtures = level.keys(), level.locks(), level.links(), level.barriers()
+    return pickled(
+        "Level", *cells, level.marks(), frame, axes, grown, level.files, fixtures, level.key_names()
+    )
 
 
 def _restore_level(
@@ -81,6 +108,8 @@ def _restore_level(
     axes: Any = None,
     grown: Any = None,
     files: Sequence[str] = (),
+    fixtures: Any = None,
+    key_names: tuple[str, str] = ("", ""),
 ) -> _native.Level:
     codes = _unpacked(floor, shape)
     if doors is not None:
@@ -93,6 +122,8 @@ def _restore_level(
         "frame": None if frame is None else _native.Frame(shape, *frame),
         "grown": np.ascontiguousarray(grown_cells, np.int64),
         "files": files,
+        "fixtures": fixtures and tuple(np.require(rows, requirements=["C", "A"]) for rows in fixtures),
+        "key_names": key_names,
     }
     return _native.level_of_arrays(shape, codes, doors is not None, table, coordinates, stored)
 

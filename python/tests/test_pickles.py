@@ -31,13 +31,24 @@ def everything():
     }
 
 
-def assert_same(stored, fresh):
+def assert_alike(stored, fresh):
     attributes = {
-        gridrun.Map: ["floor", "doors", "costs", "starts", "goals", "sources"],
+        gridrun.Map: [
+            "floor",
+            "doors",
+            "costs",
+            "starts",
+            "goals",
+            "sources",
+            "keys",
+            "locks",
+            "links",
+            "barriers",
+        ],
         gridrun.Frame: ["shape", "resolution", "origin", "yaw"],
-        gridrun.Route: ["cells", "times", "doors", "cost"],
+        gridrun.Route: ["cells", "times", "doors", "cost", "steps", "keys_at_start", "waypoints"],
         gridrun.Rescue: ["routes", "doors"],
-        gridrun.NoWay: ["reason", "nearest", "doors_needed", "person"],
+        gridrun.NoWay: ["reason", "nearest", "doors_needed", "person", "locks"],
         gridrun.PreparedMap: ["is_stale"],
         gridrun.Field: ["kind", "values"],
     }
@@ -48,6 +59,10 @@ def assert_same(stored, fresh):
             np.testing.assert_equal(getattr(stored[name], attribute), getattr(thing, attribute))
         if hasattr(thing, "save"):
             assert stored[name]._repr_png_() == thing._repr_png_()
+
+
+def assert_same(stored, fresh):
+    assert_alike(stored, fresh)
     assert stored["prepared"].distance((0, 0), (2, 2)) == 2 + 2 * 2**0.5
     assert stored["ros"].frame() == fresh["ros"].frame()
     np.testing.assert_equal(stored["spare"].route_from((0, 0)), fresh["spare"].route_from((0, 0)))
@@ -83,6 +98,19 @@ def test_version_2_keeps_coordinates_grown_walls_past_deadlines_and_a_yaw():
     assert stored["grown"].route() is None
     assert stored["past"].route_from((0, 0)) is None
     assert stored["turned"].frame().cell_at(9.5, 23.5) == (1, 3)
+
+
+def dungeon():
+    level = gridrun.Map([[True, True, False, True, True, True]], keys={"b": (0, 1)}, locks={"b": (0, 4)})
+    level.add_links([[0, 1, 0, 3, 0.1]])
+    level.add_barriers([[0, 1, 0, 0]])
+    route = level.route((0, 0), (0, 5), closures=[[0, 3, 0, 4]], steps=[(0, 1)], turn_cost=2)
+    return {"map": level, "route": route, "no way": level.why_no_route((0, 3), (0, 5))}
+
+
+def test_version_3_keeps_keys_links_barriers_closures_and_steps():
+    assert_alike(pickle.loads((SAVED / "version3_rules.pickle").read_bytes()), dungeon())
+    assert_alike(pickle.loads(pickle.dumps(dungeon())), dungeon())
 
 
 def test_a_later_version_is_refused():

@@ -52,7 +52,7 @@ def test_a_change_makes_it_stale_and_a_change_to_a_copy_does_not():
 def test_what_is_not_plain_is_refused():
     with pytest.raises(ValueError, match="plain routes"):
         gridrun.Map(costs=[[1, 2]]).prepare()
-    with pytest.raises(ValueError, match="plain routes"):
+    with pytest.raises(ValueError, match="dash does not apply to a prepared map"):
         gridrun.Map([[True, True]]).prepare(dash=2)
     with pytest.raises(ValueError, match="on a wall"):
         gridrun.Map([[True, False]]).prepare().distance((0, 0), (0, 1))

@@ -136,7 +136,7 @@ def test_costs_count_unless_the_question_sets_them_aside():
     assert level.route((0, 0), (0, 2)).waypoints.tolist() == [[0, 0], [1, 0], [1, 2], [0, 2]]
     assert level.route((0, 0), (0, 2), minimize="moves", dash=2).moves == 1
     assert level.field("moves", start=(0, 0))[0, 2] == 2
-    with pytest.raises(ValueError, match="minimize='moves' ignores them"):
+    with pytest.raises(ValueError, match="minimize='moves' ignores costs"):
         level.route((0, 0), (0, 2), dash=2)
 
 
@@ -212,9 +212,8 @@ def test_the_names_of_a_frames_columns_order_its_cells(names):
         ({"dash": 0}, ValueError, "dash is a whole number from 1"),
         ({"dash": 1.5}, TypeError, "dash is a whole number"),
         ({"max_doors": -1}, ValueError, "max_doors"),
-        ({"directions": 6}, ValueError, "4 or 8"),
+        ({"directions": 6}, ValueError, "'4', '8'"),
         ({"minimize": "time"}, ValueError, "'moves', 'doors', 'cost'"),
-        ({"corners": "cut"}, ValueError, "directions=8"),
         ({"cell_size": 2}, ValueError, "minimize='cost'"),
         ({**DIAGONALLY, "diagonal": 3}, ValueError, "from 1 to 2"),
         ({"within": 3}, ValueError, "within does not apply to a route"),

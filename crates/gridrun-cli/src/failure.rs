@@ -7,6 +7,8 @@ use gridrun_questions::{Fault, WallCause};
 use crate::console;
 use crate::remedy::note_in_words;
 
+/// The exit code of `judge` and `validate` when they find a fault.
+pub const FOUND_FAULT: u8 = 1;
 /// The exit code for bad usage, unreadable input and unwritable output.
 pub const BAD_USAGE: u8 = 2;
 
@@ -84,7 +86,6 @@ fn hint(error: &Error) -> &'static str {
         Error::Missing(Mark::Goal) => {
             "\nhint: give --to ROW,COL or --to outside, or mark a cell `G` in a text map"
         }
-        Error::OutOfRange(Quantity::Diagonal) => "\nhint: correct --diagonal",
         Error::OutOfRange(Quantity::CellSize) => "\nhint: correct --cell-size",
         Error::OutOfRange(Quantity::StartTime) => {
             "\nhint: correct --start-time; it may have a fraction only with --minimize cost"

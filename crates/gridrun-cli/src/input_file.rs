@@ -87,6 +87,11 @@ impl<'a> InputFile<'a> {
         input.map_err(|error| self.blame(error))
     }
 
+    /// The input and its buffer are gone when this returns.
+    pub fn read<T>(self, reader: impl FnOnce(&mut Input<'_>) -> Result<T, ReadError>) -> Result<T> {
+        reader(&mut self.open()?).map_err(|error| self.blame(error))
+    }
+
     /// As [`Self::open`], but at a terminal the input ends as soon as `read` finds it complete.
     pub fn open_until_complete(
         self,

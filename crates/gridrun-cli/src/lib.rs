@@ -3,11 +3,11 @@
 mod args;
 mod commands;
 mod console;
+mod dialect;
 mod failure;
 mod input_file;
 mod interrupt;
 mod level;
-mod misfit;
 mod out_of_memory;
 mod outputs;
 mod pictures;

@@ -100,8 +100,7 @@ fn files_of(command: &Command) -> (Vec<InputFile<'_>>, Vec<&PathBuf>) {
 }
 
 fn inputs_of(runner: &Runner) -> impl Iterator<Item = InputFile<'_>> {
-    let tables = runner.costs.iter().chain(&runner.deadlines);
-    let tables = tables.map(|path| named(path));
+    let tables = runner.flags.files.iter().map(|file| named(&file.path));
     tables.chain([InputFile::new(runner.map_path())])
 }
 

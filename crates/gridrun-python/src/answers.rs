@@ -1,26 +1,26 @@
 //! Routes, rescues and reasons, each as the parts of the package's class for it.
 
-use gridrun::Route;
-use gridrun_questions::{Answer, Detail, Stuck};
-use numpy::PyArray1;
+use gridrun::Subject;
+use gridrun_questions::{Answer, Detail, Question, Stuck};
 use pyo3::prelude::*;
 
 use crate::cells::{self, CellArray};
 use crate::errors::Result;
 use crate::question::Asked;
+use crate::route::{RouteParts, parts_of};
 use crate::searchers::Searchers;
 
-/// Cells, times, doors and cost.
-pub type RouteParts<'py> = (
-    CellArray<'py>,
-    Bound<'py, PyArray1<f64>>,
-    CellArray<'py>,
-    f64,
-);
 /// Routes and doors.
 type RescueParts<'py> = (Vec<CellArray<'py>>, CellArray<'py>);
-/// The reason, the nearest cell, the doors needed, the person, and all that as a sentence.
-type NoWayParts = (&'static str, (i64, i64), Option<u32>, Option<usize>, String);
+/// The reason, the nearest cell, the doors needed, the person, all that as a sentence, and the locks.
+type NoWayParts = (
+    &'static str,
+    (i64, i64),
+    Option<u32>,
+    Option<usize>,
+    String,
+    String,
+);
 
 #[pyfunction]
 pub fn route<'py>(
@@ -29,19 +29,10 @@ pub fn route<'py>(
     searchers: &Searchers,
 ) -> Result<Option<RouteParts<'py>>> {
     let answer = answer(python, &asked, searchers, Detail::Routes)?;
-    let parts = |route| parts_of(python, &route, answer.times);
-    answer.route.map(parts).transpose()
-}
-
-pub fn parts_of<'py>(
-    python: Python<'py>,
-    route: &Route,
-    times: Vec<f64>,
-) -> Result<RouteParts<'py>> {
-    let cells = cells::array(python, route.cells())?;
-    let times = PyArray1::from_vec(python, times);
-    let doors = cells::array(python, route.doors())?;
-    Ok((cells, times, doors, route.cost()))
+    answer
+        .route
+        .map(|route| parts_of(python, route))
+        .transpose()
 }
 
 #[pyfunction]
@@ -83,6 +74,7 @@ pub fn why_no_way(
             doors_needed,
             person,
             answer.sentence(0),
+            String::from_iter(answer.locks_in_the_way()),
         )
     }))
 }
@@ -93,7 +85,11 @@ fn answer(
     searchers: &Searchers,
     detail: Detail,
 ) -> Result<Answer> {
+    let question = asked.question()?;
+    if let Question::Route(query) = &question {
+        asked.warn_of_ignored(python, query, Subject::Route)?;
+    }
     searchers.lend(python, asked.memory_limit(), |searcher| {
-        Ok(asked.cells.answer(searcher, &asked.question()?, detail)?)
+        Ok(asked.cells.answer(searcher, &question, detail)?)
     })?
 }

@@ -4,20 +4,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use gridrun::Cell;
 use gridrun::unstable::collect;
+use gridrun::{Cell, Subject};
 use gridrun_formats::queries::{self, Unit};
+use gridrun_questions::Detail;
 use gridrun_questions::batch::{Batch, Reply};
-use gridrun_questions::{Detail, Subject};
 use numpy::{PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
 use crate::arrays::slice;
 use crate::errors::{Failure, Result};
-use crate::level::Level;
 use crate::prepared::Prepared;
 use crate::question::Asked;
-use crate::rules::whole;
+use crate::values::whole;
 use crate::work::{detached, pool};
 
 /// How often Python gets to run its signal handlers.
@@ -37,9 +36,9 @@ pub fn distances<'py>(
     prepared: Option<&Prepared>,
 ) -> Result<Bound<'py, PyArray1<f64>>> {
     let threads = whole("threads", threads, 0..=MOST_THREADS)? as usize;
-    let ends = read_ends(asked.level.get(), slice(&pairs)?)?;
+    let ends = asked.level.get().ends(slice(&pairs)?)?;
+    let query = asked.ask(python, Subject::Route)?;
     let lengths = detached(python, || {
-        let query = asked.query(Subject::Route)?;
         let mut batch = Batch::new(&asked.cells, &query, Detail::Number, asked.memory_limit());
         if let Some(prepared) = prepared {
             batch.use_prepared(prepared.map.clone());
@@ -61,26 +60,6 @@ pub fn query_columns(names: Vec<String>) -> Result<Option<([usize; 4], Option<St
     Ok(columns.map(|columns| (columns.fields, columns.warning)))
 }
 
-fn read_ends(level: &Level, numbers: &[i64]) -> Result<Vec<Ends>> {
-    let (rows, _) = numbers.as_chunks();
-    let to_ends = |&[from_row, from_col, to_row, to_col]: &[i64; 4]| {
-        (Cell::new(from_row, from_col), Cell::new(to_row, to_col))
-    };
-    let ends = collect(rows.iter().map(to_ends))?;
-    for (index, &(start, goal)) in ends.iter().enumerate() {
-        if let Some(cell) = [start, goal]
-            .into_iter()
-            .find(|&cell| !level.contains(cell))
-        {
-            return Err(Failure::value(format!(
-                "pairs[{index}]: {}",
-                level.off_map(cell)
-            )));
-        }
-    }
-    Ok(ends)
-}
-
 fn lengths(batch: &mut Batch<'_>, ends: &[Ends], must_stop: &AtomicBool) -> Result<Vec<f64>> {
     batch.prepare_for(ends.iter().copied(), batch.threads_for(ends.len()));
     let mut lengths = collect(ends.iter().map(|_| f64::INFINITY))?;
@@ -99,8 +78,7 @@ fn length(reply: Reply) -> f64 {
     let Reply::Answered(answer) = reply else {
         return f64::INFINITY;
     };
-    let moves = answer.count.map(|moves| moves as f64);
-    answer.cost.or(moves).unwrap_or(f64::INFINITY)
+    answer.number().unwrap_or(f64::INFINITY)
 }
 
 /// Runs `work` in a pool, while this thread watches for Ctrl-C and then tells it to stop.

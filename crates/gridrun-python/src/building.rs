@@ -6,14 +6,15 @@
 use std::path::PathBuf;
 
 use gridrun::{Alphabet, Cell, Map, MapBuilder};
-use gridrun_formats::Marks;
 use gridrun_formats::maps::MapFile;
+use gridrun_formats::{KeyNames, Marks};
 use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
 use crate::arrays::{Numbers, TERRAINS, code_of, slice};
 use crate::cells;
 use crate::errors::Result;
+use crate::fixtures::Fixtures;
 use crate::frame::Frame;
 use crate::level::Level;
 use crate::work::guarded;
@@ -28,6 +29,8 @@ pub struct Stored<'py> {
     #[pyo3(from_py_with = cells::read)]
     grown: Vec<Cell>,
     files: Vec<PathBuf>,
+    fixtures: Option<Fixtures<'py>>,
+    key_names: (String, String),
 }
 
 /// Refuses a size before any memory is spent on it.
@@ -56,6 +59,9 @@ pub fn level_of_arrays(
             Some(floor) => Map::from_columns(shape.0, shape.1, slice(&floor)?)?,
             None => Map::new(shape.0, shape.1)?,
         };
+        if let Some(fixtures) = stored.as_ref().and_then(|stored| stored.fixtures.as_ref()) {
+            fixtures.put_on(&mut map)?;
+        }
         match costs {
             Some(Numbers::Singles(costs)) => map.set_costs(slice(&costs)?)?,
             Some(Numbers::Doubles(costs)) => map.set_costs(slice(&costs)?)?,
@@ -77,6 +83,11 @@ fn restored(mut map: Map, stored: Stored<'_>) -> Result<Level> {
     let mut file = match stored.frame {
         Some(frame) => MapFile::in_frame(map, frame.0),
         None => MapFile::from(map),
+    };
+    let (keys, locks) = stored.key_names;
+    file.key_names = KeyNames {
+        keys: keys.chars().collect(),
+        locks: locks.chars().collect(),
     };
     let [starts, goals, sources] = &stored.marks;
     file.marks = Marks {

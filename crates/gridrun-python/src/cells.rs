@@ -2,11 +2,11 @@
 
 use gridrun::Cell;
 use gridrun::unstable::collect;
-use numpy::ndarray::Array2;
-use numpy::{IntoPyArray, PyArray2, PyReadonlyArray2};
+use numpy::{PyArray2, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use crate::arrays;
 use crate::errors::{Failure, Result};
 
 pub type CellArray<'py> = Bound<'py, PyArray2<i64>>;
@@ -27,7 +27,5 @@ pub fn read_optional(cells: &Bound<'_, PyAny>) -> PyResult<Option<Vec<Cell>>> {
 }
 
 pub fn array<'py>(python: Python<'py>, cells: &[Cell]) -> Result<CellArray<'py>> {
-    let pairs = collect(cells.iter().map(|cell| [cell.row, cell.col]))?;
-    let array = Array2::from_shape_vec((cells.len(), 2), pairs.into_flattened());
-    Ok(array.expect("a cell is two numbers").into_pyarray(python))
+    arrays::of_rows(python, cells.iter().map(|cell| [cell.row, cell.col]))
 }

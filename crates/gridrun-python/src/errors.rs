@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use gridrun::{Conflict, Error, Mark, Quantity};
 use gridrun_formats::{Note, ReadError, ReadErrorKind, Remedy, WriteError};
-use gridrun_questions::{Fault, Misfit, Rule, Subject, WallCause};
+use gridrun_questions::{Fault, WallCause};
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 
@@ -102,45 +102,12 @@ impl From<Box<Fault>> for Failure {
     }
 }
 
-impl From<Misfit> for Failure {
-    fn from(misfit: Misfit) -> Self {
-        Self::value(match misfit {
-            Misfit::Irrelevant(rule, Subject::Route) => {
-                format!("{} does not apply to a route", keyword(rule))
-            }
-            Misfit::Irrelevant(rule, field) => {
-                format!(
-                    "{} does not apply to the field '{}'",
-                    keyword(rule),
-                    field.name()
-                )
-            }
-            Misfit::NeedsCost(rule) => format!(
-                "{} counts only where cost is minimised; give minimize='cost', or leave it out",
-                keyword(rule)
-            ),
-            Misfit::NeedsDiagonals(rule) => format!(
-                "{} is about diagonal steps, and there are none; give directions=8, or leave it out",
-                keyword(rule)
-            ),
-            Misfit::Clash(Rule::Costs, rival) => format!(
-                "{} does not combine with the map's costs; minimize='moves' ignores them",
-                keyword(rival)
-            ),
-            Misfit::Clash(rule, rival) => {
-                format!("{} does not combine with {}", keyword(rule), keyword(rival))
-            }
-        })
-    }
-}
-
 fn hint(error: &Error) -> Option<&'static str> {
     Some(match error {
         Error::Missing(Mark::Start) => "give a cell such as (0, 0), or a mask with some True",
         Error::Missing(Mark::Goal) => {
             "give a cell such as (0, 0), a mask with some True, or 'outside'"
         }
-        Error::OutOfRange(Quantity::Diagonal) => "correct diagonal",
         Error::OutOfRange(Quantity::CellSize) => "correct cell_size",
         Error::Conflict(Conflict::PreparedRules) => {
             "minimize='moves' ignores a map's costs, and Map(level.floor) has none of its file's sources"
@@ -153,23 +120,12 @@ fn hint(error: &Error) -> Option<&'static str> {
     })
 }
 
-fn keyword(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Fewest => "minimize='moves' or 'doors'",
-        Rule::LeastCost => "minimize='cost'",
-        Rule::Dash => "dash",
-        Rule::MaxDoors => "max_doors",
-        Rule::Hazard => "hazard, hazard_speed or hazard_delay",
-        Rule::Costs => "costs",
-        Rule::Deadlines => "deadlines",
-        Rule::Metres => "frame",
-        Rule::Diagonal => "diagonal",
-        Rule::Charge => "charge",
-        Rule::CellSize => "cell_size",
-        Rule::Corners => "corners",
-        Rule::StartTime => "start_time",
-        Rule::Within => "within",
-    }
+/// A `UserWarning`, at the line that called the package.
+pub fn warn(python: Python<'_>, message: &str) -> Result<()> {
+    python
+        .import("gridrun._errors")?
+        .call_method1("warn", (message,))?;
+    Ok(())
 }
 
 pub fn note_in_words(note: &Note) -> String {

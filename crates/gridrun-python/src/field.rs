@@ -1,6 +1,6 @@
 use gridrun::CostField;
 use gridrun_formats::export;
-use gridrun_questions::{Measure, Subject, Values};
+use gridrun_questions::{Measure, Values};
 use numpy::PyReadwriteArray2;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -8,8 +8,8 @@ use pyo3::types::PyDict;
 use crate::cells::{self, CellArray};
 use crate::errors::{Failure, Result};
 use crate::question::Asked;
-use crate::rules::{one_of, real};
 use crate::searchers::Searchers;
+use crate::values::{one_of, real};
 use crate::work::detached;
 
 #[pyclass(frozen, module = "gridrun._native")]
@@ -23,9 +23,9 @@ impl Field {
     #[new]
     fn new(kind: &Bound<'_, PyAny>, asked: Asked, searchers: &Searchers) -> Result<Self> {
         let measure = one_of("a field's kind", kind, &Measure::NAMED)?;
+        let query = asked.ask(kind.py(), measure.subject())?;
         let values = searchers.lend(kind.py(), asked.memory_limit(), |searcher| {
-            let query = asked.query(Subject::Field(measure))?;
-            Ok::<_, Failure>(asked.cells.field(searcher, &query, measure)?)
+            asked.cells.field(searcher, &query, measure)
         })??;
         Ok(Self { measure, values })
     }

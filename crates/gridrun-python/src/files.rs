@@ -1,20 +1,18 @@
 //! Maps and deadlines from files.
 
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use gridrun_formats::maps::{self, Unknown};
-use gridrun_formats::{Input, Labels, Legend, ReadError, Walls, tables};
+use gridrun_formats::{Labels, Legend, Walls, tables};
 use pyo3::prelude::*;
 
 use crate::deadlines::{Deadlines, read_nodata};
 use crate::errors::{Failure, Result, note_in_words};
+use crate::input::{read, read_labels, resolved};
 use crate::level::Level;
-use crate::rules::one_of;
-use crate::work::reading;
+use crate::values::one_of;
 
 /// The map, and the warnings about it. With no `path`, the costs are the map.
 #[pyfunction]
@@ -88,41 +86,12 @@ pub fn load_deadlines(
     Ok(Deadlines { times, file })
 }
 
-fn read_labels(name: Option<Bound<'_, PyAny>>) -> PyResult<Option<Labels>> {
-    name.map(|name| one_of("labels", &name, &Labels::NAMED))
-        .transpose()
-}
-
 fn table_options(path: &Path, labels: Option<Labels>) -> tables::Options<'_> {
     let path = Some(path);
     tables::Options { path, labels }
 }
 
-/// A path that stays right when the working folder changes.
-fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
 fn parsed<T: FromStr<Err: Display>>(keyword: &str, text: Option<&str>) -> Result<Option<T>> {
     let value = text.map(str::parse).transpose();
     value.map_err(|error| Failure::value(format!("{keyword}: {error}")))
-}
-
-fn read<T: Send>(
-    python: Python<'_>,
-    path: &Path,
-    reader: impl FnOnce(&mut Input<'_>) -> Result<T, ReadError> + Send,
-) -> Result<T> {
-    let name = path.display().to_string();
-    let file = fs::metadata(path).ok().filter(|file| !file.is_dir());
-    if file.is_none() {
-        // It raises the error that users know, with `errno` and `filename`.
-        python.import("io")?.call_method1("open", (&name,))?;
-    }
-    reading(python, file.map_or(0, |file| file.len()), || {
-        let file = File::open(path)
-            .map_err(|error| io::Error::new(error.kind(), format!("{name}: {error}")))?;
-        let contents = Input::from_file(file).and_then(|mut input| reader(&mut input));
-        contents.map_err(|error| Failure::unreadable(&name, error))
-    })
 }

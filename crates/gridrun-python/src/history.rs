@@ -10,40 +10,17 @@
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gridrun::{Cell, Error, Terrain};
+use gridrun::Error;
 use gridrun_questions::Level;
 use pyo3::Python;
+
+use crate::change::Change;
 
 /// After changes to this share of the cells, the map is copied once. That bounds the memory which
 /// an old result holds on to.
 const CELLS_PER_LOGGED_CHANGE: usize = 16;
-
-/// What a cell is to be. `None` leaves that part as it is.
-#[derive(Clone, Copy)]
-pub struct Change {
-    pub terrain: Option<Terrain>,
-    pub cost: Option<f64>,
-    /// Whether a grown wall then covers it.
-    is_grown: bool,
-}
-
-impl Change {
-    pub fn terrain(terrain: Terrain) -> Self {
-        Self {
-            terrain: Some(terrain),
-            cost: None,
-            is_grown: false,
-        }
-    }
-
-    pub fn cost(cost: f64) -> Self {
-        Self {
-            terrain: None,
-            cost: Some(cost),
-            is_grown: false,
-        }
-    }
-}
+/// To note what undoes a change of a link takes a pass over all links.
+const MOST_LOGGED_LINKS: usize = 16;
 
 pub struct Version {
     state: Mutex<State>,
@@ -55,7 +32,8 @@ enum State {
     Whole(Arc<Level>),
     Before {
         next: Arc<Version>,
-        undo: Vec<(Cell, Change)>,
+        /// To be applied from the last to the first.
+        undo: Vec<Change>,
     },
     /// Only while it is being dropped.
     Gone,
@@ -76,31 +54,31 @@ impl Version {
         Ok(Arc::clone(made_whole(&mut self.lock())?))
     }
 
-    /// The version in which these cells are changed. If that fails, this one is as it was.
+    /// The version in which these changes are made. If that fails, this one is as it was.
     pub fn changed(
         &self,
         _: Python<'_>,
-        changes: impl ExactSizeIterator<Item = (Cell, Change)> + Clone,
+        changes: impl ExactSizeIterator<Item = Change> + Clone,
     ) -> Result<Arc<Self>, Error> {
         let mut state = self.lock();
         let shared = made_whole(&mut state)?;
         let map = shared.map();
         let logged = self.logged + changes.len();
-        let is_short = logged <= map.rows() * map.cols() / CELLS_PER_LOGGED_CHANGE;
+        let links = changes.clone().filter(|change| change.is_of_link()).count();
+        let is_short = logged <= map.rows() * map.cols() / CELLS_PER_LOGGED_CHANGE
+            && links <= MOST_LOGGED_LINKS;
         // No change takes back a map's first cost.
-        let can_undo = map.has_costs() || changes.clone().all(|(_, change)| change.cost.is_none());
+        let can_undo = map.has_costs() || !changes.clone().any(Change::is_of_cost);
         // A search that is under way shares the map, which then has to stay as it is.
         let Some(level) = Arc::get_mut(shared).filter(|_| is_short && can_undo) else {
             let mut copy = shared.try_clone()?;
             apply(&mut copy, changes)?;
             return Ok(Self::new(copy));
         };
-        let undo: Vec<_> = changes
-            .clone()
-            .filter_map(|(cell, change)| undo_of(level, cell, change))
-            .collect();
+        let undoing = |change: Change| change.undoing(level.map());
+        let undo: Vec<_> = changes.clone().flat_map(undoing).collect();
         if let Err(error) = apply(level, changes) {
-            apply(level, undo.into_iter())?;
+            apply(level, undo.into_iter().rev())?;
             return Err(error);
         }
         let next = Self::whole(Arc::clone(shared), logged);
@@ -128,7 +106,7 @@ fn made_whole(state: &mut State) -> Result<&mut Arc<Level>, Error> {
 }
 
 /// A copy of the first later version that is whole, with all changes up to it undone.
-fn rebuilt(mut later: Arc<Version>, mut all_undo: Vec<(Cell, Change)>) -> Result<Level, Error> {
+fn rebuilt(mut later: Arc<Version>, mut all_undo: Vec<Change>) -> Result<Level, Error> {
     let whole = loop {
         let next = match &*later.lock() {
             State::Whole(level) => break Arc::clone(level),
@@ -145,26 +123,8 @@ fn rebuilt(mut later: Arc<Version>, mut all_undo: Vec<(Cell, Change)>) -> Result
     Ok(level)
 }
 
-fn undo_of(level: &Level, cell: Cell, change: Change) -> Option<(Cell, Change)> {
-    let (terrain, cost) = level.map().layers(cell)?;
-    let cost = level.map().has_costs().then_some(cost);
-    let covered = level.map().before_growth(cell);
-    let undo = Change {
-        terrain: change.terrain.and(covered.or(Some(terrain))),
-        cost,
-        is_grown: change.terrain.and(covered).is_some(),
-    };
-    Some((cell, undo))
-}
-
-fn apply(level: &mut Level, changes: impl Iterator<Item = (Cell, Change)>) -> Result<(), Error> {
-    for (cell, change) in changes {
-        level.set(cell, change.terrain, change.cost)?;
-        if change.is_grown {
-            level.grow_over(cell)?;
-        }
-    }
-    Ok(())
+fn apply(level: &mut Level, mut changes: impl Iterator<Item = Change>) -> Result<(), Error> {
+    changes.try_for_each(|change| change.apply(level.map_mut()))
 }
 
 /// In a loop, as a long chain would overflow the stack.

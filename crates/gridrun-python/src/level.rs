@@ -4,16 +4,22 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use gridrun::unstable::collect;
 use gridrun::{Cell, Map, Terrain};
+use gridrun_formats::{barriers, links};
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::arrays::{TERRAINS, code_of};
+use crate::arrays::{TERRAINS, code_of, slice};
 use crate::cells::{self, CellArray};
+use crate::change::Change;
 use crate::errors::{Failure, Result};
+use crate::fixtures::{self, Table, key_named};
 use crate::frame::Frame;
-use crate::history::{Change, Version};
-use crate::rules::one_of;
+use crate::history::Version;
+use crate::input::resolved;
+use crate::rows::Rows;
+use crate::values::{Value, one_of};
 use crate::work::{detached, guarded};
 
 #[pyclass(frozen, module = "gridrun._native")]
@@ -33,19 +39,60 @@ pub struct Level {
 
 #[pymethods]
 impl Level {
-    fn with_terrain(&self, cells: &Bound<'_, PyAny>, terrain: &Bound<'_, PyAny>) -> Result<Self> {
-        let change = Change::terrain(one_of("terrain", terrain, &TERRAINS)?);
-        self.changed(cells, |_| change)
+    fn with_terrain(&self, cells: Value<'_, '_>, terrain: Value<'_, '_>) -> Result<Self> {
+        let terrain = one_of("terrain", terrain, &TERRAINS)?;
+        self.with_cells(cells, |_, cell| Change::Terrain(cell, terrain))
     }
 
-    fn with_cost(&self, cells: &Bound<'_, PyAny>, cost: &Bound<'_, PyAny>) -> Result<Self> {
+    fn with_cost(&self, cells: Value<'_, '_>, cost: Value<'_, '_>) -> Result<Self> {
         if let Ok(costs) = cost.cast::<PyArray1<f64>>() {
             let costs = costs.readonly();
             let costs = costs.as_array();
-            return self.changed(cells, |index| Change::cost(costs[index]));
+            return self.with_cells(cells, |index, cell| Change::Cost(cell, costs[index]));
         }
-        let change = Change::cost(cost.extract()?);
-        self.changed(cells, |_| change)
+        let cost = cost.extract()?;
+        self.with_cells(cells, |_, cell| Change::Cost(cell, cost))
+    }
+
+    fn with_key(&self, cells: Value<'_, '_>, name: Value<'_, '_>) -> Result<Self> {
+        let key = key_named(self.cells(name.py())?.key_names(), name)?;
+        self.with_cells(cells, |_, cell| Change::Key(cell, key))
+    }
+
+    fn with_lock(&self, cells: Value<'_, '_>, name: Value<'_, '_>) -> Result<Self> {
+        let key = key_named(self.cells(name.py())?.key_names(), name)?;
+        self.with_cells(cells, |_, cell| Change::Lock(cell, key))
+    }
+
+    fn with_links(&self, python: Python<'_>, rows: Rows) -> Result<Self> {
+        let links = rows.read(python, self.cells(python)?.map(), links::read)?;
+        let level = self.changed(python, links.iter().copied().map(Change::Link))?;
+        Ok(level.also_read_from(rows.path))
+    }
+
+    fn with_barriers(&self, python: Python<'_>, rows: Rows) -> Result<Self> {
+        let barriers = rows.read(python, self.cells(python)?.map(), barriers::read)?;
+        let changes = barriers
+            .iter()
+            .map(|&(from, to)| Change::Barrier(from, to, true));
+        Ok(self.changed(python, changes)?.also_read_from(rows.path))
+    }
+
+    fn without_links(&self, pairs: PyReadonlyArray2<'_, i64>) -> Result<Self> {
+        let ends = self.ends(slice(&pairs)?)?;
+        self.changed(
+            pairs.py(),
+            ends.iter().map(|&(from, to)| Change::NoLink(from, to)),
+        )
+    }
+
+    fn without_barriers(&self, pairs: PyReadonlyArray2<'_, i64>) -> Result<Self> {
+        let ends = self.ends(slice(&pairs)?)?;
+        self.changed(
+            pairs.py(),
+            ends.iter()
+                .map(|&(from, to)| Change::Barrier(from, to, false)),
+        )
     }
 
     /// For a map that has no costs yet.
@@ -59,7 +106,7 @@ impl Level {
         }
         let mut level = self.cells(costs.py())?.try_clone()?;
         for (cell, &cost) in costs.as_array().indexed_iter() {
-            level.set(cell.into(), None, Some(cost))?;
+            level.map_mut().set_cost(cell, cost)?;
         }
         Ok(Self {
             axes,
@@ -121,6 +168,31 @@ impl Level {
         ))
     }
 
+    fn keys<'py>(&self, python: Python<'py>) -> Result<Table<'py, i64>> {
+        fixtures::fittings(python, self.cells(python)?.map().keys())
+    }
+
+    fn locks<'py>(&self, python: Python<'py>) -> Result<Table<'py, i64>> {
+        fixtures::fittings(python, self.cells(python)?.map().locks())
+    }
+
+    fn links<'py>(&self, python: Python<'py>) -> Result<Table<'py, f64>> {
+        fixtures::links(python, self.cells(python)?.map())
+    }
+
+    fn barriers<'py>(&self, python: Python<'py>) -> Result<Table<'py, i64>> {
+        fixtures::barriers(python, self.cells(python)?.map())
+    }
+
+    /// The character of each kind of key, and that of each kind of lock.
+    fn key_names(&self, python: Python<'_>) -> Result<(String, String)> {
+        let level = self.cells(python)?;
+        let names = level.key_names();
+        Ok(fixtures::kinds()
+            .map(|key| (names.key(key), names.lock(key)))
+            .unzip())
+    }
+
     fn frame(&self, python: Python<'_>) -> Result<Frame> {
         let frame = self.cells(python)?.frame();
         frame
@@ -147,24 +219,63 @@ impl Level {
         Ok(self.version.level(python)?)
     }
 
-    pub fn off_map(&self, cell: Cell) -> String {
+    fn off_map(&self, cell: Cell) -> String {
         let (rows, cols) = self.shape;
         format!("cell {cell} is off the map of {rows} rows and {cols} columns")
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
+    fn contains(&self, cell: Cell) -> bool {
         let (rows, cols) = self.shape;
         (0..rows as i64).contains(&cell.row) && (0..cols as i64).contains(&cell.col)
     }
 
+    /// The two cells of each four numbers, which all have to be on the map.
+    pub fn ends(&self, numbers: &[i64]) -> Result<Vec<(Cell, Cell)>> {
+        let (rows, _) = numbers.as_chunks();
+        let to_ends = |&[from_row, from_col, to_row, to_col]: &[i64; 4]| {
+            (Cell::new(from_row, from_col), Cell::new(to_row, to_col))
+        };
+        let ends = collect(rows.iter().map(to_ends))?;
+        for (index, &(start, goal)) in ends.iter().enumerate() {
+            if let Some(cell) = [start, goal].into_iter().find(|&cell| !self.contains(cell)) {
+                return Err(Failure::value(format!(
+                    "pairs[{index}]: {}",
+                    self.off_map(cell)
+                )));
+            }
+        }
+        Ok(ends)
+    }
+
     /// `change` says what becomes of the cell with that index.
-    fn changed(&self, cells: &Bound<'_, PyAny>, change: impl Fn(usize) -> Change) -> Result<Self> {
-        let python = cells.py();
-        let cells = cells::read(cells)?;
-        let changes = (0..cells.len()).map(|index| (cells[index], change(index)));
-        let gains_costs = changes.clone().any(|(_, change)| change.cost.is_some());
+    fn with_cells(
+        &self,
+        cells: Value<'_, '_>,
+        change: impl Fn(usize, Cell) -> Change,
+    ) -> Result<Self> {
+        let listed = cells::read(cells)?;
+        let changes = listed
+            .iter()
+            .enumerate()
+            .map(|(index, &cell)| change(index, cell));
+        self.changed(cells.py(), changes)
+    }
+
+    fn changed(
+        &self,
+        python: Python<'_>,
+        changes: impl ExactSizeIterator<Item = Change> + Clone,
+    ) -> Result<Self> {
+        let gains_costs = changes.clone().any(Change::is_of_cost);
         let version = guarded(|| Ok(self.version.changed(python, changes)?))?;
         Ok(self.followed_by(python, version, gains_costs))
+    }
+
+    fn also_read_from(mut self, path: Option<PathBuf>) -> Self {
+        if let Some(path) = path {
+            self.files = [&self.files[..], &[resolved(&path)]].concat().into();
+        }
+        self
     }
 
     fn followed_by(&self, python: Python<'_>, version: Arc<Version>, gains_costs: bool) -> Self {

@@ -6,19 +6,26 @@ mod arrays;
 mod batch;
 mod building;
 mod cells;
+mod change;
+mod closures;
 mod contest;
 mod deadlines;
 mod errors;
 mod field;
 mod files;
+mod fixtures;
 mod frame;
 mod history;
+mod input;
 mod level;
 mod pictures;
 mod prepared;
 mod question;
+mod route;
+mod rows;
 mod rules;
 mod searchers;
+mod values;
 mod work;
 
 use std::ffi::OsString;
@@ -38,6 +45,7 @@ mod _native {
         answers::{rescue, route, why_no_way},
         batch::{distances, query_columns},
         building::{check_size, level_of_arrays},
+        closures::read_closures,
         contest::solve,
         deadlines::Deadlines,
         field::Field,
@@ -46,6 +54,7 @@ mod _native {
         level::Level,
         pictures::{draw, draw_field},
         prepared::Prepared,
+        route::Route,
         run_command,
         searchers::Searchers,
         work::panic_for_test,

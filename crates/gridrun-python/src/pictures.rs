@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gridrun::{Cell, Minimize, Searcher};
+use gridrun::{Cell, Searcher};
 use gridrun_formats::OutputFile;
-use gridrun_questions::{Answer, Question, Subject};
+use gridrun_questions::Question;
 use gridrun_render::{Format, Replay};
 use pyo3::prelude::*;
 
@@ -13,16 +13,19 @@ use crate::cells;
 use crate::errors::Result;
 use crate::field::Field;
 use crate::question::Asked;
+use crate::route::Route;
 use crate::work::detached;
 
 /// What a route or a rescue holds. It is drawn as it is, as a later release may choose another.
 #[derive(FromPyObject)]
-pub struct Found(
-    #[pyo3(from_py_with = read_routes)] Vec<Vec<Cell>>,
-    #[pyo3(from_py_with = cells::read)] Vec<Cell>,
-    Vec<f64>,
-    f64,
-);
+pub enum Found {
+    Route(Py<Route>),
+    /// Each person's cells, and the doors.
+    Rescue(
+        #[pyo3(from_py_with = read_routes)] Vec<Vec<Cell>>,
+        #[pyo3(from_py_with = cells::read)] Vec<Cell>,
+    ),
+}
 
 fn read_routes(routes: &Bound<'_, PyAny>) -> PyResult<Vec<Vec<Cell>>> {
     routes
@@ -46,16 +49,12 @@ pub fn draw(
         let mut searcher = Searcher::new().memory_limit(asked.memory_limit());
         let answer = match found {
             None => level.answer(&mut searcher, &question, detail)?,
-            Some(Found(routes, doors, times, cost)) => {
-                let counts_cost = matches!(&question, Question::Route(query) if query.objective(level.map()) == Minimize::Cost);
-                let mut answer = Answer {
-                    routes,
-                    doors,
-                    times,
-                    counts_cost,
-                    cost: counts_cost.then_some(cost),
-                    ..Answer::blank(question)
-                };
+            Some(found) => {
+                let mut answer = level.blank_answer(question);
+                match found {
+                    Found::Route(route) => answer.set_route(route.get().0.clone())?,
+                    Found::Rescue(routes, doors) => (answer.routes, answer.doors) = (routes, doors),
+                }
                 answer.add_scenery(&mut searcher, level.map(), detail)?;
                 answer
             }
@@ -73,7 +72,7 @@ pub fn draw_field(
 ) -> Result<Vec<u8>> {
     detached(python, || {
         let output = Output::new(path.as_deref())?;
-        let question = Question::Route(asked.query(Subject::Field(field.measure))?);
+        let question = Question::Route(asked.query(field.measure.subject())?);
         let replay = Replay::of_field(
             asked.cells.map(),
             &question,

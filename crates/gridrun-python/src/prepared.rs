@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use gridrun::unstable::collect;
-use gridrun::{Error, PreparedMap, Route, Searcher};
-use gridrun_questions::Subject;
+use gridrun::{Error, PreparedMap, Searcher, Subject};
 use pyo3::prelude::*;
 
-use crate::answers::{RouteParts, parts_of};
 use crate::errors::Result;
 use crate::level::Level;
 use crate::question::Asked;
+use crate::route::{RouteParts, parts_of};
 use crate::searchers::Searchers;
 use crate::work::detached;
 
@@ -30,8 +28,8 @@ impl Prepared {
     #[new]
     fn new(python: Python<'_>, asked: Asked) -> Result<Self> {
         let memory_limit = asked.memory_limit();
+        let query = asked.ask(python, Subject::Prepared)?;
         let map = detached(python, || {
-            let query = asked.query(Subject::Route)?;
             let rules = query.without_marks().sources(query.get_sources());
             let searcher = Searcher::new().memory_limit(memory_limit);
             Ok(searcher.prepare(asked.cells.map().try_clone()?, &rules)?)
@@ -55,8 +53,7 @@ impl Prepared {
         goal: Pair,
     ) -> Result<Option<RouteParts<'py>>> {
         let route = self.ask(python, |searcher| self.map.route(searcher, start, goal))?;
-        let parts = |route: Route| parts_of(python, &route, collect(route.times())?);
-        route.map(parts).transpose()
+        route.map(|route| parts_of(python, route)).transpose()
     }
 }
 

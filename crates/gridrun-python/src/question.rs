@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use gridrun::{Cell, Query, RescueQuery};
+use gridrun::{Cell, Query, RescueQuery, Rule, Subject};
 use gridrun_formats::Marks;
-use gridrun_questions::{Question, RescueTarget, Rule, Subject, rescue_query};
+use gridrun_questions::options::{Dialect, Options};
+use gridrun_questions::{Measure, Question, RescueTarget, has_hazard, is_backward, rescue_query};
 use pyo3::prelude::*;
 
 use crate::cells;
-use crate::errors::Result;
+use crate::errors::{Failure, Result, warn};
 use crate::level::Level;
 use crate::rules::Keywords;
 
@@ -63,30 +64,52 @@ impl Asked {
         }
     }
 
+    /// As [`Self::query`], with a warning for each keyword that changes nothing.
+    pub fn ask(&self, python: Python<'_>, subject: Subject) -> Result<Query> {
+        let query = self.query(subject)?;
+        self.warn_of_ignored(python, &query, subject)?;
+        Ok(query)
+    }
+
+    pub fn warn_of_ignored(
+        &self,
+        python: Python<'_>,
+        query: &Query,
+        subject: Subject,
+    ) -> Result<()> {
+        // The query has dropped sources that play no part.
+        let hazard = self.has_sources().then_some(Rule::Hazard);
+        let warnings = self.warnings(query.rules() | hazard.into_iter().collect(), subject);
+        warnings
+            .iter()
+            .try_for_each(|warning| warn(python, warning))
+    }
+
     /// A runner's.
     pub fn query(&self, subject: Subject) -> Result<Query> {
         let level = &self.cells;
-        let mut rules = self.keywords.rules.clone();
-        rules.has_sources = self.sources.as_ref().is_some_and(|cells| !cells.is_empty());
-        // The costs came with the map and not with the question, so the question may set them aside.
-        rules.has_costs =
-            level.map().has_costs() && rules.minimize.is_none() && Rule::Costs.applies_to(subject);
-        let mut query = rules.query(subject)?;
+        let mut query = self.keywords.query();
         let own = level.marks();
-        if !subject.is_backward() {
+        if !is_backward(subject) {
             query = query.starts(self.starts.as_ref().unwrap_or(&own.starts));
         }
-        if Rule::Hazard.applies_to(subject) {
+        if has_hazard(subject) {
             query = query.sources(self.sources.as_ref().unwrap_or(&own.sources));
         }
         query = query.goals(self.goals.as_ref().unwrap_or(&own.goals));
         if self.to_outside {
             query = query.to_outside();
         }
-        if let Some(deadlines) = &self.keywords.deadlines {
-            query = query.deadlines(deadlines.clone());
-        }
+        let verdict = (level.map().rules() | query.rules()).check(subject);
+        verdict.map_err(|conflict| {
+            let (cause, hint) = self.conflict(conflict);
+            Failure::value(format!("{cause}; {hint}"))
+        })?;
         Ok(query)
+    }
+
+    fn has_sources(&self) -> bool {
+        self.sources.as_ref().is_some_and(|cells| !cells.is_empty())
     }
 
     /// A query's marks are copied in ways that would abort, so the room for a mask's is tried first.
@@ -118,5 +141,35 @@ impl Asked {
             (Some(_), true) => &[RescueTarget::Goals, RescueTarget::Outside],
         };
         Ok(rescue_query(&marks, targets)?)
+    }
+}
+
+impl Dialect for Asked {
+    fn options(&self) -> &Options {
+        &self.keywords.options
+    }
+
+    fn option(&self, name: &str, word: Option<&str>) -> String {
+        let keyword = name.replace('-', "_");
+        match word {
+            Some(number) if number.parse::<u32>().is_ok() => format!("{keyword}={number}"),
+            Some(word) => format!("{keyword}='{word}'"),
+            None => keyword,
+        }
+    }
+
+    fn subject(&self, subject: Subject) -> String {
+        match Measure::name_of(subject) {
+            Some(name) => format!("the field '{name}'"),
+            None => subject.to_string(),
+        }
+    }
+
+    fn other_cause(&self, rule: Rule) -> Option<&'static str> {
+        match rule {
+            Rule::Hazard if self.has_sources() => Some("hazard"),
+            Rule::Costs => Some("the map's costs"),
+            _ => None,
+        }
     }
 }

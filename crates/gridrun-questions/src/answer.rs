@@ -1,5 +1,6 @@
 use gridrun::unstable::collect;
-use gridrun::{Cell, Error, Map, Minimize, Query, RescueQuery, Route, Searcher};
+use gridrun::{Cell, Error, Keys, Map, Query, Reason, RescueQuery, Route, Searcher, Step};
+use gridrun_formats::KeyNames;
 
 use crate::shortage::if_it_fits;
 use crate::{Measure, Notation, Question, Scenery, Stuck, Units, Values};
@@ -47,6 +48,8 @@ pub struct Answer {
     pub shortage: Option<Error>,
     /// What its sentence and its JSON measure in.
     pub units: Units,
+    /// What its keys and locks are called.
+    pub key_names: KeyNames,
     /// Where a contest asks for a field, and not for a route: that field.
     pub field: Option<(Measure, Values)>,
     /// A contest's characters and words, for pictures.
@@ -87,9 +90,50 @@ impl Answer {
             scenery: Scenery::default(),
             shortage: None,
             units: Units::default(),
+            key_names: KeyNames::default(),
             field: None,
             notation: None,
         }
+    }
+
+    /// The cost where that counts, and else the count; `None` if there is no way.
+    pub fn number(&self) -> Option<f64> {
+        self.cost.or(self.count.map(|count| count as f64))
+    }
+
+    /// A runner's moves, links and waits. There are none in a rescue, or with no way.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.route.iter().flat_map(Route::steps)
+    }
+
+    /// The keys that lie on a runner's start.
+    pub fn keys_at_start(&self) -> Keys {
+        self.route.as_ref().map_or(Keys::NONE, Route::keys_at_start)
+    }
+
+    /// The characters of these keys.
+    pub fn names_of(&self, keys: Keys) -> Vec<char> {
+        keys.iter().map(|key| self.key_names.key(key)).collect()
+    }
+
+    /// The characters of the locks that leave no way.
+    pub fn locks_in_the_way(&self) -> Vec<char> {
+        let locks = match self.stuck.map(|stuck| stuck.no_way.reason) {
+            Some(Reason::Locked { locks }) => locks,
+            _ => Keys::NONE,
+        };
+        locks.iter().map(|key| self.key_names.lock(key)).collect()
+    }
+
+    /// Takes on a runner's route.
+    pub fn set_route(&mut self, route: Route) -> Result<(), Error> {
+        self.count = Some(route.moves());
+        self.cost = self.counts_cost.then(|| route.cost());
+        self.times = collect(route.times())?;
+        self.routes = vec![copy_of(route.cells())?];
+        self.doors = copy_of(route.doors())?;
+        self.route = Some(route);
+        Ok(())
     }
 
     /// Adds what `detail` has beyond [`Detail::Reason`].
@@ -121,7 +165,7 @@ impl Answer {
         query: &Query,
         detail: Detail,
     ) -> Result<(), Error> {
-        self.counts_cost = query.objective(map) == Minimize::Cost;
+        self.counts_cost = self.question.counts_cost(map);
         let route = match detail {
             Detail::Number if self.counts_cost => {
                 self.cost = searcher.cost(map, query)?;
@@ -142,15 +186,7 @@ impl Answer {
                 None => searcher.route(map, query)?,
             },
         };
-        if let Some(route) = route {
-            self.count = Some(route.moves());
-            self.cost = self.counts_cost.then(|| route.cost());
-            self.times = collect(route.times())?;
-            self.routes = vec![copy_of(route.cells())?];
-            self.doors = copy_of(route.doors())?;
-            self.route = Some(route);
-        }
-        Ok(())
+        route.map_or(Ok(()), |route| self.set_route(route))
     }
 
     fn find_rescue(

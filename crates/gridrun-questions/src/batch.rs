@@ -131,14 +131,12 @@ impl<'a> Batch<'a> {
         };
         let number = prepared.cost(searcher, start, goal);
         let number = number.map_err(|error| self.level.explain(error))?;
-        let counts_cost = self.counts_cost();
-        Ok(Answer {
-            counts_cost,
-            cost: number.filter(|_| counts_cost),
-            count: number.filter(|_| !counts_cost).map(|moves| moves as u64),
-            units: *self.units(),
-            ..Answer::blank(question)
-        })
+        let mut answer = self.level.blank_answer(question);
+        match answer.counts_cost {
+            true => answer.cost = number,
+            false => answer.count = number.map(|moves| moves as u64),
+        }
+        Ok(answer)
     }
 
     fn reply(&self, start: Cell, goal: Cell) -> Result<Reply, Box<Fault>> {
@@ -151,7 +149,8 @@ impl<'a> Batch<'a> {
             Error::NotFloor {
                 mark: Mark::Start | Mark::Goal,
                 ..
-            } => Reason::WalledOff,
+            }
+            | Error::NoRoom { .. } => Reason::WalledOff,
             Error::SourceOnEnd(_) => Reason::Hazard,
             _ => return Err(fault),
         };

@@ -55,6 +55,13 @@ impl fmt::Display for Fault {
                     name(cell)
                 )
             }
+            Error::NoRoom {
+                mark, cell, size, ..
+            } => write!(
+                formatter,
+                "{mark} {} has no room for a runner of {size} x {size} cells, which is named by its top left one",
+                name(cell)
+            ),
             ref error => write!(formatter, "{error}"),
         }
     }

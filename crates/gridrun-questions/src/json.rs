@@ -4,7 +4,7 @@ use gridrun::{Cell, Reason, Route};
 use serde::{Serialize, Serializer};
 
 use crate::batch::{Batch, Reply};
-use crate::{Answer, Stuck, Units};
+use crate::{Answer, Stuck, Units, step_name};
 
 /// One line of JSON, with its line end.
 pub fn line(value: &impl Serialize) -> String {
@@ -46,10 +46,46 @@ pub struct Report<'a> {
     count: Count,
     #[serde(flatten)]
     ways: Ways<'a>,
+    #[serde(flatten)]
+    course: Option<Course<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     waypoints: Option<Vec<[f64; 2]>>,
     #[serde(flatten)]
     no_way_keys: Option<NoWayKeys>,
+}
+
+/// What only a runner has.
+#[derive(Default, Serialize)]
+struct Course<'a> {
+    times: Vec<f64>,
+    steps: Steps<'a>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    keys_at_start: Vec<char>,
+}
+
+/// Those of an answer, written one by one.
+#[derive(Default)]
+struct Steps<'a>(Option<&'a Answer>);
+
+#[derive(Serialize)]
+struct StepKeys {
+    kind: &'static str,
+    to: (i64, i64),
+    time: f64,
+    keys: Vec<char>,
+}
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.into_iter().flat_map(|answer| {
+            answer.steps().map(|step| StepKeys {
+                kind: step_name(step.kind),
+                to: step.to.into(),
+                time: step.time,
+                keys: answer.names_of(step.keys),
+            })
+        }))
+    }
 }
 
 #[derive(Serialize)]
@@ -76,6 +112,8 @@ struct NoWayKeys {
     doors_needed: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     person: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    locks: Vec<char>,
 }
 
 impl NoWayKeys {
@@ -86,6 +124,7 @@ impl NoWayKeys {
             nearest: None,
             doors_needed,
             person: None,
+            locks: Vec::new(),
         }
     }
 }
@@ -115,11 +154,17 @@ impl<'a> Report<'a> {
         let no_way_keys = answer.stuck.map(|stuck| NoWayKeys {
             nearest: Some(stuck.no_way.nearest.into()),
             person: is_rescue.then_some(stuck.person),
+            locks: answer.locks_in_the_way(),
             ..NoWayKeys::new(stuck.no_way.reason)
         });
         Self {
             count: Count::of(answer),
             ways: Ways::of(answer),
+            course: (!is_rescue).then(|| Course {
+                times: answer.route.iter().flat_map(Route::times).collect(),
+                steps: Steps(Some(answer)),
+                keys_at_start: answer.names_of(answer.keys_at_start()),
+            }),
             waypoints: waypoints(answer.route.as_ref(), &answer.units),
             no_way_keys,
         }
@@ -132,6 +177,7 @@ impl<'a> Report<'a> {
             Reply::Unasked { reason, .. } => Self {
                 count: Count::of_route(None, None, batch.counts_cost()),
                 ways: Ways::default(),
+                course: Some(Course::default()),
                 waypoints: waypoints(None, batch.units()),
                 no_way_keys: Some(NoWayKeys::new(*reason)),
             },

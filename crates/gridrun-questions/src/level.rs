@@ -1,12 +1,12 @@
 use std::path::Path;
 
-use gridrun::{Cell, Deadlines, Error, Map, NoData, Query, Searcher, Terrain};
+use gridrun::{Cell, Deadlines, Error, Map, NoData, Query, Searcher, Subject, Terrain};
 use gridrun_formats::maps::MapFile;
-use gridrun_formats::{Frame, Input, Marks, ReadError, tables};
+use gridrun_formats::{Frame, Input, KeyNames, Marks, ReadError, tables};
 
 use crate::{
-    Answer, Detail, Fault, Measure, Question, RouteTarget, Rule, Subject, Units, Values, WallCause,
-    route_query,
+    Answer, Detail, Fault, Measure, Question, RouteTarget, Units, Values, WallCause, has_hazard,
+    is_backward, route_query,
 };
 
 /// A map as questions are asked of it: with its marks, its costs and its units.
@@ -46,6 +46,16 @@ impl Level {
     /// The map, with all changes.
     pub fn map(&self) -> &Map {
         &self.file.map
+    }
+
+    /// The map, to be changed.
+    pub fn map_mut(&mut self) -> &mut Map {
+        &mut self.file.map
+    }
+
+    /// What its keys and locks are called.
+    pub fn key_names(&self) -> &KeyNames {
+        &self.file.key_names
     }
 
     /// The starts, goals and sources.
@@ -99,24 +109,6 @@ impl Level {
         tables::deadlines(table, self.map(), &self.file.axes, options, nodata)
     }
 
-    /// Changes a cell's terrain, or with `None` leaves it; and likewise its cost.
-    pub fn set(
-        &mut self,
-        cell: Cell,
-        terrain: Option<Terrain>,
-        cost: Option<f64>,
-    ) -> Result<(), Error> {
-        if let Some(terrain) = terrain {
-            self.file.map.set(cell, terrain)?;
-        }
-        cost.map_or(Ok(()), |cost| self.file.map.set_cost(cell, cost))
-    }
-
-    /// Puts back a grown wall that [`Self::set`] has replaced.
-    pub fn grow_over(&mut self, cell: Cell) -> Result<(), Error> {
-        self.file.map.grow_over(cell)
-    }
-
     /// Grows the walls by a radius in the level's units.
     pub fn grow_walls(&mut self, radius: f64) -> Result<(), Error> {
         let in_cells = self
@@ -130,10 +122,10 @@ impl Level {
     /// the level's own goals.
     pub fn query(&self, rules: Query, subject: Subject, targets: &[RouteTarget]) -> Query {
         let mut marks = self.marks().clone();
-        if subject.is_backward() {
+        if is_backward(subject) {
             marks.starts.clear();
         }
-        if !Rule::Hazard.applies_to(subject) {
+        if !has_hazard(subject) {
             marks.sources.clear();
         }
         let query = route_query(rules, &marks, targets);
@@ -153,7 +145,18 @@ impl Level {
         let answer = question.answer(searcher, self.map(), detail);
         let mut answer = answer.map_err(|error| self.explain(error))?;
         answer.units = self.units;
+        answer.key_names = self.key_names().clone();
         Ok(answer)
+    }
+
+    /// An answer in the level's units and names, with nothing found yet.
+    pub fn blank_answer(&self, question: Question) -> Answer {
+        Answer {
+            counts_cost: question.counts_cost(self.map()),
+            units: self.units,
+            key_names: self.key_names().clone(),
+            ..Answer::blank(question)
+        }
     }
 
     /// A number for every cell.

@@ -3,7 +3,7 @@
 use std::f64::consts::SQRT_2;
 use std::time::{Duration, Instant};
 
-use gridrun::{Cell, Corners, Directions, Map, Minimize, PreparedMap, Query, Searcher};
+use gridrun::{Cell, Corners, Directions, Map, Minimize, PreparedMap, Query, Searcher, Subject};
 
 /// A batch tries one of so many queries, and at most [`MOST_TRIALS`].
 const QUERIES_PER_TRIAL: usize = 32;
@@ -23,7 +23,8 @@ pub fn if_it_pays(
 ) -> Option<PreparedMap> {
     let count = ends.len();
     let trials = MOST_TRIALS.min(count / QUERIES_PER_TRIAL);
-    if trials == 0 || !gives_the_same_digits(map, rules) {
+    let refusal = (map.rules() | rules.rules()).check(Subject::Prepared);
+    if trials == 0 || refusal.is_err() || !gives_the_same_digits(map, rules) {
         return None;
     }
     let (corners, edges) = PreparedMap::graph_size(map, rules)?;

@@ -1,4 +1,4 @@
-use gridrun::{Cell, Query, RescueQuery};
+use gridrun::{Cell, Map, Minimize, Query, RescueQuery};
 
 /// What can be asked about a map. The two kinds have different rules, and so different types.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,11 @@ impl Question {
     /// Whether the starts are people who share doors, and not choices for one runner.
     pub fn is_rescue(&self) -> bool {
         matches!(self, Self::Rescue(_))
+    }
+
+    /// Whether it is a runner's that minimises cost on this map.
+    pub fn counts_cost(&self, map: &Map) -> bool {
+        matches!(self, Self::Route(query) if query.objective(map) == Minimize::Cost)
     }
 
     /// A runner's starts, or a rescue's people.

@@ -1,8 +1,8 @@
 use std::sync::LazyLock;
 
 use gridrun::{
-    Cell, CostField, CostKind, Error, Field, FieldKind, Map, Minimize, Query, Route, Searcher,
-    Terrain,
+    Cell, CostField, CostKind, Error, Field, FieldKind, Map, Minimize, Passes, Query, Route,
+    Searcher, Subject, Terrain,
 };
 
 use crate::shortage::if_it_fits;
@@ -20,9 +20,9 @@ pub struct Scenery {
     pub moves: Option<Field>,
     /// With no way, or with layers, if cost counts: the least cost to each cell.
     pub cost: Option<CostField>,
-    /// If cost counts and cells close, with no door budget: each cell's time to spare.
+    /// If cost counts and cells close, and the rules allow it: each cell's time to spare.
     pub spare: Option<CostField>,
-    /// With layers, on a map with doors: the fewest doors to each cell.
+    /// With layers, on a map with doors, if the rules allow it: the fewest doors to each cell.
     pub doors: Option<Field>,
 }
 
@@ -51,8 +51,14 @@ impl Scenery {
             }
         };
         let counts_cost = rules.objective(map) == Minimize::Cost;
-        let aimless = rules.starts(starts).sources(question.sources());
-        let runner = aimless.clone().goals(question.goals());
+        let marked = rules.starts(starts).goals(question.goals());
+        let mut runner = marked.sources(question.sources());
+        if question.has_outside() && runner.get_hazard_passes(Passes::Goals) {
+            // The hazard can then come round by the outside.
+            runner = runner.to_outside();
+        }
+        let in_use = map.rules() | runner.rules();
+        let allows = |subject| in_use.check(subject).is_ok();
         let mut scenery = Self::default();
         if !question.sources().is_empty() {
             // Without the hazard, a picture would mislead.
@@ -70,23 +76,19 @@ impl Scenery {
         if let Some(Stuck { no_way, .. }) = stuck
             && scenery.reaches(no_way.nearest)
         {
-            let attempt = match counts_cost {
-                // The real goals are out of reach, and are there to stop the hazard.
-                true => searcher.route(map, &runner.clone().goal(no_way.nearest)),
-                false => fewest_moves(
-                    searcher,
-                    map,
-                    aimless.goal(no_way.nearest),
-                    question.goals(),
-                ),
+            // The real goals are out of reach, and stay for what they do to the hazard.
+            let to_nearest = runner.clone().goal(no_way.nearest);
+            let quickest = match counts_cost {
+                true => to_nearest,
+                false => to_nearest.minimize(Minimize::Moves),
             };
-            scenery.attempt = if_it_fits(attempt, shortage)?.flatten();
+            scenery.attempt = if_it_fits(searcher.route(map, &quickest), shortage)?.flatten();
         }
-        if has_layers && has_doors(map) {
+        if has_layers && allows(Subject::Field(FieldKind::Doors)) && has_doors(map) {
             scenery.doors = if_it_fits(searcher.field(map, &runner, FieldKind::Doors), shortage)?;
         }
         let cells_close = scenery.flood.is_some() || runner.get_deadlines().is_some();
-        if counts_cost && cells_close && runner.get_max_doors().is_none() {
+        if counts_cost && cells_close && allows(Subject::CostField(CostKind::Spare)) {
             let escape = match question.has_outside() {
                 true => runner.to_outside(),
                 false => runner,
@@ -108,19 +110,5 @@ impl Scenery {
 }
 
 fn has_doors(map: &Map) -> bool {
-    cells_of(map).any(|cell| map.get(cell) == Some(Terrain::Door))
-}
-
-/// The real goals become walls, so that they still stop the hazard.
-fn fewest_moves(
-    searcher: &mut Searcher,
-    map: &Map,
-    query: Query,
-    real_goals: &[Cell],
-) -> Result<Option<Route>, Error> {
-    let mut map = map.try_clone()?;
-    for goal in real_goals {
-        map.set(goal, Terrain::Wall)?;
-    }
-    searcher.route(&map, &query.minimize(Minimize::Moves))
+    cells_of(map).any(|cell| map.get(cell) == Some(Terrain::Door) && map.lock(cell).is_none())
 }

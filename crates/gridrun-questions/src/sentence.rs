@@ -1,9 +1,9 @@
 //! An answer in words.
 
-use gridrun::{Cell, CostKind, FieldKind, NoWay, Reason};
+use gridrun::{Cell, CostKind, FieldKind, NoWay, Reason, StepKind};
 use gridrun_formats::{Phrase, Text, counted};
 
-use crate::{Answer, Measure, Stuck, Units, rounded};
+use crate::{Answer, Measure, Question, Stuck, Units, rounded};
 
 const COST_DIGITS: usize = 6;
 
@@ -40,7 +40,7 @@ impl Measure {
 }
 
 impl Answer {
-    /// The answer for people, in ASCII. It names at most `most_doors` doors, and needs
+    /// The answer for people, in ASCII but for the names of keys. It names at most `most_doors` doors, and needs
     /// [`Detail::Reason`](crate::Detail::Reason).
     pub fn sentence(&self, most_doors: usize) -> String {
         let units = match self.units {
@@ -102,15 +102,57 @@ impl Answer {
         let cells = &self.routes[0];
         let moves = cells.len() - 1;
         let (start, end) = (self.units.name(cells[0]), self.units.name(cells[moves]));
-        let journey = format!("{} from {start} to {end}", counted(moves, "move"));
+        let (moves, events) = (counted(moves, "move"), self.events().english);
+        let journey = format!("{moves} from {start} to {end}{events}");
         match self.cost {
             Some(cost) => format!("A cost of {} in {journey}", rounded(cost, COST_DIGITS)),
             None => journey,
         }
     }
 
+    /// `, with 1 link, 2 waits and key a`, or nothing.
+    fn events(&self) -> Text {
+        let count = |kind| self.steps().filter(|step| step.kind == kind).count();
+        let (links, waits) = (count(StepKind::Link), count(StepKind::Wait));
+        let picked_up = self.steps().map(|step| step.keys);
+        let all_keys = [self.keys_at_start()].into_iter().chain(picked_up);
+        let keys = Vec::from_iter(all_keys.flat_map(|keys| self.names_of(keys)));
+        let events = [
+            (links, counted(links, "link"), format!(", 통로 {links}번")),
+            (waits, counted(waits, "wait"), format!(", 기다림 {waits}번")),
+            (
+                keys.len(),
+                named("key", &keys),
+                format!(", 열쇠 {}", spaced(&keys)),
+            ),
+        ];
+        let happened = events.into_iter().filter(|&(count, ..)| count > 0);
+        let (english, korean): (Vec<_>, String) = happened
+            .map(|(_, english, korean)| (english, korean))
+            .unzip();
+        let english = match english.split_last() {
+            None => String::new(),
+            Some((only, [])) => format!(", with {only}"),
+            Some((last, others)) => format!(", with {} and {last}", others.join(", ")),
+        };
+        Text { english, korean }
+    }
+
+    /// Whether closures are all that can close a cell.
+    fn has_only_closures(&self) -> bool {
+        matches!(&self.question, Question::Route(query)
+            if query.get_sources().is_empty() && query.get_deadlines().is_none())
+    }
+
     fn reason_in_words(&self, no_way: NoWay) -> String {
         let reason = match no_way.reason {
+            Reason::Locked { .. } => {
+                format!(
+                    "the way is shut by {}",
+                    named("lock", &self.locks_in_the_way())
+                )
+            }
+            Reason::Hazard if self.has_only_closures() => "a closure shuts the way".to_owned(),
             Reason::Hazard => "the hazard comes first".to_owned(),
             Reason::DoorBudget { needed } => {
                 format!("the door budget is too small, and {needed} would do")
@@ -150,7 +192,8 @@ impl Answer {
             0 => String::new(),
             count => format!("문 {count}개를 지나 "),
         };
-        let journey = format!("{start}에서 {end}까지 {doors}{moves}번 이동");
+        let events = self.events().korean;
+        let journey = format!("{start}에서 {end}까지 {doors}{moves}번 이동{events}");
         match self.cost {
             Some(cost) => format!("{journey}, 비용 {}", rounded(cost, COST_DIGITS)),
             None => journey,
@@ -159,6 +202,12 @@ impl Answer {
 
     fn korean_reason(&self, no_way: NoWay) -> String {
         let reason = match no_way.reason {
+            Reason::Locked { .. } => {
+                format!(
+                    "열 수 없는 자물쇠({})가 있습니다",
+                    spaced(&self.locks_in_the_way())
+                )
+            }
             Reason::Hazard => "지나가기 전에 길이 막힙니다".to_owned(),
             Reason::DoorBudget { needed } => format!("문을 {needed}개까지 열 수 있어야 합니다"),
             _ => "목적지가 벽으로 막혀 있습니다".to_owned(),
@@ -177,4 +226,14 @@ impl Answer {
             more => format!(": {} and {more} more", named.join(" ")),
         }
     }
+}
+
+/// `key a`, or `keys a b`.
+fn named(noun: &str, names: &[char]) -> String {
+    let plural = if names.len() == 1 { "" } else { "s" };
+    format!("{noun}{plural} {}", spaced(names))
+}
+
+fn spaced(names: &[char]) -> String {
+    Vec::from_iter(names.iter().map(char::to_string)).join(" ")
 }

@@ -13,6 +13,7 @@ impl Stuck {
     /// The name that programs know a reason by, and the door budget that would do.
     pub fn name_of(reason: Reason) -> (&'static str, Option<u32>) {
         match reason {
+            Reason::Locked { .. } => ("locked", None),
             Reason::Hazard => ("hazard", None),
             Reason::DoorBudget { needed } => ("door-budget", Some(needed)),
             _ => ("walled-off", None),

@@ -10,7 +10,7 @@ use super::values::{self, Position, one_of};
 pub struct MapFile {
     /// A text map, Moving AI .map, image, table of numbers or ROS .yaml; `-` or nothing for standard input
     pub map: Option<PathBuf>,
-    /// What characters, values or colours stand for, such as 'wall=X@,3=~' or 'goal=#00ff00'.
+    /// What characters, values or colours stand for, such as 'wall=X@,3=~', 'key=ab,lock=AB' or 'goal=#00ff00'.
     /// A number is floor of that cost [default: . # + S G *]
     #[arg(long, value_name = "TEXT")]
     pub legend: Option<Legend>,

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use clap::Args;
 use gridrun_questions::Measure;
 
+use super::flags::Flags;
 use super::values::{self, RescueTo, one_of};
 use super::{MapFile, PictureOptions, Runner};
 
@@ -13,10 +14,10 @@ pub struct Route {
     /// Answer each query of a .scen file, or each CSV row from_row,from_col,to_row,to_col
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "picture", "output"])]
     pub queries: Option<PathBuf>,
-    /// Print an object with the route and its doors
+    /// Print an object with the route, its doors, times and steps
     #[arg(long)]
     pub json: bool,
-    /// Save the route's cells and times of arrival as .csv
+    /// Save the route's cells, times and steps as .csv
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
@@ -30,6 +31,8 @@ pub struct Rescue {
     /// Where to. May be repeated [default: the map's goals if it has any, else outside]
     #[arg(long, value_name = "R,C|outside|goals|each-other", value_parser = values::rescue_target, allow_hyphen_values = true)]
     pub to: Vec<RescueTo>,
+    #[command(flatten)]
+    pub refused: Flags<true>,
     /// Print an object with the doors and everyone's route
     #[arg(long)]
     pub json: bool,

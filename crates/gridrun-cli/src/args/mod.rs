@@ -1,6 +1,7 @@
 //! The command line, as types.
 
 mod contest;
+mod flags;
 mod judge;
 mod language;
 mod map_file;
@@ -96,7 +97,8 @@ pub enum Command {
     #[command(
         after_help = "Examples:\n  gridrun route examples/level.txt --dash 3 --max-doors 2\n  \
         gridrun route examples/marsh.txt --legend 3=~,0.5=: --directions 8\n  \
-        gridrun route examples/room.yaml --metres --queries examples/errands.csv"
+        gridrun route examples/room.yaml --metres --queries examples/errands.csv\n  \
+        gridrun route examples/dungeon.txt --legend key=a,lock=A --links examples/stairs.csv --closures examples/guard.csv"
     )]
     Route(Route),
     /// Find the fewest doors that let up to 8 people out

@@ -61,10 +61,10 @@ pub fn run(
 }
 
 fn read(file: InputFile<'_>, level: &Level, labels: Option<Labels>) -> Result<Vec<Pair>> {
-    let mut input = file.open()?;
     let frame = level.units().frame();
-    let read = queries::read_with(&mut input, level.map(), &queries::Options { frame, labels });
-    let Queries { pairs, warning } = read.map_err(|error| file.blame(error))?;
+    let options = queries::Options { frame, labels };
+    let Queries { pairs, warning } =
+        file.read(|input| queries::read_with(input, level.map(), &options))?;
     if let Some(warning) = warning {
         console::warning(&format!("{}: {warning}", file.name()));
     }
@@ -77,8 +77,7 @@ fn read(file: InputFile<'_>, level: &Level, labels: Option<Labels>) -> Result<Ve
 fn printed(reply: Reply, batch: &Batch<'_>, json: bool) -> Printed {
     let line = match &reply {
         _ if json => json::line(&Report::of_reply(&reply, batch)),
-        Reply::Answered(answer) if let Some(cost) = answer.cost => format!("{cost}\n"),
-        Reply::Answered(answer) if let Some(moves) = answer.count => format!("{moves}\n"),
+        Reply::Answered(answer) if let Some(number) = answer.number() => format!("{number}\n"),
         _ => "-1\n".to_owned(),
     };
     let warning = match reply {

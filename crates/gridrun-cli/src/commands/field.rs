@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 
-use gridrun::{Map, Query};
+use gridrun::{CostKind, FieldKind, Map, Query, Subject};
 use gridrun_formats::OutputFile;
-use gridrun_questions::{Subject, Values};
+use gridrun_questions::{Values, is_backward};
 use gridrun_render::heat;
 
 use crate::args::{Field, Resources};
@@ -25,10 +25,10 @@ const FORMATS: [(&str, Format); 3] = [
 
 pub fn run(options: &Field, outputs: &Outputs<'_>, resources: Resources) -> Result<()> {
     let file = OutputFile::new(&options.output, &FORMATS)?;
-    let subject = Subject::Field(options.kind);
+    let subject = options.kind.subject();
     let (level, query) = level::read_for_runner(&options.runner, subject, None)?;
     outputs.check_image(&level)?;
-    if subject.is_backward() && !options.runner.file.from.is_empty() {
+    if is_backward(subject) && !options.runner.file.from.is_empty() {
         console::warning("--from changes nothing, as this field has the way from every cell");
     }
     warn_of_no_hazard(subject, &query);
@@ -52,10 +52,10 @@ fn warn_of_no_hazard(subject: Subject, query: &Query) {
         return;
     }
     match subject {
-        Subject::FLOOD => console::warning(
+        Subject::Field(FieldKind::Flood) => console::warning(
             "there is no hazard source, so nothing floods; --hazard ROW,COL gives one",
         ),
-        Subject::SPARE => console::warning(
+        Subject::CostField(CostKind::Spare) => console::warning(
             "there is no hazard source and no deadline, so nothing closes; give --hazard or --deadlines",
         ),
         _ => (),

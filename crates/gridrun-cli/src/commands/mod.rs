@@ -15,11 +15,8 @@ use std::ffi::OsString;
 use gridrun_formats::Locale;
 
 use crate::args::{Cli, Command};
-use crate::failure::Result;
+use crate::failure::{FOUND_FAULT, Result};
 use crate::outputs::Outputs;
-
-/// The exit code of `judge` and `validate` when they find a fault.
-const FOUND_FAULT: u8 = 1;
 
 /// `words` are what was typed. It returns the exit code.
 pub fn run(Cli { command, resources }: Cli, words: &[OsString], locale: Locale) -> Result<u8> {

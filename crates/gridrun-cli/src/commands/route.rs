@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use gridrun::RescueQuery;
-use gridrun_formats::{OutputFile, export};
+use gridrun::{RescueQuery, Subject};
+use gridrun_formats::OutputFile;
 use gridrun_questions::json::{self, Report};
-use gridrun_questions::{Detail, Level, Question, RescueTarget, Subject, rescue_query};
+use gridrun_questions::{Detail, Level, Question, RescueTarget, rescue_query, route_table};
 use gridrun_render::Replay;
 
 use super::batch;
@@ -45,7 +45,7 @@ pub fn rescue(options: &Rescue, outputs: &Outputs<'_>, resources: Resources) -> 
         ));
     }
     let output = Output::prepare(options.file.map.as_deref(), options.json, &options.pictures)?;
-    let level = level::read_for_rescue(&options.file)?;
+    let level = level::read_for_rescue(options)?;
     outputs.check_image(&level)?;
     let query = match must_meet {
         true => RescueQuery::new(&level.marks().starts),
@@ -89,8 +89,7 @@ impl Output {
         }
         let mut drafts = Vec::new();
         if let Some(table) = &self.table {
-            let (route, frame) = (answer.route.as_ref(), level.units().frame());
-            drafts.push(table.draft(|output| export::route_csv(route, frame, output))?);
+            drafts.push(table.draft(|output| route_table::write(level.map(), &answer, output))?);
         }
         let text = match self.json {
             true => json::line(&Report::of(&answer)),

@@ -4,7 +4,7 @@ use gridrun_formats::{Locale, counted, text};
 use super::solve::read_through;
 use crate::args::{Resources, Validate};
 use crate::console;
-use crate::failure::Result;
+use crate::failure::{FOUND_FAULT, Result};
 use crate::input_file::InputFile;
 
 pub fn run(options: &Validate, resources: Resources, locale: Locale) -> Result<u8> {
@@ -32,5 +32,5 @@ pub fn run(options: &Validate, resources: Resources, locale: Locale) -> Result<u
         "잘못된 입력: {id}의 조건에 어긋난 곳 {count}개\n"
     );
     console::print(verdict.in_locale(locale))?;
-    Ok(super::FOUND_FAULT)
+    Ok(FOUND_FAULT)
 }

@@ -1,5 +1,7 @@
 //! Which files a runner's level is read from.
 
+use gridrun_questions::options::Table;
+
 use crate::args::Runner;
 use crate::failure::{Failure, Result};
 use crate::input_file::InputFile;
@@ -7,47 +9,43 @@ use crate::input_file::InputFile;
 pub struct Inputs<'a> {
     /// With costs and no map, it is the costs.
     pub map: InputFile<'a>,
-    /// Costs to lay over the map.
-    pub costs: Option<InputFile<'a>>,
-    pub deadlines: Option<InputFile<'a>>,
+    /// What is laid over the map, in order.
+    pub tables: Vec<(Table, InputFile<'a>)>,
 }
 
 impl<'a> Inputs<'a> {
     /// Fails if the options do not agree on where things come from.
     pub fn new(options: &'a Runner, queries: Option<InputFile<'_>>) -> Result<Self> {
         check_costs(options)?;
-        let named = |path| InputFile::new(Some(path));
-        let costs = options.costs.as_deref().map(named);
-        let inputs = Self {
-            map: InputFile::new(options.map_path()),
-            costs: costs.filter(|_| !options.costs_are_the_map()),
-            deadlines: options.deadlines.as_deref().map(named),
-        };
-        inputs.check_standard_input(queries)?;
-        Ok(inputs)
-    }
-
-    fn check_standard_input(&self, queries: Option<InputFile<'_>>) -> Result<()> {
-        let files = [
-            ("map", Some(self.map)),
-            ("costs", self.costs),
-            ("deadlines", self.deadlines),
-            ("queries", queries),
-        ];
-        let is_piped = |file: Option<InputFile<'_>>| file.is_some_and(|file| file.path.is_none());
-        let mut piped = files.into_iter().filter(|&(_, file)| is_piped(file));
-        match (piped.next(), piped.next()) {
-            (Some((first, _)), Some((second, _))) => Err(Failure::new(format!(
-                "the {first} and the {second} cannot both come from standard input"
-            ))),
-            _ => Ok(()),
+        let map = InputFile::new(options.map_path());
+        let mut named = vec![("map", map)];
+        let mut tables = Vec::new();
+        for file in &options.flags.files {
+            if file.table != Table::Costs || !options.costs_are_the_map() {
+                let input = InputFile::new(Some(&file.path));
+                named.push((file.name, input));
+                tables.push((file.table, input));
+            }
         }
+        named.extend(queries.map(|file| ("queries", file)));
+        check_standard_input(&named)?;
+        Ok(Self { map, tables })
+    }
+}
+
+fn check_standard_input(files: &[(&str, InputFile<'_>)]) -> Result<()> {
+    let mut piped = files.iter().filter(|(_, file)| file.path.is_none());
+    match (piped.next(), piped.next()) {
+        (Some((first, _)), Some((second, _))) => Err(Failure::new(format!(
+            "the {first} and the {second} cannot both come from standard input"
+        ))),
+        _ => Ok(()),
     }
 }
 
 fn check_costs(options: &Runner) -> Result<()> {
     let file = &options.file;
-    if options.costs.is_some() && file.legend_has_costs() {
+    if options.costs().is_some() && file.legend_has_costs() {
         return Err(Failure::new(
             "--costs and a number in --legend both give costs\nhint: leave out one of them",
         ));

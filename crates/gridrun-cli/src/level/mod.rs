@@ -2,77 +2,103 @@
 
 mod inputs;
 mod marks;
+mod tables;
 
-use gridrun::{Mark, Query};
-use gridrun_formats::{Input, ReadError, maps, tables};
-use gridrun_questions::{Level, Subject};
+use gridrun::{Conflict, Mark, Minimize, Query, Rule, RuleSet, Subject};
+use gridrun_formats::maps;
+use gridrun_questions::Level;
+use gridrun_questions::options::Dialect;
 
-use crate::args::{MapFile, Runner};
+use crate::args::{MapFile, Rescue, Runner};
+use crate::console;
+use crate::dialect::Typed;
 use crate::failure::{Failure, Result};
 use crate::input_file::InputFile;
 use inputs::Inputs;
 
-pub fn read_for_rescue(options: &MapFile) -> Result<Level> {
-    if options.legend_has_costs() {
+pub fn read_for_rescue(rescue: &Rescue) -> Result<Level> {
+    let (options, file) = (&rescue.refused.options, &rescue.file);
+    if let Some((option, _)) = options.given().next() {
+        let typed = Typed {
+            options,
+            runner: None,
+        };
+        return Err(typed.refusal(Conflict::Refused(option.rules[0], Subject::Rescue)));
+    }
+    if file.legend_has_costs() {
         return Err(Failure::new(
             "a rescue counts doors, so it has no use for costs\nhint: in --legend, say `floor` for the number",
         ));
     }
-    let mut level = read_map(InputFile::new(options.map.as_deref()), options)?;
-    finish(&mut level, options)?;
+    let mut level = read_map(InputFile::new(file.map.as_deref()), file)?;
+    finish(&mut level, file)?;
     Ok(level)
 }
 
 /// `queries` is the file of a batch, which is read later.
 pub fn read_for_runner(
-    options: &Runner,
+    runner: &Runner,
     subject: Subject,
     queries: Option<InputFile<'_>>,
 ) -> Result<(Level, Query)> {
-    let mut rules = options.rules().query(subject)?;
-    let inputs = Inputs::new(options, queries)?;
-    let mut level = read_ground(&inputs, options)?;
-    finish(&mut level, &options.file)?;
-    if !options.hazard.is_empty() {
-        level.marks_mut().sources = marks::cells(&level, Mark::Source, &options.hazard)?;
+    let typed = Typed {
+        options: &runner.flags.options,
+        runner: Some(runner),
+    };
+    let mut rules = rules_of(runner, subject);
+    // A mistake should show before a large map is read. But a file may yet switch on cost.
+    match rules.rules().check(subject) {
+        Ok(()) | Err(Conflict::NeedsCost(_)) => (),
+        Err(conflict) => return Err(typed.refusal(conflict)),
     }
-    let targets = marks::targets(&level, &options.to)?;
-    if let Some(file) = inputs.deadlines {
-        let reading = table_options(file, options);
-        let nodata = options.nodata.unwrap_or_default();
-        let deadlines = read(file, |table| level.read_deadlines(table, &reading, nodata))?;
-        rules = rules.deadlines(deadlines);
+    let inputs = Inputs::new(runner, queries)?;
+    let mut level = read_ground(inputs.map, runner)?;
+    for table in inputs.tables {
+        rules = tables::add(table, &mut level, rules, runner)?;
     }
-    let query = level.query(rules, subject, &targets);
+    finish(&mut level, &runner.file)?;
+    if !runner.hazard.is_empty() {
+        level.marks_mut().sources = marks::cells(&level, Mark::Source, &runner.hazard)?;
+    }
+    let query = level.query(rules, subject, &marks::targets(&level, &runner.to)?);
+    let in_use = level.map().rules() | query.rules();
+    in_use
+        .check(subject)
+        .map_err(|conflict| typed.refusal(conflict))?;
+    for warning in typed.warnings(given_among(in_use, runner), subject) {
+        console::warning(&warning);
+    }
     Ok((level, query))
 }
 
-/// The map with its units and costs.
-fn read_ground(inputs: &Inputs<'_>, options: &Runner) -> Result<Level> {
-    let mut level = match options.costs_are_the_map() {
-        true => read(inputs.map, |table| {
-            Level::of_costs(table, &table_options(inputs.map, options))
-        })?,
-        false => read_map(inputs.map, &options.file)?,
-    };
-    if options.metres {
-        level
-            .use_metres()
-            .map_err(|error| inputs.map.blame(error))?;
+/// Those of the options, where metres ask for the least cost.
+fn rules_of(runner: &Runner, subject: Subject) -> Query {
+    let rules = runner.flags.options.query().clone();
+    match runner.metres && subject == Subject::Route && rules.get_minimize().is_none() {
+        true => rules.minimize(Minimize::Cost),
+        false => rules,
     }
-    if let Some(file) = inputs.costs {
-        read(file, |table| {
-            level.add_costs(table, &table_options(file, options))
-        })?;
-    }
-    Ok(level)
 }
 
-fn table_options<'a>(file: InputFile<'a>, options: &Runner) -> tables::Options<'a> {
-    tables::Options {
-        path: file.path,
-        labels: options.file.labels,
+/// The rules to warn of if they are ignored. Sources that were typed count though the query has
+/// dropped them, and metres place the marks even where lengths play no part.
+fn given_among(in_use: RuleSet, runner: &Runner) -> RuleSet {
+    let is_from_metres = |rule| runner.metres && rule == Rule::CellSize;
+    let hazard = (!runner.hazard.is_empty()).then_some(Rule::Hazard);
+    let rules = in_use.iter().filter(|&rule| !is_from_metres(rule));
+    rules.chain(hazard).collect()
+}
+
+/// The map with its units.
+fn read_ground(file: InputFile<'_>, runner: &Runner) -> Result<Level> {
+    let mut level = match runner.costs_are_the_map() {
+        true => file.read(|table| Level::of_costs(table, &tables::reading(file, runner)))?,
+        false => read_map(file, &runner.file)?,
+    };
+    if runner.metres {
+        level.use_metres().map_err(|error| file.blame(error))?;
     }
+    Ok(level)
 }
 
 fn read_map(file: InputFile<'_>, options: &MapFile) -> Result<Level> {
@@ -84,7 +110,7 @@ fn read_map(file: InputFile<'_>, options: &MapFile) -> Result<Level> {
         labels: options.labels,
         unknown: options.unknown,
     };
-    let contents = read(file, |input| maps::read(input, &options))?;
+    let contents = file.read(|input| maps::read(input, &options))?;
     contents.warnings.iter().for_each(|note| file.warn(note));
     Ok(contents.into())
 }
@@ -98,12 +124,4 @@ fn finish(level: &mut Level, options: &MapFile) -> Result<()> {
         level.marks_mut().starts = marks::cells(level, Mark::Start, &options.from)?;
     }
     Ok(())
-}
-
-/// The input and its buffer are gone when this returns.
-fn read<T>(
-    file: InputFile<'_>,
-    reader: impl FnOnce(&mut Input<'_>) -> Result<T, ReadError>,
-) -> Result<T> {
-    reader(&mut file.open()?).map_err(|error| file.blame(error))
 }

@@ -123,10 +123,27 @@ fn a_field_of_costs_is_written_as_an_array_or_a_picture() {
 
 #[test]
 fn a_field_says_what_it_lacks_or_has_no_use_for() {
-    let folder = Folder::with(&[]);
+    let folder = Folder::with(&[SMOKE]);
     for (arguments, warning) in [
         ("spare", "nothing closes"),
         ("to-goal --from 0,1", "--from changes nothing"),
+        (
+            "to-goal --hazard 0,1",
+            "--hazard changes nothing in `field to-goal`",
+        ),
+        (
+            "to-goal --deadlines smoke.csv",
+            "--deadlines changes nothing",
+        ),
+        ("moves --minimize cost", "--minimize cost changes nothing"),
+        (
+            "spare --deadlines smoke.csv --start-time 1",
+            "--start-time changes nothing",
+        ),
+        (
+            "cost --diagonal 2",
+            "--diagonal changes nothing without --directions 8",
+        ),
     ] {
         let ran = folder.run(&format!("field {arguments} -o out.csv"), "S.G\n");
         assert!(ran.code == 0 && ran.err.contains(warning), "{ran:?}");
@@ -146,22 +163,21 @@ fn a_rule_that_cannot_be_followed_is_refused() {
             "--deadlines does not combine with --dash",
         ),
         (
-            "route --costs ones.csv --minimize moves",
-            "does not combine with --minimize",
+            "route --costs ones.csv --dash 2",
+            "--dash does not combine with --costs",
         ),
         (
-            "route --legend 2=~ --minimize doors",
-            "does not combine with --minimize",
+            "route --legend 2=~ --dash 2",
+            "does not combine with a number in --legend",
         ),
         (
-            "route --metres --cell-size 2",
-            "--metres does not combine with --cell-size",
+            "route --metres --dash 2",
+            "--metres does not combine with --dash",
         ),
-        ("route --charge entered", "give --minimize cost"),
-        ("route --cell-size 1", "give --minimize cost"),
+        ("route --metres --cell-size 2", "cannot be used with"),
+        ("route --charge mean", "give --minimize cost"),
+        ("route --cell-size 2", "give --minimize cost"),
         ("route --directions 8 --diagonal 2", "give --minimize cost"),
-        ("route --minimize cost --diagonal 2", "give --directions 8"),
-        ("route --corners cut", "give --directions 8"),
         ("route --nodata 0", "--deadlines"),
         ("route --deadlines smoke.csv --nodata dry", "or `none`"),
         ("route --within 3", "use `field cost`"),
@@ -178,32 +194,13 @@ fn a_rule_that_cannot_be_followed_is_refused() {
         ),
         ("route --queries ones.csv -o out.csv", "cannot be used with"),
         ("rescue --legend 2=~", "counts doors"),
-        ("field moves --costs ones.csv", "use `field cost`"),
-        ("field moves --minimize cost", "use `field cost`"),
-        (
-            "field flood --deadlines smoke.csv",
-            "--deadlines does not apply",
-        ),
-        ("field flood --start-time 1", "--start-time does not apply"),
-        (
-            "field doors --directions 8 --corners cut",
-            "--corners does not apply",
-        ),
+        ("field moves --deadlines smoke.csv", "use `field cost`"),
         ("field cost --dash 2", "use `field moves`"),
         ("field cost --minimize moves", "use `field moves`"),
         ("field cost --within -1", "from 0 up"),
-        (
-            "field to-goal --hazard 0,1",
-            "does not apply to `field to-goal`",
-        ),
-        (
-            "field to-goal --deadlines smoke.csv",
-            "--deadlines does not apply",
-        ),
         ("field to-goal --max-doors 1", "--max-doors does not apply"),
         ("field spare --max-doors 1", "--max-doors does not apply"),
         ("field spare --within 1", "--within does not apply"),
-        ("field spare --start-time 1", "above that time"),
     ] {
         let output = if arguments.starts_with("field") {
             "-o out.csv"
@@ -213,6 +210,19 @@ fn a_rule_that_cannot_be_followed_is_refused() {
         folder
             .run(&format!("{arguments} {output}"), "S.G\n")
             .refused(cause);
+    }
+}
+
+#[test]
+fn what_the_library_accepts_is_accepted() {
+    let folder = Folder::with(&[("dear.csv", "1,9,1\n")]);
+    for arguments in [
+        "- --costs dear.csv --minimize moves",
+        "--corners cut",
+        "--charge entered",
+    ] {
+        let ran = folder.run(&format!("route {arguments}"), "S.G\n");
+        assert_eq!((&*ran.out, &*ran.err), ("2 moves from 0,0 to 0,2.\n", ""));
     }
 }
 

@@ -6,6 +6,7 @@ mod folder;
 mod layers;
 mod maps;
 mod memory;
+mod more_rules;
 mod outputs;
 mod pictures;
 mod public_data;

@@ -36,7 +36,7 @@ fn the_docs_console_examples_are_true() {
 
 #[test]
 fn no_way_says_why() {
-    let no_way = |reason: &str| json!({"moves": null, "routes": [], "doors": [], "reason": reason, "nearest": [0, 1]});
+    let no_way = |reason: &str| json!({"moves": null, "routes": [], "doors": [], "times": [], "steps": [], "reason": reason, "nearest": [0, 1]});
     assert_eq!(
         run("route --json --max-doors 0", "S.#+G\n").json(),
         no_way("walled-off")

@@ -85,5 +85,8 @@ fn no_way_comes_without_a_reason_that_does_not_fit() {
         cramped.err.contains("the reason for no way is left out"),
         "{cramped:?}"
     );
-    assert_eq!(cramped.out, "{\"moves\":null,\"routes\":[],\"doors\":[]}\n");
+    assert_eq!(
+        cramped.out,
+        "{\"moves\":null,\"routes\":[],\"doors\":[],\"times\":[],\"steps\":[]}\n"
+    );
 }

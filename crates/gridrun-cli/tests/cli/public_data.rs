@@ -101,6 +101,13 @@ fn diagonal_gaps() {
     }
 }
 
+#[test]
+fn more_rules() {
+    for case in rule_cases("more.jsonl") {
+        assert_costs(&case, &case["files"], &case["best"]);
+    }
+}
+
 /// The text of a table, or rows in which infinities are strings.
 fn field_of(case: &Value) -> Option<Vec<f64>> {
     let field = case.get("field")?;
@@ -112,13 +119,13 @@ fn field_of(case: &Value) -> Option<Vec<f64>> {
     field.as_str().map(numbers)
 }
 
-/// The case has a field, or else its route has this `cost`. `tables` has the text of each option's file.
+/// The case has a field, or else its route has this `cost`, or so many moves. `tables` has the text of each option's file.
 fn assert_costs(case: &Value, tables: &Value, cost: &Value) {
     let folder = tempfile::tempdir().unwrap();
     let path_of = |name: &str| format!("{}/{name}.csv", folder.path().display());
     let mut gridrun = command(BINARY);
     gridrun.args(words(&case["arguments"]));
-    for option in ["costs", "deadlines"] {
+    for option in ["costs", "deadlines", "links", "barriers", "closures"] {
         if let Some(table) = tables[option].as_str() {
             fs::write(path_of(option), table).unwrap();
             gridrun.args([format!("--{option}"), path_of(option)]);
@@ -134,7 +141,7 @@ fn assert_costs(case: &Value, tables: &Value, cost: &Value) {
         }
         None => {
             let answer = finish(gridrun.arg("--json"), map).json();
-            [&answer["cost"], cost]
+            [answer.get("cost").unwrap_or(&answer["moves"]), cost]
                 .map(|cost| Vec::from_iter(cost.as_f64()))
                 .into()
         }

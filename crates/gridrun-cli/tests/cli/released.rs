@@ -13,6 +13,8 @@ const RULES: &str =
     "--hazard --dash --directions --hazard-speed --hazard-delay --max-doors --minimize";
 const COSTS: &str = "--diagonal --charge --cell-size --corners --start-time --within";
 const TABLES: &str = "--costs --deadlines --metres";
+const MORE_RULES: &str =
+    "--links --barriers --closures --steps --turn-cost --size --hazard-directions --hazard-passes";
 const READING: &str = "--walls --unknown --radius";
 
 /// Later releases may add keys, so `actual` may have more than `expected`.
@@ -26,7 +28,7 @@ fn assert_holds(actual: &Value, expected: Value) {
 #[test]
 fn every_command_keeps_its_flags() {
     let judge = "--seed --time-limit --memory-limit --budget --build-flag --lang --json";
-    let commands: [(&str, &[&str]); 18] = [
+    let commands: [(&str, &[&str]); 20] = [
         ("solve", &["-p --problem --json", PICTURES]),
         ("problems", &[]),
         ("validate", &["-p --problem"]),
@@ -43,6 +45,8 @@ fn every_command_keeps_its_flags() {
         ("route", &["--labels --nodata"]),
         ("field", &["--labels --nodata"]),
         ("rescue", &["--labels"]),
+        ("route", &[MORE_RULES]),
+        ("field", &[MORE_RULES]),
         ("completions", &[]),
         ("man", &[]),
     ];

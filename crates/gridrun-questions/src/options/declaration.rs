@@ -47,7 +47,7 @@ pub enum Kind {
     },
     /// One of these words.
     OneOf(&'static [Choice]),
-    /// Any of these words, with commas between them.
+    /// Any of these words, with commas between them. Each adds to the effect of the others.
     SomeOf(&'static [Choice]),
     /// A file or an array. It has to fit a map, so a [`Level`](crate::Level) reads it.
     Table(Table),

@@ -173,12 +173,12 @@ pub const DECLARED: &[Declaration] = &[
             Choice {
                 word: "doors",
                 label: Phrase::new("Doors", "문"),
-                set: |query| query.hazard_passes([Passes::Doors]),
+                set: |query| also_passing(query, Passes::Doors),
             },
             Choice {
                 word: "goals",
                 label: Phrase::new("Goals", "도착점"),
-                set: |query| query.hazard_passes([Passes::Goals]),
+                set: |query| also_passing(query, Passes::Goals),
             },
         ]),
     },
@@ -315,3 +315,9 @@ pub const DECLARED: &[Declaration] = &[
         kind: Kind::Table(Table::Closures),
     },
 ];
+
+fn also_passing(query: Query, cells: Passes) -> Query {
+    let is_passed = |&kind: &Passes| kind == cells || query.get_hazard_passes(kind);
+    let passed = Vec::from_iter([Passes::Doors, Passes::Goals].into_iter().filter(is_passed));
+    query.hazard_passes(passed)
+}

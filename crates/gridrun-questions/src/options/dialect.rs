@@ -15,7 +15,7 @@ pub trait Dialect {
     /// What its user gave.
     fn options(&self) -> &Options;
 
-    /// An option, perhaps with its word: `--max-doors`, or `minimize='cost'`.
+    /// An option as it is typed, perhaps with its word.
     fn option(&self, name: &str, word: Option<&str>) -> String;
 
     /// What is asked for: a command, or a call.

@@ -1,0 +1,59 @@
+//! A runner's route as CSV.
+
+use std::io::{self, BufWriter, Write};
+
+use gridrun::{Cell, Keys, Map, Rule};
+
+use crate::{Answer, Question, step_name};
+
+/// Under these, cells and times do not tell the whole route.
+const RULES_OF_STEPS: [Rule; 3] = [Rule::Keys, Rule::Links, Rule::Closures];
+
+/// A header, and a line for the start and for the end of each step. With no way, only the header.
+pub fn write(map: &Map, answer: &Answer, output: &mut dyn Write) -> io::Result<()> {
+    let mut output = BufWriter::new(output);
+    let frame = answer.units.frame();
+    let has_steps = names_steps(map, &answer.question);
+    let for_metres = if frame.is_some() { ",x,y" } else { "" };
+    let for_steps = if has_steps { ",step,keys" } else { "" };
+    writeln!(output, "row,col,time{for_metres}{for_steps}")?;
+    let mut write_line = |step: &str, cell: Cell, time: f64, keys: Keys| {
+        write!(output, "{},{},{time}", cell.row, cell.col)?;
+        if let Some([x, y]) = frame.map(|frame| frame.centre_of(cell)) {
+            write!(output, ",{x},{y}")?;
+        }
+        if has_steps {
+            write!(output, ",{step},{}", as_text(&answer.names_of(keys)))?;
+        }
+        writeln!(output)
+    };
+    if let (Some(route), Question::Route(query)) = (&answer.route, &answer.question) {
+        write_line(
+            "start",
+            route.cells()[0],
+            query.get_start_time(),
+            route.keys_at_start(),
+        )?;
+    }
+    for step in answer.steps() {
+        write_line(step_name(step.kind), step.to, step.time, step.keys)?;
+    }
+    output.flush()
+}
+
+fn names_steps(map: &Map, question: &Question) -> bool {
+    let Question::Route(query) = question else {
+        return false;
+    };
+    let rules = map.rules() | query.rules();
+    RULES_OF_STEPS.into_iter().any(|rule| rules.has(rule))
+}
+
+/// A legend may call a key `=` or `"`, which a spreadsheet would take for a formula or a quote.
+fn as_text(names: &[char]) -> String {
+    let text = String::from_iter(names);
+    match names.iter().all(|name| name.is_alphanumeric()) {
+        true => text,
+        false => format!("\"'{}\"", text.replace('"', "\"\"")),
+    }
+}
