@@ -1,5 +1,7 @@
 //! Seeded properties: on every back end, every mix of rules agrees with the reference.
 
+use std::collections::BTreeSet;
+
 use gridrun::unstable::Search;
 use gridrun::{Closure, Searcher, check};
 use gridrun_lab::agree::Engines;
@@ -93,6 +95,24 @@ fn a_changed_map_is_searched_as_a_fresh_one() {
         let mut instance = random::mix_of(&[extra], rows, cols, rng);
         instance.outside |= extra != Extra::Size && rng.percent(40);
         engines.changes(instance, ROUNDS, rng);
+    }
+}
+
+#[test]
+fn neighbours_are_the_places_that_a_step_or_a_link_leads_to() {
+    for seed in 0..1000 {
+        let rng = &mut Rng::new(seed);
+        let kinds = [Extra::Size, Extra::Steps, Extra::Links, Extra::Barriers];
+        let mut instance = random::mix_of(&[rng.pick(&kinds), rng.pick(&kinds)], 5, 6, rng);
+        instance.outside = false;
+        let (reference, start) = (Reference::new(&instance), instance.cell(instance.starts[0]));
+        let cells = (0..instance.cells.len()).map(|index| instance.cell(index));
+        let expected: BTreeSet<_> = cells.filter(|&cell| reference.joins(start, cell)).collect();
+        let found = instance
+            .map()
+            .neighbours(start, &instance.query())
+            .collect();
+        assert_eq!(expected, found, "on\n{instance}");
     }
 }
 
