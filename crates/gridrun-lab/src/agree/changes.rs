@@ -1,10 +1,9 @@
 //! A map that changes between queries, which has to keep the forms that it caches up to date.
 
-use gridrun::Terrain::{self, Door, Floor, Wall};
+use gridrun::Terrain::{Door, Floor, Wall};
 use gridrun::{Cell, Key, Map};
 
 use super::engines::Engines;
-use crate::instance::is_value;
 use crate::{Instance, Rng};
 
 /// Changes a cell of a map, and of its instance.
@@ -73,12 +72,12 @@ fn choose_changes(instance: &Instance, rng: &mut Rng) -> Vec<Change> {
 fn change_wall(map: &mut Map, instance: &mut Instance, cell: Cell, rng: &mut Rng) {
     let terrain = rng.pick(&[Floor, Wall]);
     map.set(cell, terrain).unwrap();
-    note_terrain(instance, cell, terrain);
+    instance.set(cell, terrain);
 }
 
 fn add_door(map: &mut Map, instance: &mut Instance, cell: Cell, _: &mut Rng) {
     map.set(cell, Door).unwrap();
-    note_terrain(instance, cell, Door);
+    instance.set(cell, Door);
 }
 
 fn change_cost(map: &mut Map, instance: &mut Instance, cell: Cell, rng: &mut Rng) {
@@ -132,17 +131,17 @@ fn change_key(map: &mut Map, instance: &mut Instance, cell: Cell, rng: &mut Rng)
     match rng.below(4) {
         0 => {
             map.set_key(cell, key).unwrap();
-            note_terrain(instance, cell, Floor);
+            instance.set(cell, Floor);
             instance.extras.keys.insert(cell, key);
         }
         1 => {
             let old = old_or(instance.extras.keys.keys(), cell, rng);
             map.set(old, Floor).unwrap();
-            note_terrain(instance, old, Floor);
+            instance.set(old, Floor);
         }
         _ => {
             map.set_lock(cell, key).unwrap();
-            note_terrain(instance, cell, Door);
+            instance.set(cell, Door);
             instance.extras.locks.insert(cell, key);
         }
     }
@@ -155,20 +154,4 @@ fn old_or<'a, T: Copy + 'a>(
     rng: &mut Rng,
 ) -> T {
     old.nth(rng.below(2 * old.len())).copied().unwrap_or(new)
-}
-
-/// Does to the instance what [`Map::set`] does to a map.
-fn note_terrain(instance: &mut Instance, cell: Cell, terrain: Terrain) {
-    let index = instance.index(cell);
-    instance.cells[index] = terrain;
-    instance.grown.retain(|&grown| grown != index);
-    instance.extras.keys.remove(&cell);
-    instance.extras.locks.remove(&cell);
-    let cost = instance
-        .cost_rules
-        .as_mut()
-        .and_then(|rules| rules.costs.get_mut(index));
-    if let Some(cost) = cost.filter(|cost| !is_value(**cost)) {
-        *cost = 1.0;
-    }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use gridrun::{Cell, Corners, Directions, Map, Minimize, Query, RescueQuery, Terrain};
 
-use super::cost_rules::CostRules;
+use super::cost_rules::{CostRules, is_value};
 use super::extras::Extras;
 
 /// A map, its marks and its rules, as plain data. Marks are indices into `cells`.
@@ -91,6 +91,22 @@ impl Instance {
             (0..size).map(move |across| Cell::new(place.row + down, place.col + across))
         };
         (0..size).flat_map(row)
+    }
+
+    /// Does to the instance what [`Map::set`] does to a map.
+    pub fn set(&mut self, cell: Cell, terrain: Terrain) {
+        let index = self.index(cell);
+        self.cells[index] = terrain;
+        self.grown.retain(|&grown| grown != index);
+        self.extras.keys.remove(&cell);
+        self.extras.locks.remove(&cell);
+        let cost = self
+            .cost_rules
+            .as_mut()
+            .and_then(|rules| rules.costs.get_mut(index));
+        if let Some(cost) = cost.filter(|cost| !is_value(**cost)) {
+            *cost = 1.0;
+        }
     }
 
     /// The engine's map.

@@ -5,7 +5,6 @@ use gridrun::{Cell, Closure, KNIGHT, Key, Passes};
 
 use super::costs::{any_cost, deadlines};
 use super::moves::any_route;
-use crate::instance::is_value;
 use crate::reference::Reference;
 use crate::{Instance, Rng, terrain};
 
@@ -118,20 +117,12 @@ fn fence(instance: &Instance, rng: &mut Rng) -> (Vec<Cell>, (i64, i64)) {
     (cells, normal)
 }
 
-/// Takes away any kind of wall.
+/// Takes away any kind of wall, and leaves a key or a lock where it is.
 fn clear(instance: &mut Instance, cell: Cell) {
-    let index = instance.index(cell);
-    if instance.cells[index] == Wall {
-        instance.cells[index] = Floor;
-    }
-    instance.grown.retain(|&grown| grown != index);
-    let cost = instance
-        .cost_rules
-        .as_mut()
-        .and_then(|rules| rules.costs.get_mut(index));
-    if let Some(cost) = cost.filter(|cost| !is_value(**cost)) {
-        *cost = 1.0;
-    }
+    let is_door = instance.cells[instance.index(cell)] == Door;
+    let extras = std::mem::take(&mut instance.extras);
+    instance.set(cell, if is_door { Door } else { Floor });
+    instance.extras = extras;
 }
 
 fn add_size(instance: &mut Instance, rng: &mut Rng) {

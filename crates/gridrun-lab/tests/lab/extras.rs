@@ -104,7 +104,7 @@ fn neighbours_are_the_places_that_a_step_or_a_link_leads_to() {
         let rng = &mut Rng::new(seed);
         let kinds = [Extra::Size, Extra::Steps, Extra::Links, Extra::Barriers];
         let mut instance = random::mix_of(&[rng.pick(&kinds), rng.pick(&kinds)], 5, 6, rng);
-        instance.outside = false;
+        (instance.outside, instance.max_doors) = (false, None);
         let (reference, start) = (Reference::new(&instance), instance.cell(instance.starts[0]));
         let cells = (0..instance.cells.len()).map(|index| instance.cell(index));
         let expected: BTreeSet<_> = cells.filter(|&cell| reference.joins(start, cell)).collect();
