@@ -2,6 +2,10 @@ use gridrun::{Cell, Map, Minimize, Query, RescueQuery};
 
 /// What can be asked about a map. The two kinds have different rules, and so different types.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "most are routes, and a box would slow short ones"
+)]
 pub enum Question {
     /// One runner's best route.
     Route(Query),
