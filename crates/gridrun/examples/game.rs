@@ -1,4 +1,4 @@
-//! A unit with a dash and two keys crosses a burning level, which changes between queries.
+//! A unit with a dash and a budget of two doors crosses a burning level, which changes between queries.
 
 use gridrun::{Error, Map, Query, Searcher, Terrain};
 
@@ -24,7 +24,7 @@ fn main() -> Result<(), Error> {
     map.set((12, 19), Terrain::Floor)?;
     if let Some(route) = searcher.route(&map, &query)? {
         println!(
-            "after a wall is blown up: {} moves, with {} keys",
+            "after a wall is blown up: {} moves, through {} doors",
             route.moves(),
             route.doors().len()
         );

@@ -1,3 +1,5 @@
+//! The engine starts scoped threads of its own, so that it leaves no pool behind in a game.
+
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
 

@@ -1,4 +1,6 @@
 //! Maps in bulk, from one byte a cell.
+//!
+//! It compares 32 bytes of 16 rows at a time, and stores whole blocks.
 
 mod alphabet;
 mod booleans;

@@ -2,6 +2,8 @@
 //!
 //! It comes back to a cell only with more doors left than ever before. It clears only the cells
 //! that it has reached, so it costs what it touches.
+//!
+//! It takes O(*nB* log *nB*) time for a budget of *B*.
 
 use super::goals::Goals;
 use super::guide::Guide;

@@ -1,4 +1,6 @@
 //! Four or more terminals: the subset programme of Dreyfus and Wagner, on contracted rooms.
+//!
+//! With a 0-1 queue, *t* terminals take O(3^*t*) sums for each node.
 
 use std::collections::VecDeque;
 

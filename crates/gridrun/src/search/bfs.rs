@@ -1,4 +1,11 @@
 //! Breadth-first search against the hazard, tick by tick: any starts, goals, speed and delay.
+//!
+//! The hazard is spread as far as each tick allows, its cells are closed to the runner, and the runner's wave
+//! moves. Coming earlier is never worse, so one arrival a cell is enough, and it takes O(*n*) time.
+//!
+//! First a beam keeps only the blocks nearest to the goals. If its route meets the lower bound, and has no more
+//! diagonals than its ends force, that is the answer. If not, its length prunes the blocks from which no
+//! shorter route can come.
 
 use std::slice;
 

@@ -1,4 +1,7 @@
 //! Picks the fastest search that is exact for all cells at once. No search picks another.
+//!
+//! A field's budget seldom binds. A wave answers for as many ticks as cannot pass it. Then one label a cell shows
+//! whether some best route to each cell keeps within it. Only if not are all labels needed.
 
 use super::arrivals::{Arrivals, Extent, Reach};
 use super::counting::Counting;

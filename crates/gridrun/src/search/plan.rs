@@ -1,4 +1,8 @@
 //! Picks the fastest search that is exact for a route. No search picks another.
+//!
+//! A budget is searched only if the best route with no budget breaks it. The fewest doors are the smallest
+//! budget that has a route. With no hazard that is a count of doors. With one, that way may come too late, so
+//! larger budgets are tried in turn.
 
 use super::beam::Heuristic;
 use super::counting::Counting;

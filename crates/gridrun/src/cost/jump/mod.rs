@@ -6,6 +6,9 @@
 //!
 //! Nodes wait in buckets by length plus estimate. A bucket is no wider than the least that a step
 //! can add to that sum, so their order within it hardly matters; a node that is bettered goes again.
+//!
+//! Among pillars or scattered walls a sweep is quicker. So it counts its work, and gives up once a sweep of the
+//! same ground would have been done.
 
 use std::ops::RangeInclusive;
 

@@ -4,6 +4,10 @@
 //! a dirty row of that tile, and elsewhere an entry in a heap of cells. Tiles and cells are taken
 //! together, least value plus estimate first. A tile may be visited again, but only for so much work;
 //! then its cells go one by one, each once. So the whole takes O(*n* log *n*) time at worst.
+//!
+//! The values end at the same fixed point in any order of visits, and each is a sum along a real route, so they
+//! equal those of Dijkstra's search bit for bit. A route stops once nothing that waits could beat its best goal.
+//! Deadlines are one more comparison, since coming earlier is never worse.
 
 mod backtrack;
 mod corridor;

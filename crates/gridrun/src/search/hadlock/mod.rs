@@ -6,6 +6,13 @@
 //!
 //! The same search runs a hazard that is in step with the runner, as a party that goes first at
 //! each estimate; or a door budget, as one party for each number of doors entered.
+//!
+//! Taking estimates in order is A*, so it is exact. Under a budget, a cell is skipped if it was reached as
+//! early with fewer doors. Against a hazard that plays by the runner's rules, whoever comes to a cell first
+//! can never be overtaken from there, and both have the same distance left, so they share one plane. With any
+//! difference in speed, delay or ground that is wrong: in `S*.G` with a delay, the source blocks the way.
+//!
+//! It takes O(*n*) time, or O(*nB*) with a budget of *B*.
 
 mod bearing;
 mod fill;

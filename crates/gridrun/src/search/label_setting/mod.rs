@@ -1,7 +1,10 @@
-//! The search that takes every rule of moving at once, a cell at a time.
+//! Dashes and door budgets together, a cell at a time.
 //!
 //! It goes tick by tick, and comes back to a cell only with fewer doors than ever before. It is for
 //! the budgets and the dashes that the searches on blocks cannot take, or have found too thin.
+//!
+//! One word for each cell says who may still enter, and a count of doors from the goals sets it so that the
+//! hopeless may not. It takes O(*nB*) time for a budget of *B*.
 
 mod ancestry;
 mod front;

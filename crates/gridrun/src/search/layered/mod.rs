@@ -1,5 +1,9 @@
 //! Breadth-first search on blocks, with a *layer* for each number of doors entered. It takes door
 //! budgets, and dashes in eight directions. With no budget there is one layer.
+//!
+//! A cell is skipped if it was reached as early in a lower layer. A dash moves all of a block's lines a step at a
+//! time, and hands those that enter a door to the next layer. Cells far from an end are in many layers, so dashes
+//! with no hazard run from both ends in turn. It takes O(*nB*) time for a budget of *B*.
 
 mod fan;
 mod layers;
