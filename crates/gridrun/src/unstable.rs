@@ -35,13 +35,15 @@ pub enum Search {
     GuidedGeneral,
     KeyStops,
     Detours,
+    LinkStops,
+    Bracket,
     Hierarchy,
     HierarchyCore,
 }
 
 impl Search {
     /// In the order above.
-    pub const ALL: [Self; 29] = [
+    pub const ALL: [Self; 31] = [
         Self::Hadlock,
         Self::HadlockWithHazard,
         Self::HadlockWithBudget,
@@ -69,6 +71,8 @@ impl Search {
         Self::GuidedGeneral,
         Self::KeyStops,
         Self::Detours,
+        Self::LinkStops,
+        Self::Bracket,
         Self::Hierarchy,
         Self::HierarchyCore,
     ];

@@ -59,7 +59,7 @@ impl Way {
 }
 
 /// How a search ended that may leave a route to another.
-pub(crate) enum Ending {
-    Answer(Option<Way>),
+pub(crate) enum Ending<Found = Way> {
+    Answer(Option<Found>),
     GivenUp,
 }

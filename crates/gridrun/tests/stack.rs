@@ -161,7 +161,8 @@ fn prepare(searcher: &mut Searcher) {
 #[test]
 fn every_search_fits_in_256_kib() {
     /// These are turns that another search takes.
-    const VARIATIONS: [Search; 4] = [
+    const VARIATIONS: [Search; 5] = [
+        Search::Bracket,
         Search::PrunedBfs,
         Search::LabelsCollected,
         Search::JumpPointGivenUp,

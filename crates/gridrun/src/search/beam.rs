@@ -57,12 +57,7 @@ impl<'a> Heuristic<'a> {
 
     #[inline]
     fn moves_across(self, gaps: [u32; 2]) -> u64 {
-        let [down, across] = gaps.map(|gap| u64::from(gap.div_ceil(self.job.dash)));
-        let direct = match self.job.diagonal {
-            true => down.max(across),
-            false => down + across,
-        };
-        direct.min(self.by_links)
+        self.job.least_moves(gaps).min(self.by_links)
     }
 
     #[inline]

@@ -70,7 +70,7 @@ pub(super) fn search(
         match run(scratch, job, detours, may_give_up, trace, prune)? {
             Ending::Answer(Some(found)) if found.moves <= bound => Ending::Answer(Some(found)),
             Ending::Answer(_) => Ending::Answer(scouted),
-            Ending::TooThin => Ending::TooThin,
+            Ending::GivenUp => Ending::GivenUp,
         },
     )
 }
@@ -149,7 +149,7 @@ fn run(
         let visits = runner.front.len() + hazard.flood_until(tick, runner.seen);
         all_visits += visits as u64;
         if may_give_up && thinness.is_thin(visits, || runner.seen.count()) {
-            return Ok(Ending::TooThin);
+            return Ok(Ending::GivenUp);
         }
         detours.advance(&mut runner, job, hazard.wet_cells());
     };

@@ -155,6 +155,19 @@ impl<'a> Job<'a> {
         }
     }
 
+    /// The fewest moves that cross so many rows and columns.
+    #[inline]
+    pub fn least_moves(&self, gaps: [u32; 2]) -> u64 {
+        let [down, across] = match self.dash {
+            1 => gaps,
+            dash => gaps.map(|gap| gap.div_ceil(dash)),
+        };
+        match self.diagonal {
+            true => down.max(across).into(),
+            false => u64::from(down) + u64::from(across),
+        }
+    }
+
     /// Single steps in four directions.
     pub fn walks(self) -> bool {
         self.dash == 1 && !self.diagonal

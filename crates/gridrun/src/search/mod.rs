@@ -5,6 +5,7 @@ mod backtrack;
 mod beam;
 mod bfs;
 mod both_ends;
+mod bracket;
 mod claim;
 pub(crate) mod counting;
 mod dash;
@@ -16,6 +17,7 @@ pub(crate) mod hazard;
 pub(crate) mod job;
 mod label_setting;
 mod layered;
+mod link_stops;
 pub(crate) mod plan;
 mod thinness;
 pub(crate) mod wave;
@@ -33,9 +35,4 @@ pub(crate) struct Found {
     pub cells: Vec<Cell>,
 }
 
-/// How a search on whole blocks ended.
-enum Ending {
-    Answer(Option<Found>),
-    /// The front is too thin for blocks to pay, so the search gave up.
-    TooThin,
-}
+type Ending = crate::way::Ending<Found>;

@@ -8,7 +8,10 @@ use super::beam::Heuristic;
 use super::counting::Counting;
 use super::detours::Detours;
 use super::label_setting::Aim;
-use super::{Ending, Found, Job, bfs, hadlock, label_setting, layered, window_bfs, zero_one_bfs};
+use super::{
+    Ending, Found, Job, bfs, bracket, hadlock, label_setting, layered, link_stops, window_bfs,
+    zero_one_bfs,
+};
 use crate::Cell;
 use crate::bits::Scratch;
 use crate::error::Result;
@@ -33,23 +36,41 @@ pub fn best(scratch: &mut Scratch, counting: Counting<'_>, trace: bool) -> Resul
         fewest_doors: counts_doors,
     } = counting;
     match max_doors {
-        _ if !detours.are_none() => with_detours(scratch, job, detours, trace),
         _ if counts_doors => fewest_doors(scratch, job, max_doors.unwrap_or(u32::MAX), trace),
         Some(budget) => within_budget(scratch, job, budget, trace),
-        None => fewest_moves(scratch, job, trace),
+        None => with_detours(scratch, job, detours, trace),
     }
 }
 
+/// Doors are free here.
 fn with_detours(
     scratch: &mut Scratch,
     job: Job<'_>,
     detours: Detours<'_>,
     trace: bool,
 ) -> Result<Option<Found>> {
+    let Detours { links, fences } = detours;
+    let unlinked = Detours {
+        links: None,
+        fences,
+    };
+    let shortcut = match (links, fences) {
+        (None, None) => return fewest_moves(scratch, job, trace),
+        (Some(_), _) if job.has_hazard() => Ending::GivenUp,
+        (Some(links), _) => link_stops::search(scratch, job, links, |scratch, walk| {
+            with_detours(scratch, walk, unlinked, trace)
+        })?,
+        (None, Some(fences)) => bracket::search(scratch, job, fences, |scratch, job| {
+            fewest_moves(scratch, job, true)
+        })?,
+    };
+    if let Ending::Answer(found) = shortcut {
+        return Ok(found);
+    }
     scratch.searches.add(Search::Detours);
     match bfs::search(scratch, job, detours, false, trace)? {
         Ending::Answer(found) => Ok(found),
-        Ending::TooThin => unreachable!("it may not give up"),
+        Ending::GivenUp => unreachable!("it may not give up"),
     }
 }
 
@@ -65,7 +86,7 @@ fn fewest_moves(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Opti
     if !job.moves_as_a_wave() {
         return match layered::search(scratch, job, None, trace)? {
             Ending::Answer(found) => Ok(found),
-            Ending::TooThin => label_setting::search(scratch, job, None, Aim::ANY_MOVES, trace),
+            Ending::GivenUp => label_setting::search(scratch, job, None, Aim::ANY_MOVES, trace),
         };
     }
     // Whoever comes to a cell first keeps it, but only if both play by the same rules.
@@ -78,7 +99,7 @@ fn fewest_moves(scratch: &mut Scratch, job: Job<'_>, trace: bool) -> Result<Opti
     };
     match ending {
         Ending::Answer(found) => Ok(found),
-        Ending::TooThin => window_bfs::search(scratch, job, trace),
+        Ending::GivenUp => window_bfs::search(scratch, job, trace),
     }
 }
 

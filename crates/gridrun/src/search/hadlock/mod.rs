@@ -140,7 +140,7 @@ fn run(
             party.swap(now, LATER);
         }
         if thinness.is_thin(visits, || cells_filled) {
-            return Ok(Ending::TooThin);
+            return Ok(Ending::GivenUp);
         }
         if starts.0.is_empty() && are_idle(&parties[first_runner..]) {
             return Ok(Ending::Answer(None));

@@ -176,7 +176,7 @@ pub(super) fn explore(
 
 fn without_route(extent: Extent) -> Ending {
     match extent {
-        Extent::GivenUp => Ending::TooThin,
+        Extent::GivenUp => Ending::GivenUp,
         _ => Ending::Answer(None),
     }
 }
