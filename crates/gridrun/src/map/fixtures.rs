@@ -114,6 +114,11 @@ impl Map {
         links.is_some_and(|links| links.remove(from.into(), to.into()))
     }
 
+    /// The link from one cell to the other.
+    pub fn link(&self, from: impl Into<Cell>, to: impl Into<Cell>) -> Option<Link> {
+        self.fixtures.links()?.get(from.into(), to.into())
+    }
+
     /// Every link, in reading order of its ends.
     pub fn links(&self) -> impl Iterator<Item = Link> {
         self.fixtures.links().into_iter().flat_map(Links::iter)

@@ -174,7 +174,7 @@ impl Schedule {
 /// short, or a later tie would pass for being in time.
 fn since(start_time: f64, time: f64) -> f64 {
     let (span, doubt) = (time - start_time, last_digit(time) + last_digit(start_time));
-    if start_time == 0.0 || span == f64::INFINITY {
+    if start_time <= span {
         return span;
     }
     snapped(span + doubt, 2.0 * doubt)

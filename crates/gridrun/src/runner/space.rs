@@ -91,14 +91,13 @@ impl<'a> Runner<'a> {
 
     /// When the runner sets out from one stop for the next, unless that is at once.
     fn end_of_wait(&self, (from, time): (State, f64), (to, arrival): (State, f64)) -> Option<f64> {
-        let mut departure = time;
+        let mut cost = f64::INFINITY;
         self.for_each_move(from, |step| {
             if step.place == to.place as usize && (step.offset == 0) == to.by_link {
-                departure = arrival - step.cost - self.turning.turn(from.heading, step.offset).1;
+                cost = step.cost + self.turning.turn(from.heading, step.offset).1;
             }
         });
-        let may_wait = self.schedule.later_openings() > 0;
-        (may_wait && departure - time > rounding(arrival)).then_some(departure)
+        (arrival - (time + cost) > rounding(arrival)).then_some(arrival - cost)
     }
 
     #[inline(always)]
