@@ -61,10 +61,9 @@ def broken_commands(text: str) -> Iterator[str]:
 
 
 def lost_flags(text: str) -> Iterator[str]:
-    commands = re.findall(r"^  ([a-z]+)  ", run("gridrun", "--help").stdout, re.MULTILINE)
-    helps = run("gridrun", "--help").stdout + "".join(
-        run("gridrun", name, "--help").stdout for name in commands
-    )
+    overview = run("gridrun", "--help").stdout
+    commands = re.findall(r"^  ([a-z]+)  ", overview, re.MULTILINE)
+    helps = overview + "".join(run("gridrun", name, "--help").stdout for name in commands)
     flag = r"--[a-z][a-z-]*"
     shown = re.findall(rf"`({flag})", text)
     yield from set(shown) - set(re.findall(flag, helps))
