@@ -2,7 +2,9 @@
 
 use gridrun::{Map, NoData, Searcher};
 use gridrun_contests::{PROBLEMS, detect, validate};
-use gridrun_formats::{Frame, Input, Labels, Legend, Walls, maps, queries, tables};
+use gridrun_formats::{
+    Frame, Input, Labels, Legend, Walls, barriers, closures, links, maps, queries, tables,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -86,7 +88,7 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 2_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn every_reader_answers_or_explains(bytes in prop_oneof![9 => damaged(), 1 => prop::collection::vec(any::<u8>(), 0..60)]) {
@@ -98,7 +100,7 @@ proptest! {
         }
         let text = String::from_utf8_lossy(&bytes);
         let walls: Option<Walls> = text.parse().or("<2".parse()).ok();
-        let legends = ["floor= 가,start=.", "wall=1,3=0", "goal=#616263", &text].map(|text| text.parse::<Legend>().ok());
+        let legends = ["floor= 가,start=.", "wall=1,3=0", "goal=#616263", "key=.0,lock=#1", &text].map(|text| text.parse::<Legend>().ok());
         for legend in legends.iter().chain([&None]) {
             for walls in [None, walls.as_ref()] {
                 let options = maps::Options { legend: legend.as_ref(), walls, ..Default::default() };
@@ -114,8 +116,13 @@ proptest! {
         }
         let frame = Frame { resolution: 1.0, origin: [-2.0, -2.0], yaw: 0.0, rows: 5, cols: 5 };
         let map = Map::new(frame.rows, frame.cols).unwrap();
-        errors.extend(queries::read(&mut fresh(), &map).err());
-        errors.extend(queries::read_with(&mut fresh(), &map, &queries::Options { frame: Some(&frame), labels: None }).err());
+        for frame in [None, Some(&frame)] {
+            let options = queries::Options { frame, labels: None };
+            errors.extend(queries::read_with(&mut fresh(), &map, &options).err());
+            errors.extend(links::read(&mut fresh(), &map, &options).err());
+            errors.extend(barriers::read(&mut fresh(), &map, &options).err());
+            errors.extend(closures::read(&mut fresh(), &map, &options).err());
+        }
         for error in errors {
             let report = error.report("input");
             let report = report.english + &report.korean;

@@ -39,11 +39,6 @@ pub struct Columns {
     pub warning: Option<String>,
 }
 
-/// All queries of the input, as cells of this map.
-pub fn read(input: &mut Input<'_>, map: &Map) -> Result<Queries> {
-    read_with(input, map, &Options::default())
-}
-
 /// All queries of the input, for this map.
 pub fn read_with(input: &mut Input<'_>, map: &Map, options: &Options<'_>) -> Result<Queries> {
     let lines = table::lines_of(input)?;
