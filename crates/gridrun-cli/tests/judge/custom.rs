@@ -64,6 +64,7 @@ fn with_no_validator_the_input_stays_as_it_was_generated() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn fixed_and_printed_inputs_are_run() {
     let Some(desk) = desk() else { return };
     std::fs::remove_file(desk.path("p/generator.py")).unwrap();
@@ -97,6 +98,7 @@ fn fixed_and_printed_inputs_are_run() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_helper_that_fails_is_never_the_learners_fault() {
     let faults = [
         (

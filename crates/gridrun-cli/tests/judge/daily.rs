@@ -47,6 +47,7 @@ fn a_saved_input_reaches_the_program_unchanged_in_every_problem() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn several_sources_give_one_table() {
     if !has("g++") {
         return;
@@ -120,6 +121,7 @@ fn after(statements: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn time_fails_only_past_twice_the_contests_limit_unless_it_is_given() {
     if !has("g++") {
         return;

@@ -8,6 +8,7 @@ use gridrun_judge::{FAMILIES, Family, generate};
 use crate::run::run;
 
 #[test]
+#[ignore = "slow"]
 fn every_family_is_valid_for_every_problem_at_every_size() {
     let sizes = [
         (1, 1),

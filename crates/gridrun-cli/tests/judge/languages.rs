@@ -16,6 +16,7 @@ fn saved_forms(text: &str) -> [Vec<u8>; 2] {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_programs_in_every_language_and_saved_form() {
     for (tool, name) in [
         ("gcc", "flood.c"),
@@ -53,6 +54,7 @@ fn python_that_declares_its_encoding() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_for_an_older_standard() {
     if has("g++") {
         let text = format!(
@@ -131,6 +133,7 @@ fn what_cannot_be_judged_is_exit_2() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn any_command_on_every_problem() {
     for problem in &gridrun_contests::PROBLEMS {
         expect_no_failure(gridrun(

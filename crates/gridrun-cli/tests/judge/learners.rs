@@ -17,7 +17,6 @@ const TIGHT_LIMITS: &str = "--time-limit 0.5 --memory-limit 48";
 /// It gives right answers, and no small input takes it long.
 const ONLY_SLOW: &str = "marked-on-leaving";
 const NEVER_ENDS: &str = "zero-means-unvisited";
-const ROWS_PER_SAMPLE: usize = 4;
 
 /// A file, a problem and a mistake.
 fn rows() -> Vec<[String; 3]> {
@@ -28,14 +27,9 @@ fn rows() -> Vec<[String; 3]> {
         .collect()
 }
 
-/// CI runs every row, and the quick ones on five seeds. Otherwise there is time for a sample.
-fn is_thorough() -> bool {
-    std::env::var_os("GRIDRUN_THOROUGH").is_some()
-}
-
 fn seeds(file: &str, mistake: &str) -> RangeInclusive<u32> {
     let is_quick = file.ends_with(".cpp") && ![ONLY_SLOW, NEVER_ENDS].contains(&mistake);
-    if is_thorough() && is_quick {
+    if is_quick {
         1..=5
     } else {
         1..=1
@@ -62,8 +56,7 @@ fn check_rows_of(
         .filter(|[name, ..]| name == file)
         .collect();
     assert!(!rows.is_empty());
-    let stride = if is_thorough() { 1 } else { ROWS_PER_SAMPLE };
-    for [_, problem, mistake] in rows.iter().rev().step_by(stride) {
+    for [_, problem, mistake] in &rows {
         if mistake == "none" {
             expect_no_failure(judge_with(
                 problem,
@@ -141,41 +134,49 @@ fn the_list_has_every_mistake_of_every_problem() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn hazards() {
     check_cpp("hazard.cpp");
 }
 
 #[test]
+#[ignore = "slow"]
 fn dashes() {
     check_cpp("dash.cpp");
 }
 
 #[test]
+#[ignore = "slow"]
 fn rescues() {
     check_cpp("rescue.cpp");
 }
 
 #[test]
+#[ignore = "slow"]
 fn door_budgets() {
     check_cpp("breaking.cpp");
 }
 
 #[test]
+#[ignore = "slow"]
 fn doors_and_costs() {
     check_cpp("cheapest.cpp");
 }
 
 #[test]
+#[ignore = "slow"]
 fn walks() {
     check_cpp("walk.cpp");
 }
 
 #[test]
+#[ignore = "slow"]
 fn fields() {
     check_cpp("spread.cpp");
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_python() {
     for file in ["fire.py", "tomatoes.py", "cave.py"] {
         check_source("python3", file);
@@ -183,6 +184,7 @@ fn in_python() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_java() {
     for file in ["Walls.java", "Maze.java"] {
         check_source("javac", file);

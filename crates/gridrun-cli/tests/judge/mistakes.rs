@@ -70,6 +70,7 @@ fn flood_rules() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn input_and_output() {
     small(
         "flood",
@@ -83,6 +84,7 @@ fn input_and_output() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn jailbreak_rules() {
     let mistakes = [
         ("SEPARATE_ESCAPES", "separate-escapes"),
@@ -98,6 +100,7 @@ fn jailbreak_rules() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn dash_rules() {
     let mistakes = [
         ("STOP_AT_VISITED", "scan-stops-early"),
@@ -110,6 +113,7 @@ fn dash_rules() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mistakes_that_need_a_large_input() {
     if has("g++") {
         caught("flood", "ARRAY_ONE_SHORT", "wrong-answer");
@@ -120,6 +124,7 @@ fn mistakes_that_need_a_large_input() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mistakes_that_take_too_long() {
     if has("g++") {
         assert!(caught("jailbreak", "EVERY_SUBSET", "time-limit").1 <= 30);
@@ -196,6 +201,7 @@ fn a_report_has_the_input_both_answers_the_route_and_the_command() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_programs_are_accepted() {
     if !has("g++") {
         return;

@@ -79,6 +79,7 @@ fn an_older_standard_stands_in_unless_one_is_picked() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_stand_in_for_every_header_has_the_rarer_ones() {
     // In quotes it is found before the compiler's own.
     let text = "#include \"bits/stdc++.h\"

@@ -79,6 +79,7 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn go() {
     check(
         "golang",
@@ -99,6 +100,7 @@ fn java() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn kotlin() {
     check(
         "kotlin",

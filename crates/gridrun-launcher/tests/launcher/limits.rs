@@ -32,6 +32,7 @@ fn waiting_is_told_from_computing() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn a_crowd_of_right_programs_all_finish() {
     let text = "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 10) {} }";
     with_launcher(|launcher| {
