@@ -54,12 +54,12 @@ fn a_few_extras_on_wide_maps() {
 
 #[test]
 fn links_on_wide_maps() {
-    agree(&[Extra::Links], 80, &WIDE_SIDES).assert_ran(&[Search::Detours]);
+    agree(&[Extra::Links], 80, &WIDE_SIDES).assert_ran(&[Search::Detours, Search::LinkStops]);
 }
 
 #[test]
 fn barriers_on_wide_maps() {
-    agree(&[Extra::Barriers], 80, &WIDE_SIDES);
+    agree(&[Extra::Barriers], 80, &WIDE_SIDES).assert_ran(&[Search::Detours, Search::Bracket]);
 }
 
 #[test]
