@@ -29,11 +29,7 @@ fn rows() -> Vec<[String; 3]> {
 
 fn seeds(file: &str, mistake: &str) -> RangeInclusive<u32> {
     let is_quick = file.ends_with(".cpp") && ![ONLY_SLOW, NEVER_ENDS].contains(&mistake);
-    if is_quick {
-        1..=5
-    } else {
-        1..=1
-    }
+    if is_quick { 1..=5 } else { 1..=1 }
 }
 
 fn cells(problem: &str, input: &str) -> usize {
