@@ -5,8 +5,8 @@ mod journey;
 mod line;
 mod signs;
 
-use gridrun::{Cell, Deadlines, Key, Keys, Link, Map, NoWay, Query, Reason, Terrain};
-use gridrun_formats::{Glyph, Locale, Text};
+use gridrun::{Cell, Deadlines, Keys, Link, Map, NoWay, Query, Reason, Terrain};
+use gridrun_formats::{Glyph, KeyNames, Locale, Text};
 use gridrun_questions::{Answer, CellKind, Measure, Notation, Question, Scenery, Values};
 
 use crate::symbol::Symbol;
@@ -54,7 +54,28 @@ impl<'a> Replay<'a> {
             replay.caption = notation.caption.clone();
             replay.notation = Some(notation);
         }
-        replay
+        replay.with_key_names(&answer.key_names)
+    }
+
+    /// Calls keys and locks by these characters, as [`Self::new`] does by its answer's.
+    #[must_use]
+    pub fn with_key_names(mut self, names: &KeyNames) -> Self {
+        let facts = signs::Facts {
+            map: self.map,
+            closures: self.query().map_or(&[], Query::get_closures),
+            runner: self.journeys.first(),
+            locks_in_the_way: match self.reason() {
+                Some(Reason::Locked { locks }) => locks,
+                _ => Keys::NONE,
+            },
+            names,
+        };
+        self.signs = facts.signs();
+        if self.is_field() {
+            // A field is of no one time.
+            self.signs.retain(|sign| sign.symbol != Symbol::Shut);
+        }
+        self
     }
 
     /// Sets the language of the words round the map.
@@ -92,7 +113,6 @@ impl<'a> Replay<'a> {
             field: None,
         };
         replay.clock = replay.clock_to(replay.end());
-        replay.signs = replay.signs(&usual_names);
         replay
     }
 
@@ -104,7 +124,7 @@ impl<'a> Replay<'a> {
         values: &'a Values,
         title: &str,
     ) -> Self {
-        let mut replay = Self {
+        let replay = Self {
             map,
             question,
             title: title.to_owned(),
@@ -121,24 +141,7 @@ impl<'a> Replay<'a> {
             scenery: Scenery::bare(),
             field: Some((measure, values)),
         };
-        replay.signs = replay.signs(&usual_names);
-        // A field is of no one time.
-        replay.signs.retain(|sign| sign.symbol != Symbol::Shut);
-        replay
-    }
-
-    fn signs(&self, names_of: &dyn Fn(Key) -> [char; 2]) -> Vec<Sign> {
-        let facts = signs::Facts {
-            map: self.map,
-            closures: self.query().map_or(&[], Query::get_closures),
-            runner: self.journeys.first(),
-            locks_in_the_way: match self.reason() {
-                Some(Reason::Locked { locks }) => locks,
-                _ => Keys::NONE,
-            },
-            names_of,
-        };
-        facts.signs()
+        replay.with_key_names(&KeyNames::default())
     }
 
     /// When everyone has arrived, or with no way, when one can get no further.
@@ -226,8 +229,4 @@ impl<'a> Replay<'a> {
         let tick = tick.map(|tick| tick as f64);
         tick.into_iter().chain(listed).reduce(f64::min)
     }
-}
-
-fn usual_names(key: Key) -> [char; 2] {
-    [key.letter(), key.letter().to_ascii_uppercase()]
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridrun::{Cell, Closure, Key, Keys, Link, Map, Terrain};
+use gridrun_formats::KeyNames;
 
 use super::journey::Journey;
 use crate::symbol::{Kind, Side, Symbol};
@@ -44,8 +45,7 @@ pub struct Facts<'a> {
     pub closures: &'a [Closure],
     pub runner: Option<&'a Journey>,
     pub locks_in_the_way: Keys,
-    /// The characters of a key and of its locks.
-    pub names_of: &'a dyn Fn(Key) -> [char; 2],
+    pub names: &'a KeyNames,
 }
 
 impl Facts<'_> {
@@ -77,21 +77,26 @@ impl Facts<'_> {
     }
 
     fn keys_and_locks(&self) -> Vec<Sign> {
-        let kind_of = |key: Key, name: char| Kind { key, name };
+        // A still picture's font has only ASCII.
+        let kind_of = |key: Key, name_in: fn(&KeyNames, Key) -> char| {
+            let name = match name_in(self.names, key) {
+                name if name.is_ascii_graphic() => name,
+                _ => name_in(&KeyNames::default(), key),
+            };
+            Kind { key, name }
+        };
         let pick_ups = self.pick_ups();
         let mut opening_times = [NEVER; Key::COUNT];
         let mut signs = Vec::new();
         for (at, key) in self.map.keys() {
-            let [name, _] = (self.names_of)(key);
-            let kind = kind_of(key, name);
+            let kind = kind_of(key, KeyNames::key);
             let time = pick_ups.get(&at).copied().unwrap_or(NEVER);
             opening_times[key.kind()] = time.min(opening_times[key.kind()]);
             signs.push(Sign::new(Symbol::Key(kind), at, EVER, time));
             signs.push(Sign::new(Symbol::TakenKey(kind), at, time, NEVER));
         }
         for (at, key) in self.map.locks() {
-            let [_, name] = (self.names_of)(key);
-            let kind = kind_of(key, name);
+            let kind = kind_of(key, KeyNames::lock);
             let time = opening_times[key.kind()];
             let locked = match self.locks_in_the_way.has(key) {
                 true => Symbol::LockInTheWay(kind),
@@ -134,9 +139,9 @@ impl Facts<'_> {
 }
 
 pub fn usable_links(map: &Map) -> impl Iterator<Item = Link> {
-    let is_usable = |link: &Link| is_open(map, link.from) && is_open(map, link.to);
+    let is_wall = |cell: Cell| map.get(cell) == Some(Terrain::Wall);
     map.links()
-        .filter(move |link| link.from != link.to && is_usable(link))
+        .filter(move |link| link.from != link.to && !is_wall(link.from) && !is_wall(link.to))
 }
 
 /// A grown wall does not count, as a thin wall under it still stops the hazard.

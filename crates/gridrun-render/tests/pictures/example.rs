@@ -48,6 +48,12 @@ impl Example {
         Self::new(map, Question::Rescue(query))
     }
 
+    pub fn calling_keys(mut self, keys: &str, locks: &str) -> Self {
+        self.answer.key_names.keys = keys.chars().collect();
+        self.answer.key_names.locks = locks.chars().collect();
+        self
+    }
+
     pub fn text(&self) -> String {
         terminal::plain(&self.replay())
     }

@@ -72,6 +72,18 @@ fn a_key_is_picked_up_at_the_start_and_in_the_middle_of_a_dash() {
 }
 
 #[test]
+fn keys_go_by_their_own_characters_where_those_can_be_shown() {
+    let example = dungeon("SG#abcABC\n", Query::new(), |_| ()).calling_keys("k열<", "K문G");
+    assert_shows(
+        &example,
+        "S G # k b ? K B ]\n",
+        &["key k", "key b", "lock G"],
+    );
+    assert!(example.text().contains("? key <"));
+    assert!(example.svg().contains(">key &lt;<"));
+}
+
+#[test]
 fn a_door_that_one_runner_passes_twice_is_not_shared() {
     let example = dungeon("a+SAG\n", Query::new(), |_| ());
     assert_shows(&example, "$ = S _ G\n", &["opened"]);
