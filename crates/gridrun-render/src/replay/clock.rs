@@ -2,6 +2,7 @@
 //! stretch of time.
 
 use gridrun_formats::{Text, text};
+use gridrun_questions::rounded;
 use serde::Serialize;
 
 use crate::colours::{Ratio, WHOLE};
@@ -91,11 +92,11 @@ impl Clock {
 
     /// A time for a tile, which has little room.
     pub fn label(&self, time: f64) -> String {
-        number::rounded(time, self.digits - 1)
+        rounded(time, self.digits - 1)
     }
 
     pub fn counter(&self, time: f64) -> Text {
-        let [now, end] = [time, self.end].map(|time| number::rounded(time, self.digits));
+        let [now, end] = [time, self.end].map(|time| rounded(time, self.digits));
         let noun = self.noun;
         text!("{noun} {now} of {end}", "시각 {now} / {end}")
     }
