@@ -84,10 +84,10 @@ test("a mouse paints every kind of cell, and undo takes each stroke back", () =>
 test("keys, locks, links, barriers and closures are painted, kept and erased", () =>
   withDrawing({}, async (page) => {
     await open(page, [file("a.txt", "S...#..\n....#..\n....#.G\n")]);
+    const at = await placesOf(page);
     const captions = new Set();
     const paint = async (tool, from, to = from) => {
       await useTool(page, tool);
-      const at = await placesOf(page);
       await drag(page, at(...from), at(...to));
       await assertAgreesWithCommand(page);
       captions.add(await page.textContent("#caption"));
@@ -100,7 +100,8 @@ test("keys, locks, links, barriers and closures are painted, kept and erased", (
     await paint("one-way", [2, 0], [1, 0]);
     await paint("thin-wall", [0, 2], [0, 3]);
     await paint("closure", [0, 5]);
-    await paint("link", [1, 1], [1, 4]);
+    await useTool(page, "link");
+    await drag(page, at(1, 1), at(1, 4));
     assert.match(await page.textContent("#toast"), /Neither may be a wall/);
     assert.ok(captions.size >= 5, [...captions].join("\n"));
 

@@ -27,6 +27,7 @@ const COST_KEY_LINES: usize = 2;
 pub struct Viewport<'a> {
     board: Board<'a>,
     width: usize,
+    height: usize,
     has_colour: bool,
 }
 
@@ -56,12 +57,15 @@ impl<'a> Viewport<'a> {
         };
         let mut board = fit(text_lines);
         let needed_lines = LINES_BESIDE_KEY + key::lines(&board, width, None).len();
-        if needed_lines > text_lines {
-            board = fit(needed_lines);
+        // The board keeps half of a small window, and the key is cut short.
+        let granted_lines = needed_lines.min(height / 2);
+        if granted_lines > text_lines {
+            board = fit(granted_lines);
         }
         Self {
             board,
             width,
+            height,
             has_colour,
         }
     }
@@ -77,15 +81,19 @@ impl<'a> Viewport<'a> {
             is_animated: true,
         };
         let is_spaced = 2 * (self.board.cols + 2 * self.board.margin()) <= self.width;
-        for row in text_board::draw(&self.board, moment, is_spaced) {
-            self.write_row(&mut frame, &row)?;
+        let rows = text_board::draw(&self.board, moment, is_spaced);
+        for row in &rows {
+            self.write_row(&mut frame, row)?;
         }
         self.set_colour(&mut frame, None)?;
         end_line(&mut frame)?;
         write_line(&mut frame, &self.status_line(status))?;
         // With every symbol, so that the key stays the same from frame to frame.
-        for line in key::lines(&self.board, self.width, None) {
-            write_line(&mut frame, &line)?;
+        let key = key::lines(&self.board, self.width, None);
+        // Its last line may be the window's.
+        let room = (self.height + 1).saturating_sub(rows.len() + LINES_BESIDE_KEY);
+        for line in key.iter().take(room) {
+            write_line(&mut frame, line)?;
         }
         queue!(frame, Clear(ClearType::FromCursorDown))?;
 
