@@ -22,10 +22,6 @@ impl Change {
         matches!(self, Self::Cost(..))
     }
 
-    pub fn is_of_link(self) -> bool {
-        matches!(self, Self::Link(_) | Self::OldLink(_) | Self::NoLink(..))
-    }
-
     pub fn apply(self, map: &mut Map) -> Result<(), Error> {
         match self {
             Self::Terrain(cell, terrain) => map.set(cell, terrain),
@@ -58,7 +54,7 @@ impl Change {
             Self::Link(Link { from, to, .. })
             | Self::OldLink(Link { from, to, .. })
             | Self::NoLink(from, to) => {
-                let old = map.links().find(|link| (link.from, link.to) == (from, to));
+                let old = map.link(from, to);
                 only(Some(old.map_or(Self::NoLink(from, to), Self::OldLink)))
             }
             Self::Barrier(from, to, is_there) => {

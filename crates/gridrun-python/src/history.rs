@@ -19,8 +19,6 @@ use crate::change::Change;
 /// After changes to this share of the cells, the map is copied once. That bounds the memory which
 /// an old result holds on to.
 const CELLS_PER_LOGGED_CHANGE: usize = 16;
-/// To note what undoes a change of a link takes a pass over all links.
-const MOST_LOGGED_LINKS: usize = 16;
 
 pub struct Version {
     state: Mutex<State>,
@@ -64,9 +62,7 @@ impl Version {
         let shared = made_whole(&mut state)?;
         let map = shared.map();
         let logged = self.logged + changes.len();
-        let links = changes.clone().filter(|change| change.is_of_link()).count();
-        let is_short = logged <= map.rows() * map.cols() / CELLS_PER_LOGGED_CHANGE
-            && links <= MOST_LOGGED_LINKS;
+        let is_short = logged <= map.rows() * map.cols() / CELLS_PER_LOGGED_CHANGE;
         // No change takes back a map's first cost.
         let can_undo = map.has_costs() || !changes.clone().any(Change::is_of_cost);
         // A search that is under way shares the map, which then has to stay as it is.

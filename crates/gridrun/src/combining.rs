@@ -66,7 +66,7 @@ rules! {
 }
 
 /// The rules that ask for the least cost, and have no meaning without it.
-const TIMED: RuleSet = RuleSet::new(&[
+const ASK_FOR_COST: RuleSet = RuleSet::new(&[
     Rule::LeastCost,
     Rule::Deadlines,
     Rule::LinkCosts,
@@ -85,7 +85,7 @@ const OF_COST: RuleSet = RuleSet::new(&[
 /// No rule of a pair's first set goes with one of its second.
 const CLASHES: [(RuleSet, RuleSet); 3] = [
     (
-        TIMED,
+        ASK_FOR_COST,
         RuleSet::new(&[Rule::FewestMoves, Rule::FewestDoors, Rule::Dash]),
     ),
     (
@@ -176,7 +176,7 @@ impl RuleSet {
         match () {
             () if self.has(Rule::FewestMoves) => Minimize::Moves,
             () if self.has(Rule::FewestDoors) => Minimize::Doors,
-            () if self.has(Rule::Costs) || self.first_of(TIMED).is_some() => Minimize::Cost,
+            () if self.has(Rule::Costs) || self.first_of(ASK_FOR_COST).is_some() => Minimize::Cost,
             () => Minimize::Moves,
         }
     }

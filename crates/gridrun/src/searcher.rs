@@ -85,6 +85,9 @@ impl Searcher {
     /// | a dash in eight directions | O(*n*) | under a byte a cell; in corridors 8*N* bytes |
     /// | a budget of *B* ≤ 32 doors that binds | O(*nB*) | up to 3*B* + 9 bits a cell; in corridors as below |
     /// | a larger budget *B* that binds | O(*nB*) | 8*N* bytes or with a dash 12*N*, and 16 for each state of one tick |
+    /// | links, barriers or a size | as above for single steps; else as own steps | the same |
+    /// | own steps | O(*n*) for each | 8*N* bytes, and 32 for each state |
+    /// | *k* kinds of key that are needed | up to *k* 2^*k* fields, or 2^*k* times the states | as a field, or 2^*k* times that of own steps |
     /// | fewest doors | one budget; with a hazard, O(log *B*) of them | the same |
     ///
     /// The outside adds the map's perimeter to the time, and a copy of the map that the map keeps.
@@ -116,6 +119,8 @@ impl Searcher {
     /// | no costs, in four directions | as [`Searcher::moves`] | the same |
     /// | true distance among walls | O(*n*), and far less on open ground | 4*N* bytes, and *N* that the map keeps |
     /// | a door budget *B* that binds | O(*nB* log *nB*) | up to 21*N* bytes, and 16 for each state |
+    /// | closures or turning | O(*n*), with a state for each span that a cell is open, and each heading | 8*N* bytes for each heading and 8*N* more, and 32 for each state |
+    /// | keys or own steps | as [`Searcher::moves`] | the same |
     /// | any other | O(*n*) as a rule, and O(*n* log *n*) at worst | 8*N* bytes, and 5*N* with a hazard |
     ///
     /// Of tables with an entry for every cell, only the parts that a search reaches are touched.

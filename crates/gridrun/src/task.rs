@@ -47,6 +47,11 @@ impl<'a> Task<'a> {
         self.job.has_hazard() || self.deadlines.is_some() || !self.closures.is_empty()
     }
 
+    pub fn starts_in_a_lock(self) -> bool {
+        let mut starts = self.job.starts.iter();
+        starts.any(|&start| self.map.lock(start).is_some())
+    }
+
     /// With all that only decides when one arrives, or whether that is in time, left out.
     pub fn timeless(self) -> Self {
         let sources = &[];

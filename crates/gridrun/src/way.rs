@@ -1,6 +1,6 @@
 use crate::error::Result;
 use crate::memory::MemoryLimit;
-use crate::{Cell, Map, Terrain};
+use crate::{Cell, Keys, Map, Terrain};
 
 /// What a search has found, in the searched map. Where only the number was asked for, the lists may be empty.
 #[derive(Default)]
@@ -47,6 +47,15 @@ impl Way {
             let line = if is_leap { to } else { from }.line_to(to);
             line.chain(is_leap.then_some(to))
                 .map(move |cell| (index, cell))
+        })
+    }
+
+    /// Whether it comes to each lock of `map` only after its key.
+    pub fn has_its_keys(&self, map: &Map) -> bool {
+        let mut held: Keys = map.key(self.cells[0]).into_iter().collect();
+        self.entered().all(|(_, cell)| {
+            held = map.key(cell).map_or(held, |key| held.with(key));
+            map.lock(cell).is_none_or(|key| held.has(key))
         })
     }
 

@@ -127,7 +127,7 @@ fn add_rules(searcher: &mut Searcher) {
     ask_for_route(searcher, &map, &burning);
     ask_for_route(searcher, &with_costs(map.clone()), &burning.turn_cost(9.0));
     let key = Key::new(0).unwrap();
-    map.set_key((0, LAST), key).unwrap();
+    map.set_key((LAST, 0), key).unwrap();
     map.set_lock((LAST, LAST), key).unwrap();
     ask_for_route(searcher, &map, &across(SIDE));
 }

@@ -29,7 +29,11 @@ pub trait Dialect {
         let options = self.options().behind(rule);
         let names = options.map(|(option, word)| self.option(option.name, word));
         let other = self.other_cause(rule).map(str::to_owned);
-        names.chain(other).next()
+        let cause = names.chain(other).next()?;
+        Some(match rule {
+            Rule::LinkCosts => format!("a cost in {cause}"),
+            _ => cause,
+        })
     }
 
     /// What is wrong, and what to do about it.

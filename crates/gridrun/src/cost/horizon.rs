@@ -19,7 +19,7 @@ pub fn in_time(
     network: Network<'_>,
     mut search: impl FnMut(&mut Scratch, Network<'_>) -> Result<Option<Way>>,
 ) -> Result<Option<Way>> {
-    if !network.is_timed() {
+    if !network.closes_for_good() {
         return search(scratch, network);
     }
     let goals = Goals::of(&network)?;
@@ -51,7 +51,7 @@ pub fn closing_of_field<'a>(
     // With a tick to spare for ties.
     let horizon = network.start_time + within.unwrap_or(f64::INFINITY).max(0.0) + 1.0;
     let closing = network
-        .is_timed()
+        .closes_for_good()
         .then(|| closing_until(scratch, network, horizon));
     closing.transpose()
 }

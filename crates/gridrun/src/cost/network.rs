@@ -111,8 +111,8 @@ impl<'a> Network<'a> {
         }
     }
 
-    /// Whether any cell closes for good.
-    pub fn is_timed(&self) -> bool {
+    /// Whether there is a hazard, or there are deadlines.
+    pub fn closes_for_good(&self) -> bool {
         self.job.has_hazard() || self.deadlines.is_some()
     }
 

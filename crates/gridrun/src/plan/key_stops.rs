@@ -10,7 +10,7 @@
 use std::cell::RefCell;
 
 use super::{cost_field, field};
-use crate::bits::{Plane, Scratch};
+use crate::bits::Scratch;
 use crate::cost::Network;
 use crate::cost::goals::Goals;
 use crate::error::Result;
@@ -69,13 +69,12 @@ impl<'a> KeyStops<'a> {
             return None;
         };
         let stops = Self { task, locks };
-        let is_lock = |&start: &Cell| task.map.lock(start).is_some();
         // Each leg's start time is a sum, whose rounding must not decide a tie with a deadline.
         let counts_ticks =
             task.objective == Minimize::Moves && task.start_time < f64::from(1u32 << 31);
         let keeps_time = !task.is_timed() || (counts_ticks && task.job.layout.cells() < 1 << 27);
         let has_few_keys = stops.keys().count() <= MOST_KEY_CELLS;
-        (has_few_keys && keeps_time && !task.job.starts.iter().any(is_lock)).then_some(stops)
+        (has_few_keys && keeps_time && !task.starts_in_a_lock()).then_some(stops)
     }
 
     pub fn route(self, scratch: &mut Scratch, best: Planner, trace: bool) -> Result<Option<Way>> {
@@ -124,10 +123,7 @@ impl<'a> KeyStops<'a> {
             Stop::Key(cell, held) => (std::slice::from_ref(cell), *held),
             _ => (job.starts, Keys::NONE),
         };
-        let mut open: Plane = job.open.try_clone()?;
-        for (cell, _) in self.locks.locks().filter(|&(_, key)| !held.has(key)) {
-            open.set(job.layout, cell, false);
-        }
+        let open = self.locks.open_to(held, job.open)?;
         let start_time = start_time + time;
         work(Task {
             job: Job {

@@ -7,7 +7,7 @@ use crate::cost::Network;
 use crate::cost::plan::Costing;
 use crate::error::Result;
 use crate::search::counting::Counting;
-use crate::search::{self, Found};
+use crate::search::{self, Found, Job};
 use crate::task::{Setting, Task};
 use crate::way::Way;
 use crate::{Map, Minimize, Route};
@@ -20,6 +20,15 @@ pub fn best(scratch: &mut Scratch, task: Task<'_>, trace: bool) -> Result<Option
     }
     if let Some(costing) = Costing::of(task) {
         return costing.route(scratch, trace);
+    }
+    if let Some(locks) = task.locks.filter(|_| can_lift_locks(task)) {
+        // Keys multiply the states. So they are searched only if the best route needs one that it lacks.
+        let open = &locks.open_to(locks.useful_keys(), task.job.open)?;
+        let (job, locks) = (Job { open, ..task.job }, None);
+        match best(scratch, Task { job, locks, ..task }, true)? {
+            Some(way) if !way.has_its_keys(task.map) => (),
+            unlocked => return Ok(unlocked),
+        }
     }
     if let Some(stops) = KeyStops::of(task) {
         return stops.route(scratch, best, trace);
@@ -50,6 +59,12 @@ pub fn for_user(scratch: &mut Scratch, map: &Map, setting: &Setting<'_>) -> Resu
     // A large runner has no frame, and its doors are places.
     let map = if task.size > 1 { task.map } else { map };
     Route::new(map, way, task.start_time).map(Some)
+}
+
+/// Whether locks may stand as doors and walls: no door is counted, and no start would be in a wall.
+fn can_lift_locks(task: Task<'_>) -> bool {
+    let counts_doors = task.max_doors.is_some() || task.objective == Minimize::Doors;
+    !counts_doors && !task.starts_in_a_lock()
 }
 
 fn way_of(task: Task<'_>, Found { moves, cells }: Found) -> Result<Way> {

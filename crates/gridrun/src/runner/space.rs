@@ -56,6 +56,7 @@ impl<'a> Runner<'a> {
         let offsets = leaps
             .as_ref()
             .map_or(moves::headings(&network), Leaps::count);
+        let waits_may_end = !task.closures.is_empty() && network.closes_for_good();
         Ok(Self {
             network,
             seeds,
@@ -65,7 +66,7 @@ impl<'a> Runner<'a> {
             leaps,
             keyring: Keyring::new(task.locks),
             schedule: Schedule::new(&network, task.closures, limit)?,
-            turning: Turning::new(task.turn_cost, offsets),
+            turning: Turning::new(task.turn_cost, offsets, waits_may_end),
         })
     }
 

@@ -1,8 +1,9 @@
 //! What the comparison with the reference solvers does not see: errors, limits and views.
 
+use gridrun::unstable::Search;
 use gridrun::{
-    Cell, Closure, CostKind, Error, KNIGHT, Key, Map, Mark, Passes, Quantity, Query, Searcher,
-    Space, Steps,
+    Cell, Closure, CostKind, Deadlines, Error, KNIGHT, Key, Map, Mark, Passes, Quantity, Query,
+    Searcher, Space, Steps,
 };
 
 use crate::common::map;
@@ -168,4 +169,32 @@ fn a_faulty_space_is_an_error_and_leaves_the_searcher_sound() {
     assert_eq!(time_of(f64::INFINITY, 10), Ok(None));
     // A table that would pass the limit gives way to a hash map.
     assert_eq!(time_of(2.0, usize::MAX), Ok(Some(18.0)));
+}
+
+#[test]
+fn a_turn_lets_the_runner_leave_a_closing_cell_sooner() {
+    let deadlines = Deadlines::new(2, 3, &[-1, -1, -1, -1, 6, -1]).unwrap();
+    let query = Query::new().start((1, 0)).goal((1, 2)).turn_cost(1.0);
+    let query = query
+        .deadlines(deadlines)
+        .closures(Closure::new((1, 2), 0.0, 7.0));
+    assert_eq!(
+        Searcher::new().cost(&map(&["..#", "..."]), &query),
+        Ok(Some(7.0))
+    );
+}
+
+#[test]
+fn keys_that_no_route_needs_are_not_searched() {
+    let mut map = Map::new(30, 30).unwrap();
+    for key in (0..12).filter_map(Key::new) {
+        map.set_key((key.kind(), 0), key).unwrap();
+        map.set_lock((key.kind(), 29), key).unwrap();
+    }
+    let (query, mut searcher) = (Query::new().start((15, 15)).goal((29, 29)), Searcher::new());
+    assert_eq!(searcher.moves(&map, &query), Ok(Some(28)));
+    map.set_lock((29, 29), Key::new(25).unwrap()).unwrap();
+    assert_eq!(searcher.moves(&map, &query), Ok(None));
+    let ran = searcher.take_searches();
+    assert!(!ran.has(Search::KeyStops) && !ran.has(Search::General));
 }
