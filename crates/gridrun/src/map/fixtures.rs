@@ -65,7 +65,7 @@ impl Map {
     /// `cost` or else 1, whatever the cells cost. The hazard does not follow it.
     ///
     /// A query on a map where a link has a cost minimises cost. A link is of no use while one of its
-    /// ends is a wall.
+    /// ends is a wall, and so is one from a cell to itself.
     ///
     /// ```
     /// use gridrun::{Map, Query, Searcher};

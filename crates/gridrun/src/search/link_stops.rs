@@ -52,7 +52,7 @@ struct Walker<'a, Walk> {
     goes_on: Result<bool>,
 }
 
-/// `walk` searches a job with no links. There must be no hazard, as a walk has to be the same at any time.
+/// `walk` searches a job with no links, and gives its cells. There must be no hazard, as a walk has to be the same at any time.
 pub fn search(
     scratch: &mut Scratch,
     job: Job<'_>,

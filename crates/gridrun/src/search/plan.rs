@@ -58,7 +58,7 @@ fn with_detours(
         (None, None) => return fewest_moves(scratch, job, trace),
         (Some(_), _) if job.has_hazard() => Ending::GivenUp,
         (Some(links), _) => link_stops::search(scratch, job, links, |scratch, walk| {
-            with_detours(scratch, walk, unlinked, trace)
+            with_detours(scratch, walk, unlinked, true)
         })?,
         (None, Some(fences)) => bracket::search(scratch, job, fences, |scratch, job| {
             fewest_moves(scratch, job, true)

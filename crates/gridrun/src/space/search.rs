@@ -188,7 +188,8 @@ impl<'a, S: Space, M: Merits<S>> Search<'a, S, M> {
                 return Ok(false);
             }
             self.queue_new_labels()?;
-            let Some((rank, number)) = self.queue.pop()?.filter(|&(rank, _)| rank < self.bound) else {
+            let Some((rank, number)) = self.queue.pop()?.filter(|&(rank, _)| rank < self.bound)
+            else {
                 return Ok(true);
             };
             // All labels of a rank go in one loop, which is quicker. But where steps keep the rank, as
@@ -197,7 +198,11 @@ impl<'a, S: Space, M: Merits<S>> Search<'a, S, M> {
             self.rank = Some(rank);
             while let Some(number) = next {
                 self.take(rank, number);
-                next = if self.steps_keep_rank { None } else { self.queue.pop_due() };
+                next = if self.steps_keep_rank {
+                    None
+                } else {
+                    self.queue.pop_due()
+                };
             }
         }
     }
@@ -227,7 +232,9 @@ impl<'a, S: Space, M: Merits<S>> Search<'a, S, M> {
                 let label = labels[number as usize];
                 label.time.rank() < self.bound && self.is_best(label)
             };
-            self.outcome.best = self.limit.collect((0..labels.len() as u32).filter(is_wanted))?;
+            self.outcome.best = self
+                .limit
+                .collect((0..labels.len() as u32).filter(is_wanted))?;
         }
         Ok(())
     }

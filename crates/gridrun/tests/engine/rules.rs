@@ -198,3 +198,13 @@ fn keys_that_no_route_needs_are_not_searched() {
     let ran = searcher.take_searches();
     assert!(!ran.has(Search::KeyStops) && !ran.has(Search::General));
 }
+
+#[test]
+fn moves_alone_are_counted_past_links_and_barriers() {
+    // The walk to the link has a barrier to go round, and the one after it has none.
+    let mut map = map(&["...#...", "...#..."]);
+    map.set_barrier((0, 0), (0, 1), true).unwrap();
+    map.set_link((0, 2), (0, 4), None).unwrap();
+    let query = Query::new().start((0, 0)).goal((0, 6));
+    assert_eq!(Searcher::new().moves(&map, &query), Ok(Some(7)));
+}

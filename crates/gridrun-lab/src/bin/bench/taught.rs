@@ -9,6 +9,8 @@ use crate::grid::{CELLS, GOAL, Grid, START, cell, distance, query};
 use crate::timing::{heading, in_turns};
 
 type Case = (Map, Query);
+/// The query on a grid without a rule, and with it.
+type Cases = fn(&Grid) -> [Case; 2];
 
 pub fn run() {
     let columns = [
@@ -22,7 +24,7 @@ pub fn run() {
         "A query's time with a rule over its time without, at 1024 x 1024",
         &columns,
     );
-    let rules: [(&str, fn(&Grid) -> [Case; 2]); 5] = [
+    let rules: [(&str, Cases); 5] = [
         ("100 links", links),
         ("1,000 barriers", barriers),
         ("a size of 2", size),
