@@ -89,15 +89,15 @@ impl OutputFormat {
     }
 
     fn number(&self, map: &Map, answer: &Answer) -> Option<i64> {
-        if let Some(cost) = answer.cost {
+        if let Some(cost) = answer.cost() {
             let first_cost = map.cost(answer.question.starts()[0])?;
             return Some((first_cost + cost) as i64);
         }
-        let count = answer.count? as i64;
+        let count = answer.count()? as i64;
         Some(match self.measure {
             Measure::MovesToBorder => count - 1,
             Measure::Cells => count + 1,
-            Measure::Doors if !answer.question.is_rescue() => answer.doors.len() as i64,
+            Measure::Doors if !answer.question.is_rescue() => answer.doors().len() as i64,
             _ => count,
         })
     }
@@ -115,7 +115,7 @@ impl OutputFormat {
             Wording::AfterCase => format!("Problem {}: {number}\n", case.number),
             Wording::Yes => "YES\n".to_owned(),
             Wording::YesAndSteps { .. } => {
-                let cells = &answer.routes[0][..=number as usize];
+                let cells = &answer.routes()[0][..=number as usize];
                 format!("YES\n{number}\n{}\n", steps::letters(cells))
             }
         }

@@ -2,7 +2,7 @@
 
 use gridrun::{FieldKind, Map, Reason};
 use gridrun_formats::{Glyph, Text, counted, text};
-use gridrun_questions::{self as questions, Answer, Notation};
+use gridrun_questions::{self as questions, Answer, Found, Notation};
 
 use crate::{Case, Measure, Problem, Reply};
 
@@ -12,10 +12,11 @@ impl Problem {
     pub fn for_picture(&self, case: &Case, mut answer: Answer) -> Answer {
         let reply = self.output.reply(&case.map, &answer);
         if self.output.measure == Measure::MovesToBorder
-            && let Some(route) = answer.routes.first_mut()
+            && let Some(route) = answer.route()
         {
-            route.pop();
-            answer.times.pop();
+            let routes = vec![route.cells()[..route.cells().len() - 1].to_vec()];
+            let doors = route.doors().to_vec();
+            answer.found = Some(Found::Walks { routes, doors });
         }
         let caption = match reply {
             Reply::NoWay => self.why_no_way(&answer),
@@ -56,7 +57,7 @@ impl Problem {
                 }
             }
             Measure::Cost => {
-                let first = map.cost(answer.routes[0][0]).unwrap_or_default();
+                let first = map.cost(answer.routes()[0][0]).unwrap_or_default();
                 let rest = number as f64 - first;
                 text!(
                     "A cost of {number} ({first} for the first cell, then {rest})",
@@ -64,7 +65,7 @@ impl Problem {
                 )
             }
         };
-        let route = &answer.routes[0];
+        let route = answer.routes()[0];
         let (start, end) = (route[0], route[route.len() - 1]);
         let end = match map.get(end) {
             Some(_) => end.to_string().into(),

@@ -118,7 +118,7 @@ proptest! {
         let map = Map::new(frame.rows, frame.cols).unwrap();
         for frame in [None, Some(&frame)] {
             let options = queries::Options { frame, labels: None };
-            errors.extend(queries::read_with(&mut fresh(), &map, &options).err());
+            errors.extend(queries::read(&mut fresh(), &map, &options).err());
             errors.extend(links::read(&mut fresh(), &map, &options).err());
             errors.extend(barriers::read(&mut fresh(), &map, &options).err());
             errors.extend(closures::read(&mut fresh(), &map, &options).err());

@@ -1,10 +1,8 @@
-//! Fields as CSV and as NumPy arrays, and routes as CSV.
+//! Fields as CSV and as NumPy arrays.
 
 use std::io::{self, BufWriter, Write};
 
-use gridrun::{CostField, Field, Route};
-
-use crate::Frame;
+use gridrun::{CostField, Field};
 
 /// What is written for a cell that has no value.
 const ABSENT: i64 = -1;
@@ -65,30 +63,6 @@ pub fn cost_field_npy(field: &CostField, output: &mut dyn Write) -> io::Result<(
     npy_header("<f8", field.rows(), field.cols(), &mut output)?;
     for value in field.as_slice() {
         output.write_all(&value.to_le_bytes())?;
-    }
-    output.flush()
-}
-
-/// Under a header, the `row`, `col` and `time` of arrival of each of the route's cells. With a
-/// frame, the `x` and `y` of the cell's centre follow. With no route, there is only the header.
-pub fn route_csv(
-    route: Option<&Route>,
-    frame: Option<&Frame>,
-    output: &mut dyn Write,
-) -> io::Result<()> {
-    let mut output = BufWriter::new(output);
-    let metres = if frame.is_some() { ",x,y" } else { "" };
-    writeln!(output, "row,col,time{metres}")?;
-    let arrivals = route
-        .into_iter()
-        .flat_map(|route| route.cells().iter().zip(route.times()));
-    for (&cell, time) in arrivals {
-        write!(output, "{},{},{time}", cell.row, cell.col)?;
-        if let Some(frame) = frame {
-            let [x, y] = frame.centre_of(cell);
-            write!(output, ",{x},{y}")?;
-        }
-        writeln!(output)?;
     }
     output.flush()
 }

@@ -48,7 +48,7 @@ pub fn maps(folder: &str, ending: &str) -> Vec<(PathBuf, Map)> {
 /// The scenarios beside a Moving AI map.
 pub fn scenarios(path: &Path, map: &Map) -> Vec<Pair> {
     let mut input = Input::open(&path.with_extension("map.scen")).expect("public scenarios open");
-    let queries = queries::read_with(&mut input, map, &Default::default())
-        .expect("public scenarios are valid");
+    let queries =
+        queries::read(&mut input, map, &Default::default()).expect("public scenarios are valid");
     queries.pairs
 }

@@ -1,7 +1,7 @@
 //! Routes, rescues and reasons, each as the parts of the package's class for it.
 
 use gridrun::Subject;
-use gridrun_questions::{Answer, Detail, Question, Stuck};
+use gridrun_questions::{Answer, Detail, Found, Question, Stuck};
 use pyo3::prelude::*;
 
 use crate::cells::{self, CellArray};
@@ -29,10 +29,10 @@ pub fn route<'py>(
     searchers: &Searchers,
 ) -> Result<Option<RouteParts<'py>>> {
     let answer = answer(python, &asked, searchers, Detail::Routes)?;
-    answer
-        .route
-        .map(|route| parts_of(python, route))
-        .transpose()
+    match answer.found {
+        Some(Found::Route(route)) => parts_of(python, route).map(Some),
+        _ => Ok(None),
+    }
 }
 
 #[pyfunction]
@@ -42,16 +42,16 @@ pub fn rescue<'py>(
     searchers: &Searchers,
 ) -> Result<Option<RescueParts<'py>>> {
     let answer = answer(python, &asked, searchers, Detail::Routes)?;
-    if answer.count.is_none() {
+    if answer.count().is_none() {
         return Ok(None);
     }
     let routes = answer
-        .routes
-        .iter()
+        .routes()
+        .into_iter()
         .map(|route| cells::array(python, route));
     Ok(Some((
         routes.collect::<Result<_>>()?,
-        cells::array(python, &answer.doors)?,
+        cells::array(python, answer.doors())?,
     )))
 }
 

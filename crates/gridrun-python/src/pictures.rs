@@ -51,10 +51,12 @@ pub fn draw(
             None => level.answer(&mut searcher, &question, detail)?,
             Some(found) => {
                 let mut answer = level.blank_answer(question);
-                match found {
-                    Found::Route(route) => answer.set_route(route.get().0.clone())?,
-                    Found::Rescue(routes, doors) => (answer.routes, answer.doors) = (routes, doors),
-                }
+                answer.found = Some(match found {
+                    Found::Route(route) => gridrun_questions::Found::Route(route.get().0.clone()),
+                    Found::Rescue(routes, doors) => {
+                        gridrun_questions::Found::Walks { routes, doors }
+                    }
+                });
                 answer.add_scenery(&mut searcher, level.map(), detail)?;
                 answer
             }
@@ -79,7 +81,8 @@ pub fn draw_field(
             field.measure,
             &field.values,
             &output.title,
-        );
+        )
+        .with_key_names(asked.cells.key_names());
         output.write(&replay)
     })
 }

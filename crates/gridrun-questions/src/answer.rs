@@ -20,26 +20,31 @@ pub enum Detail {
     Layers,
 }
 
+/// What a search has found.
+#[derive(Clone, Debug)]
+pub enum Found {
+    /// The cost where that counts, and else a route's moves or a rescue's doors.
+    Number(f64),
+    /// A runner's route.
+    Route(Route),
+    /// Plain walks, as in a rescue.
+    Walks {
+        /// One for each person.
+        routes: Vec<Vec<Cell>>,
+        /// Each door once.
+        doors: Vec<Cell>,
+    },
+}
+
 /// A question with its answer. What its [`Detail`] left out is empty.
 #[derive(Clone, Debug)]
 pub struct Answer {
     /// What was asked.
     pub question: Question,
-    /// A route's moves, or a rescue's doors; `None` if there is no way, and where
-    /// [`Detail::Number`] gives the cost instead.
-    pub count: Option<u64>,
     /// Whether it is a runner's question that minimises cost.
     pub counts_cost: bool,
-    /// The route's cost, if it counts and there is a way.
-    pub cost: Option<f64>,
-    /// When a runner is in each cell of its route, from the start time on.
-    pub times: Vec<f64>,
-    /// A runner's route, as the engine gives it.
-    pub route: Option<Route>,
-    /// One for a runner, or one for each person.
-    pub routes: Vec<Vec<Cell>>,
-    /// Each door once.
-    pub doors: Vec<Cell>,
+    /// `None` if there is no way.
+    pub found: Option<Found>,
     /// Why there is no way.
     pub stuck: Option<Stuck>,
     /// What pictures show besides the routes.
@@ -79,13 +84,8 @@ impl Answer {
     pub fn blank(question: Question) -> Self {
         Self {
             question,
-            count: None,
+            found: None,
             counts_cost: false,
-            cost: None,
-            times: Vec::new(),
-            route: None,
-            routes: Vec::new(),
-            doors: Vec::new(),
             stuck: None,
             scenery: Scenery::default(),
             shortage: None,
@@ -98,17 +98,62 @@ impl Answer {
 
     /// The cost where that counts, and else the count; `None` if there is no way.
     pub fn number(&self) -> Option<f64> {
-        self.cost.or(self.count.map(|count| count as f64))
+        self.cost().or(self.count().map(|count| count as f64))
+    }
+
+    /// A route's moves, or a rescue's doors; `None` if there is no way, and where
+    /// [`Detail::Number`] gives the cost instead.
+    pub fn count(&self) -> Option<u64> {
+        match self.found.as_ref()? {
+            Found::Number(number) => (!self.counts_cost).then_some(*number as u64),
+            Found::Route(route) => Some(route.moves()),
+            Found::Walks { doors, .. } => Some(doors.len() as u64),
+        }
+    }
+
+    /// The route's cost, if it counts and there is a way.
+    pub fn cost(&self) -> Option<f64> {
+        match self.found.as_ref().filter(|_| self.counts_cost)? {
+            Found::Number(number) => Some(*number),
+            Found::Route(route) => Some(route.cost()),
+            Found::Walks { .. } => None,
+        }
+    }
+
+    /// A runner's route, as the engine gives it.
+    pub fn route(&self) -> Option<&Route> {
+        match &self.found {
+            Some(Found::Route(route)) => Some(route),
+            _ => None,
+        }
+    }
+
+    /// The cells of a runner's route, or of each person's.
+    pub fn routes(&self) -> Vec<&[Cell]> {
+        match &self.found {
+            Some(Found::Route(route)) => vec![route.cells()],
+            Some(Found::Walks { routes, .. }) => routes.iter().map(Vec::as_slice).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The doors that a runner enters, or that a rescue opens.
+    pub fn doors(&self) -> &[Cell] {
+        match &self.found {
+            Some(Found::Route(route)) => route.doors(),
+            Some(Found::Walks { doors, .. }) => doors,
+            _ => &[],
+        }
     }
 
     /// A runner's moves, links and waits. There are none in a rescue, or with no way.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        self.route.iter().flat_map(Route::steps)
+        self.route().into_iter().flat_map(Route::steps)
     }
 
     /// The keys that lie on a runner's start.
     pub fn keys_at_start(&self) -> Keys {
-        self.route.as_ref().map_or(Keys::NONE, Route::keys_at_start)
+        self.route().map_or(Keys::NONE, Route::keys_at_start)
     }
 
     /// The characters of these keys.
@@ -123,17 +168,6 @@ impl Answer {
             _ => Keys::NONE,
         };
         locks.iter().map(|key| self.key_names.lock(key)).collect()
-    }
-
-    /// Takes on a runner's route.
-    pub fn set_route(&mut self, route: Route) -> Result<(), Error> {
-        self.count = Some(route.moves());
-        self.cost = self.counts_cost.then(|| route.cost());
-        self.times = collect(route.times())?;
-        self.routes = vec![copy_of(route.cells())?];
-        self.doors = copy_of(route.doors())?;
-        self.route = Some(route);
-        Ok(())
     }
 
     /// Adds what `detail` has beyond [`Detail::Reason`].
@@ -167,12 +201,8 @@ impl Answer {
     ) -> Result<(), Error> {
         self.counts_cost = self.question.counts_cost(map);
         let route = match detail {
-            Detail::Number if self.counts_cost => {
-                self.cost = searcher.cost(map, query)?;
-                return Ok(());
-            }
             Detail::Number => {
-                self.count = searcher.moves(map, query)?;
+                self.found = searcher.cost(map, query)?.map(Found::Number);
                 return Ok(());
             }
             Detail::Routes => searcher.route(map, query)?,
@@ -186,7 +216,8 @@ impl Answer {
                 None => searcher.route(map, query)?,
             },
         };
-        route.map_or(Ok(()), |route| self.set_route(route))
+        self.found = route.map(Found::Route);
+        Ok(())
     }
 
     fn find_rescue(
@@ -197,15 +228,14 @@ impl Answer {
         detail: Detail,
     ) -> Result<(), Error> {
         if detail == Detail::Number {
-            self.count = searcher.doors_to_open(map, query)?.map(u64::from);
+            let opened = searcher.doors_to_open(map, query)?;
+            self.found = opened.map(|doors| Found::Number(doors.into()));
         } else if let Some(rescue) = searcher.rescue(map, query)? {
-            self.count = Some(rescue.doors().len() as u64);
-            self.routes = rescue
-                .routes()
-                .iter()
-                .map(|route| copy_of(route))
-                .collect::<Result<_, _>>()?;
-            self.doors = copy_of(rescue.doors())?;
+            let routes = rescue.routes().iter().map(|route| copy_of(route));
+            self.found = Some(Found::Walks {
+                routes: routes.collect::<Result<_, _>>()?,
+                doors: copy_of(rescue.doors())?,
+            });
         } else if detail >= Detail::Reason {
             let stuck = if_it_fits(searcher.why_no_rescue(map, query), &mut self.shortage)?;
             self.stuck = stuck

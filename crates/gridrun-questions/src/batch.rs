@@ -6,7 +6,7 @@ use gridrun::{Cell, Error, Mark, Minimize, PreparedMap, Query, Reason, Searcher}
 use gridrun_formats::pool;
 use rayon::prelude::*;
 
-use crate::{Answer, Detail, Fault, Level, Question, Units, preparing};
+use crate::{Answer, Detail, Fault, Found, Level, Question, Units, preparing};
 
 /// Queries times cells. Less is done before a thread has started.
 const WORK_FOR_THREADS: usize = 1 << 22;
@@ -132,10 +132,7 @@ impl<'a> Batch<'a> {
         let number = prepared.cost(searcher, start, goal);
         let number = number.map_err(|error| self.level.explain(error))?;
         let mut answer = self.level.blank_answer(question);
-        match answer.counts_cost {
-            true => answer.cost = number,
-            false => answer.count = number.map(|moves| moves as u64),
-        }
+        answer.found = number.map(Found::Number);
         Ok(answer)
     }
 

@@ -23,8 +23,8 @@ impl<'a> Ways<'a> {
     /// Those of this answer.
     pub fn of(answer: &'a Answer) -> Self {
         Self {
-            routes: answer.routes.iter().map(|cells| Pairs(cells)).collect(),
-            doors: Pairs(&answer.doors),
+            routes: answer.routes().into_iter().map(Pairs).collect(),
+            doors: Pairs(answer.doors()),
         }
     }
 }
@@ -133,9 +133,9 @@ impl Count {
     fn of(answer: &Answer) -> Self {
         match answer.question.is_rescue() {
             true => Self::Rescue {
-                opened: answer.count,
+                opened: answer.count(),
             },
-            false => Self::of_route(answer.count, answer.cost, answer.counts_cost),
+            false => Self::of_route(answer.count(), answer.cost(), answer.counts_cost),
         }
     }
 
@@ -161,11 +161,11 @@ impl<'a> Report<'a> {
             count: Count::of(answer),
             ways: Ways::of(answer),
             course: (!is_rescue).then(|| Course {
-                times: answer.route.iter().flat_map(Route::times).collect(),
+                times: answer.route().into_iter().flat_map(Route::times).collect(),
                 steps: Steps(Some(answer)),
                 keys_at_start: answer.names_of(answer.keys_at_start()),
             }),
-            waypoints: waypoints(answer.route.as_ref(), &answer.units),
+            waypoints: waypoints(answer.route(), &answer.units),
             no_way_keys,
         }
     }

@@ -24,7 +24,7 @@ mod target;
 mod units;
 mod values;
 
-pub use answer::{Answer, Detail};
+pub use answer::{Answer, Detail, Found};
 pub use cells::cells_of;
 pub use fault::{Fault, WallCause};
 pub use level::Level;

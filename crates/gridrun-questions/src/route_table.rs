@@ -27,7 +27,7 @@ pub fn write(map: &Map, answer: &Answer, output: &mut dyn Write) -> io::Result<(
         }
         writeln!(output)
     };
-    if let (Some(route), Question::Route(query)) = (&answer.route, &answer.question) {
+    if let (Some(route), Question::Route(query)) = (answer.route(), &answer.question) {
         write_line(
             "start",
             route.cells()[0],

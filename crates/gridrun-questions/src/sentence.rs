@@ -66,7 +66,7 @@ impl Answer {
 
     /// What to tell the user, if a detail did not fit in memory.
     pub fn shortage_in_words(&self) -> Option<String> {
-        let detail = match self.routes.is_empty() && self.stuck.is_none() {
+        let detail = match self.routes().is_empty() && self.stuck.is_none() {
             true => "the reason for no way",
             false => "a part of the picture",
         };
@@ -75,8 +75,8 @@ impl Answer {
     }
 
     fn statement(&self, most_doors: usize) -> String {
-        let doors = counted(self.doors.len(), "door");
-        let list = self.list_of(&self.doors, most_doors);
+        let doors = counted(self.doors().len(), "door");
+        let list = self.list_of(self.doors(), most_doors);
         match (self.stuck, self.question.is_rescue()) {
             (Some(Stuck { person, no_way }), true) => {
                 let place = self.units.name(self.question.starts()[person]);
@@ -88,23 +88,23 @@ impl Answer {
             (Some(Stuck { no_way, .. }), false) => {
                 format!("No way: {}", self.reason_in_words(no_way))
             }
-            (None, _) if self.routes.is_empty() => "No way".to_owned(),
-            (None, true) => match self.routes.len() {
+            (None, _) if self.routes().is_empty() => "No way".to_owned(),
+            (None, true) => match self.routes().len() {
                 1 => format!("{doors} to open for 1 person{list}"),
                 people => format!("{doors} to open for {people} people{list}"),
             },
-            (None, false) if self.doors.is_empty() => self.journey(),
+            (None, false) if self.doors().is_empty() => self.journey(),
             (None, false) => format!("{}, through {doors}{list}", self.journey()),
         }
     }
 
     fn journey(&self) -> String {
-        let cells = &self.routes[0];
+        let cells = self.routes()[0];
         let moves = cells.len() - 1;
         let (start, end) = (self.units.name(cells[0]), self.units.name(cells[moves]));
         let (moves, events) = (counted(moves, "move"), self.events().english);
         let journey = format!("{moves} from {start} to {end}{events}");
-        match self.cost {
+        match self.cost() {
             Some(cost) => format!("A cost of {} in {journey}", rounded(cost, COST_DIGITS)),
             None => journey,
         }
@@ -164,7 +164,7 @@ impl Answer {
     }
 
     fn korean_statement(&self) -> String {
-        let doors = self.doors.len();
+        let doors = self.doors().len();
         match (self.stuck, self.question.is_rescue()) {
             (Some(Stuck { person, no_way }), true) => {
                 let place = self.units.name(self.question.starts()[person]);
@@ -174,27 +174,27 @@ impl Answer {
             (Some(Stuck { no_way, .. }), false) => {
                 format!("길이 없습니다: {}", self.korean_reason(no_way))
             }
-            (None, _) if self.routes.is_empty() => "길이 없습니다".to_owned(),
+            (None, _) if self.routes().is_empty() => "길이 없습니다".to_owned(),
             (None, true) => format!(
                 "{}명을 위해 열어야 하는 문은 {doors}개입니다",
-                self.routes.len()
+                self.routes().len()
             ),
             (None, false) => self.korean_journey(),
         }
     }
 
     fn korean_journey(&self) -> String {
-        let cells = &self.routes[0];
+        let cells = self.routes()[0];
         let moves = cells.len() - 1;
         let start = self.units.name(cells[0]);
         let end = self.units.name(cells[moves]);
-        let doors = match self.doors.len() {
+        let doors = match self.doors().len() {
             0 => String::new(),
             count => format!("문 {count}개를 지나 "),
         };
         let events = self.events().korean;
         let journey = format!("{start}에서 {end}까지 {doors}{moves}번 이동{events}");
-        match self.cost {
+        match self.cost() {
             Some(cost) => format!("{journey}, 비용 {}", rounded(cost, COST_DIGITS)),
             None => journey,
         }

@@ -82,7 +82,7 @@ fn appeal(problem: &'static Problem, text: &str) -> Option<(usize, i64)> {
     let length = match problem.output.reply(&case.map, &answer) {
         Reply::NoWay => return None,
         Reply::Number(days) if problem.rules.is_field() => days,
-        Reply::Number(_) => answer.routes.concat().len() as i64,
+        Reply::Number(_) => answer.routes().concat().len() as i64,
         Reply::Table(numbers) => numbers.into_iter().max()?,
     };
     let (_, grid) = text.trim_end_matches("0\n").split_once('\n')?;

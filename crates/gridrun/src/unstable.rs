@@ -37,13 +37,15 @@ pub enum Search {
     Detours,
     LinkStops,
     Bracket,
+    Axes,
+    AroundClosures,
     Hierarchy,
     HierarchyCore,
 }
 
 impl Search {
     /// In the order above.
-    pub const ALL: [Self; 31] = [
+    pub const ALL: [Self; 33] = [
         Self::Hadlock,
         Self::HadlockWithHazard,
         Self::HadlockWithBudget,
@@ -73,6 +75,8 @@ impl Search {
         Self::Detours,
         Self::LinkStops,
         Self::Bracket,
+        Self::Axes,
+        Self::AroundClosures,
         Self::Hierarchy,
         Self::HierarchyCore,
     ];
@@ -80,7 +84,7 @@ impl Search {
 
 /// The searches that have run, so that a test can tell that it reached the code that it is for.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Searches(u32);
+pub struct Searches(u64);
 
 impl Searches {
     pub(crate) fn add(&mut self, search: Search) {

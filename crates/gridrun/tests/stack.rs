@@ -3,8 +3,8 @@
 
 use gridrun::unstable::{Backend, Search};
 use gridrun::{
-    Charge, Corners, CostKind, Deadlines, Directions, FieldKind, Key, Map, Minimize, Query,
-    RescueQuery, Searcher, Terrain, check,
+    Charge, Closure, Corners, CostKind, Deadlines, Directions, FieldKind, Key, Map, Minimize,
+    Query, RescueQuery, Searcher, Terrain, check,
 };
 
 const STACK: usize = 256 << 10;
@@ -120,6 +120,9 @@ fn add_costs(searcher: &mut Searcher) {
 
 fn add_rules(searcher: &mut Searcher) {
     let mut map = scattered(SIDE, 10, 0);
+    ask_for_route(searcher, &map, &across(SIDE).turn_cost(2.0));
+    let gate = Closure::new((1, 1), 0.0, 9.0).unwrap();
+    ask_for_route(searcher, &map, &across(SIDE).closures([gate]));
     let burning = across(SIDE).source((LAST, 0)).hazard_speed(1, 9);
     let burning = burning.hazard_directions(Directions::Eight);
     map.set_link((0, 0), (0, LAST), None).unwrap();

@@ -64,7 +64,7 @@ fn read(file: InputFile<'_>, level: &Level, labels: Option<Labels>) -> Result<Ve
     let frame = level.units().frame();
     let options = queries::Options { frame, labels };
     let Queries { pairs, warning } =
-        file.read(|input| queries::read_with(input, level.map(), &options))?;
+        file.read(|input| queries::read(input, level.map(), &options))?;
     if let Some(warning) = warning {
         console::warning(&format!("{}: {warning}", file.name()));
     }

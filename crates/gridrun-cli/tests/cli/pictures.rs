@@ -63,3 +63,9 @@ fn a_route_by_cost_shows_who_is_cut_off() {
     assert!(text.contains("! ! * . . S G\n"), "{text}");
     assert!(text.contains("! no time to spare"), "{text}");
 }
+
+#[test]
+fn a_route_to_the_border_is_not_drawn_beyond_it() {
+    let text = run("solve -p cses1194 --show", "3 4\n####\n#A..\n####\n").ok();
+    assert!(text.contains("# A o o\n"), "{text}");
+}

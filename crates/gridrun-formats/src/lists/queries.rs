@@ -40,7 +40,7 @@ pub struct Columns {
 }
 
 /// All queries of the input, for this map.
-pub fn read_with(input: &mut Input<'_>, map: &Map, options: &Options<'_>) -> Result<Queries> {
+pub fn read(input: &mut Input<'_>, map: &Map, options: &Options<'_>) -> Result<Queries> {
     let lines = table::lines_of(input)?;
     let first_word = lines.first().and_then(|line| line.words().next());
     let is_scenario = first_word.is_some_and(|word| word.eq_ignore_ascii_case("version"));

@@ -12,7 +12,7 @@ fn read(text: &str) -> Result<Queries, ReadError> {
 
 fn read_with(text: &str, options: &Options<'_>) -> Result<Queries, ReadError> {
     let mut input = Input::from_bytes(text.as_bytes()).unwrap();
-    queries::read_with(&mut input, &Map::new(5, 9).unwrap(), options)
+    queries::read(&mut input, &Map::new(5, 9).unwrap(), options)
 }
 
 /// Each text holds the one query from 1,2 to 3,8.

@@ -97,7 +97,7 @@ impl Solution<'_> {
     /// `None` if there is nothing to show.
     fn paragraph(&self) -> Option<Text> {
         let mut body = String::new();
-        for route in &self.answer.routes {
+        for route in self.answer.routes() {
             for cell in route {
                 body += &format!("{cell} ");
             }

@@ -37,7 +37,7 @@ fn every_set_of_extras_on_tiny_maps() {
 fn a_few_extras_on_tiny_maps() {
     let mut engines = Engines::default();
     (0..12_000).for_each(|seed| engines.check_mixed_seed(seed, &TINY_SIDES));
-    engines.assert_ran(&[Search::General]);
+    engines.assert_ran(&[Search::General, Search::AroundClosures]);
 }
 
 #[test]
@@ -81,7 +81,8 @@ fn keys_on_wide_maps() {
 #[test]
 fn closures_and_turning_on_wide_maps() {
     agree(&[Extra::Closures], 30, &WIDE_SIDES).assert_ran(&[Search::GuidedGeneral]);
-    agree(&[Extra::Turning], 20, &WIDE_SIDES).assert_ran(&[Search::GuidedGeneral]);
+    agree(&[Extra::Turning], 20, &WIDE_SIDES).assert_ran(&[Search::Axes]);
+    agree(&[Extra::Turning, Extra::Links], 20, &WIDE_SIDES).assert_ran(&[Search::GuidedGeneral]);
 }
 
 #[test]

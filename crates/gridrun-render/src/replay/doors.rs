@@ -28,7 +28,7 @@ impl OpenedDoor {
 
 pub fn opened(map: &Map, answer: &Answer, journeys: &[Journey]) -> Vec<OpenedDoor> {
     // The answer says which doors count, so that a picture agrees with its caption.
-    let counted: BTreeSet<Cell> = answer.doors.iter().copied().collect();
+    let counted: BTreeSet<Cell> = answer.doors().iter().copied().collect();
     let question = &answer.question;
     let is_held_open = |cell: Cell| question.is_rescue() && question.starts().contains(&cell);
     let opens = |cell: Cell| match answer.stuck {

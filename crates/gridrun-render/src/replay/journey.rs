@@ -42,18 +42,18 @@ impl Journey {
             let attempt = answer.scenery.attempt.iter();
             return attempt.map(|route| of_route(stuck.person, route)).collect();
         }
-        match &answer.route {
+        match answer.route() {
             Some(route) => vec![of_route(0, route)],
             None => answer
-                .routes
-                .iter()
+                .routes()
+                .into_iter()
                 .enumerate()
                 .map(Self::of_cells)
                 .collect(),
         }
     }
 
-    fn of_cells((person, cells): (usize, &Vec<Cell>)) -> Self {
+    fn of_cells((person, cells): (usize, &[Cell])) -> Self {
         let stop = |(moves, &at)| Stop::on_foot(moves as f64, at);
         Self {
             person,

@@ -4,6 +4,7 @@
 //! *seeds* outwards, and a step never makes one smaller. A step *explains* a value if the
 //! cell that it leads to offers no more than that, and a *level* is a stretch of equal values.
 
+pub(crate) mod axes;
 mod closing;
 mod dijkstra;
 pub(crate) mod field;

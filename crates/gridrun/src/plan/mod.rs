@@ -1,5 +1,6 @@
 //! The planner. Each of its functions tries the fast searches in one order, and ends at the general one.
 
+mod around_closures;
 pub(crate) mod cost_field;
 pub(crate) mod field;
 mod general;

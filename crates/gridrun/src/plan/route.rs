@@ -1,9 +1,10 @@
 //! The search for one runner's best route.
 
-use super::general;
 use super::key_stops::KeyStops;
+use super::{around_closures, general};
 use crate::bits::Scratch;
 use crate::cost::Network;
+use crate::cost::axes::Turns;
 use crate::cost::plan::Costing;
 use crate::error::Result;
 use crate::search::counting::Counting;
@@ -20,6 +21,12 @@ pub fn best(scratch: &mut Scratch, task: Task<'_>, trace: bool) -> Result<Option
     }
     if let Some(costing) = Costing::of(task) {
         return costing.route(scratch, trace);
+    }
+    if let Some(found) = around_closures::route(scratch, task, trace)? {
+        return way_of(task, found).map(Some);
+    }
+    if let Some(turns) = Turns::of(task) {
+        return turns.route(scratch);
     }
     if let Some(locks) = task.locks.filter(|_| can_lift_locks(task)) {
         // Keys multiply the states. So they are searched only if the best route needs one that it lacks.

@@ -63,12 +63,6 @@ impl<T> RadixHeap<T> {
         self.limit.push(bin, (key, item))
     }
 
-    /// An item whose key is the last one taken, or less.
-    #[inline(always)]
-    pub fn pop_due(&mut self) -> Option<T> {
-        self.due.pop().map(|(_, item)| item)
-    }
-
     #[inline(always)]
     pub fn pop(&mut self) -> Result<Option<(u64, T)>> {
         if let Some(entry) = self.due.pop() {

@@ -110,11 +110,6 @@ struct Search<'a, S: Space, M> {
     merits: M,
     /// The numbers of labels, by the rank of time plus estimate.
     queue: &'a mut RadixHeap<u32>,
-    /// How many labels have been offered to the queue.
-    queued: usize,
-    /// The rank that was last taken, and whether a step has ever kept that.
-    rank: Option<u64>,
-    steps_keep_rank: bool,
     /// No label of this rank or more is of use.
     bound: u64,
     /// The tolls of this round, and the labels that wait for later ones.
@@ -122,7 +117,7 @@ struct Search<'a, S: Space, M> {
     later: BTreeMap<u32, Vec<LabelOf<S>>>,
     /// The label whose steps are being added, and its time.
     parent: u32,
-    now: S::Time,
+    now: Option<S::Time>,
     /// Adding a step cannot fail, so its error waits here.
     fault: Option<Error>,
     outcome: Outcome<S>,
@@ -150,10 +145,7 @@ impl<'a, S: Space, M: Merits<S>> Search<'a, S, M> {
             tolls: 0,
             later: BTreeMap::new(),
             parent: NOBODY,
-            now: S::Time::EARLIEST,
-            queued: 0,
-            rank: None,
-            steps_keep_rank: false,
+            now: None,
             fault: None,
             outcome: Outcome {
                 labels: Vec::new(),
@@ -167,74 +159,34 @@ impl<'a, S: Space, M: Merits<S>> Search<'a, S, M> {
     fn run(&mut self, patience: usize) -> Result<()> {
         self.space.starts(self);
         loop {
-            if !self.take_round(patience)? {
-                return Ok(());
+            while let Some((rank, number)) = self.queue.pop()? {
+                if rank >= self.bound || self.fault.is_some() {
+                    break;
+                }
+                if self.outcome.labels.len() > patience {
+                    return Ok(());
+                }
+                self.take(rank, number);
             }
+            self.fault.take().map_or(Ok(()), Err)?;
             let is_settled = self.aim == Aim::FewestTolls && self.outcome.arrival.is_some();
             let Some((tolls, labels)) = self.later.pop_first().filter(|_| !is_settled) else {
                 return self.finish();
             };
             self.tolls = tolls;
             self.queue.restart(self.limit);
-            labels.into_iter().for_each(|label| self.offer(label));
+            labels.into_iter().try_for_each(|label| self.offer(label))?;
         }
-    }
-
-    /// False if it ran out of patience.
-    fn take_round(&mut self, patience: usize) -> Result<bool> {
-        loop {
-            self.fault.take().map_or(Ok(()), Err)?;
-            if self.outcome.labels.len() > patience {
-                return Ok(false);
-            }
-            self.queue_new_labels()?;
-            let Some((rank, number)) = self.queue.pop()?.filter(|&(rank, _)| rank < self.bound)
-            else {
-                return Ok(true);
-            };
-            // All labels of a rank go in one loop, which is quicker. But where steps keep the rank, as
-            // those towards a goal do, it is better to follow the newest at once.
-            let mut next = Some(number);
-            self.rank = Some(rank);
-            while let Some(number) = next {
-                self.take(rank, number);
-                next = if self.steps_keep_rank {
-                    None
-                } else {
-                    self.queue.pop_due()
-                };
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn queue_new_labels(&mut self) -> Result<()> {
-        let (labels, has_goals) = (&self.outcome.labels, self.has_goals());
-        for (label, number) in labels[self.queued..].iter().zip(self.queued as u32..) {
-            let rank = match has_goals {
-                true => label.time.plus(self.space.estimate(label.state)).rank(),
-                false => label.time.rank(),
-            };
-            self.steps_keep_rank |= Some(rank) == self.rank;
-            if rank < self.bound {
-                self.queue.push(rank, number)?;
-            }
-        }
-        self.queued = labels.len();
-        Ok(())
     }
 
     fn finish(&mut self) -> Result<()> {
         self.outcome.is_whole = true;
         if !self.has_goals() {
             let labels = &self.outcome.labels;
-            let is_wanted = |&number: &u32| {
-                let label = labels[number as usize];
-                label.time.rank() < self.bound && self.is_best(label)
-            };
+            let is_best = |&number: &u32| self.is_best(labels[number as usize]);
             self.outcome.best = self
                 .limit
-                .collect((0..labels.len() as u32).filter(is_wanted))?;
+                .collect((0..labels.len() as u32).filter(is_best))?;
         }
         Ok(())
     }
@@ -258,7 +210,7 @@ impl<'a, S: Space, M: Merits<S>> Search<'a, S, M> {
             }
         }
         if rank < self.bound {
-            (self.parent, self.now) = (number, label.time);
+            (self.parent, self.now) = (number, Some(label.time));
             space.steps(label.state, label.time, self);
         }
     }
@@ -268,37 +220,36 @@ impl<'a, S: Space, M: Merits<S>> Search<'a, S, M> {
         !matches!(self.aim, Aim::Everywhere(_))
     }
 
-    /// Keeps a label of this round if it betters its state. Whether it does is hard to foresee, so that is no branch.
+    /// Keeps and queues a label of this round, unless it is of no use.
     #[inline(always)]
-    fn offer(&mut self, label: LabelOf<S>) {
-        let labels = &mut self.outcome.labels;
-        if let Err(fault) = self.limit.push(labels, label) {
-            return self.fail(fault);
+    fn offer(&mut self, label: LabelOf<S>) -> Result<()> {
+        let has_goals = self.has_goals();
+        let known = self.merits.place_of(self.space, label.state)?;
+        if merit(label.time) <= *known {
+            return Ok(());
         }
-        match self.merits.place_of(self.space, label.state) {
-            Ok(known) => {
-                let is_useless = merit(label.time) <= *known;
-                *known = merit(label.time).max(*known);
-                labels.truncate(labels.len() - usize::from(is_useless));
-            }
-            Err(fault) => self.fail(fault),
+        let rank = match has_goals {
+            true => label.time.plus(self.space.estimate(label.state)).rank(),
+            false => label.time.rank(),
+        };
+        if rank >= self.bound {
+            return Ok(());
         }
+        *known = merit(label.time);
+        let number = self.outcome.labels.len() as u32;
+        self.limit.push(&mut self.outcome.labels, label)?;
+        self.queue.push(rank, number)
     }
 
     #[inline(never)]
-    fn put_off(&mut self, label: LabelOf<S>, tolls: u32) {
+    fn put_off(&mut self, label: LabelOf<S>, tolls: u32) -> Result<()> {
         let total = self.tolls.checked_add(tolls);
-        if let Some(total) = total.filter(|&total| total <= self.space.budget())
-            && !self.is_reached(label.state, label.time)
-            && let Err(fault) = self.limit.push(self.later.entry(total).or_default(), label)
-        {
-            self.fail(fault);
+        match total.filter(|&total| total <= self.space.budget()) {
+            Some(total) if !self.is_reached(label.state, label.time) => {
+                self.limit.push(self.later.entry(total).or_default(), label)
+            }
+            _ => Ok(()),
         }
-    }
-
-    #[cold]
-    fn fail(&mut self, fault: Error) {
-        self.fault = Some(fault);
     }
 }
 
@@ -312,10 +263,14 @@ impl<S: Space, M: Merits<S>> Steps<S> for Search<'_, S, M> {
             parent,
         };
         // NaN fails this too.
-        match (time >= self.now, tolls) {
-            (false, _) => self.fail(Error::BackInTime),
+        let goes_forward = time >= self.now.unwrap_or(time);
+        let added = match (goes_forward, tolls) {
+            (false, _) => Err(Error::BackInTime),
             (true, 0) => self.offer(label),
             (true, _) => self.put_off(label, tolls),
+        };
+        if let Err(fault) = added {
+            self.fault = Some(fault);
         }
     }
 
@@ -326,6 +281,6 @@ impl<S: Space, M: Merits<S>> Steps<S> for Search<'_, S, M> {
 }
 
 #[inline(always)]
-fn merit<T: Sealed>(time: T) -> u64 {
-    T::NEVER.saturating_sub(time.rank())
+fn merit(time: impl Sealed) -> u64 {
+    !time.rank()
 }

@@ -6,7 +6,6 @@ pub trait Time: Copy + Default + PartialOrd + Sealed {}
 pub trait Sealed {
     /// The rank of a time that never comes: the largest whole number, or infinity.
     const NEVER: u64;
-    const EARLIEST: Self;
 
     /// Ranks sort as their times do.
     fn rank(self) -> u64;
@@ -21,7 +20,6 @@ macro_rules! whole_times {
 
         impl Sealed for $number {
             const NEVER: u64 = Self::MAX.abs_diff(Self::MIN) as u64;
-            const EARLIEST: Self = Self::MIN;
 
             #[inline(always)]
             fn rank(self) -> u64 {
@@ -41,7 +39,6 @@ impl Time for f64 {}
 
 impl Sealed for f64 {
     const NEVER: u64 = Self::INFINITY.to_bits() | 1 << 63;
-    const EARLIEST: Self = Self::NEG_INFINITY;
 
     #[inline(always)]
     fn rank(self) -> u64 {

@@ -124,7 +124,7 @@ fn unbound_picture(name: &str, instance: &Instance, budget: u32) {
         let answer = question
             .answer(&mut searcher(), &map, Detail::Layers)
             .unwrap();
-        (answer.count, answer.scenery.moves)
+        (answer.count(), answer.scenery.moves)
     };
     assert!(answer(&limited) == answer(&free));
     print(

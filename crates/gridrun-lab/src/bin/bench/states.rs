@@ -20,9 +20,12 @@ pub fn run() {
         &columns,
     );
     for (costs, dearest) in [("even costs", 1), ("costs of 1 to 9", 9)] {
-        for grid in Grid::all(dearest) {
+        for (place, grid) in Grid::all(dearest).into_iter().enumerate() {
             let name = |rule: &str| format!("{rule}, {}, {costs}", grid.name);
-            keys(&name("6 keys"), &grid);
+            // The peer takes minutes over each of these, so one map is enough.
+            if place == 0 {
+                keys(&name("6 keys"), &grid);
+            }
             turning(&name("turning"), &grid);
             closures(&name("1,000 closures"), &grid);
         }
