@@ -38,6 +38,7 @@ pub enum Search {
     LinkStops,
     Bracket,
     Axes,
+    Cells,
     AroundClosures,
     Hierarchy,
     HierarchyCore,
@@ -45,7 +46,7 @@ pub enum Search {
 
 impl Search {
     /// In the order above.
-    pub const ALL: [Self; 33] = [
+    pub const ALL: [Self; 34] = [
         Self::Hadlock,
         Self::HadlockWithHazard,
         Self::HadlockWithBudget,
@@ -76,6 +77,7 @@ impl Search {
         Self::LinkStops,
         Self::Bracket,
         Self::Axes,
+        Self::Cells,
         Self::AroundClosures,
         Self::Hierarchy,
         Self::HierarchyCore,

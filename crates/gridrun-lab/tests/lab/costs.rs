@@ -46,7 +46,7 @@ fn fields_on_sides_round_the_tile_edges() {
     for (rows, cols) in tile_sizes() {
         (0..3).for_each(|_| check_fields(&mut engines, random::least_cost(rows, cols, rng), rng));
     }
-    engines.assert_ran(&[Search::Sweep, Search::General]);
+    engines.assert_ran(&[Search::Sweep, Search::Cells]);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 //! cell that it leads to offers no more than that, and a *level* is a stretch of equal values.
 
 pub(crate) mod axes;
+mod cells;
 mod closing;
 mod dijkstra;
 pub(crate) mod field;

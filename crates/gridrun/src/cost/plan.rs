@@ -1,7 +1,9 @@
 //! Picks among the fast searches for a least cost. No search picks another.
 
+use super::cells::Cells;
+use super::field::Store;
 use super::guide::Guide;
-use super::{Network, dijkstra, horizon, jump, sweep};
+use super::{Network, Seed, dijkstra, horizon, jump, sweep};
 use crate::bits::Scratch;
 use crate::error::Result;
 use crate::search::zero_one_bfs;
@@ -57,7 +59,7 @@ impl<'a> Costing<'a> {
     }
 
     /// Drops a budget of 0 for shut doors.
-    pub fn simplified(mut self) -> Self {
+    fn simplified(mut self) -> Self {
         let job = self.network.job;
         if self.max_doors == Some(0) && !job.starts.iter().any(|&start| job.is_door(start)) {
             self.network.job = job.with_doors_shut();
@@ -66,10 +68,33 @@ impl<'a> Costing<'a> {
         self
     }
 
-    /// The network, if it needs no budget and so can be swept.
-    pub fn to_sweep(self) -> Option<Network<'a>> {
-        let simple = self.simplified();
-        simple.max_doors.is_none().then_some(simple.network)
+    /// With the doors shut where the budget is 0.
+    pub fn network(self) -> Network<'a> {
+        self.simplified().network
+    }
+
+    /// Each cell's value from `seeds`, if that is at most `most`. `network` is this one's own, but for its timing and direction.
+    pub fn field(
+        self,
+        scratch: &mut Scratch,
+        network: Network<'_>,
+        seeds: &[Seed],
+        most: Option<f64>,
+    ) -> Result<Store> {
+        let budget = self.simplified().max_doors;
+        let patience = budget.map_or(patience(&network), |_| usize::MAX);
+        let cells = Cells {
+            network,
+            seeds,
+            budget,
+        };
+        // A field with a limit may stay so small that it needs no table of the whole map.
+        if (budget.is_some() || most.is_some())
+            && let Some(tree) = cells.tree(scratch, most, patience)?
+        {
+            return Ok(Store::Sparse(tree));
+        }
+        sweep::field(scratch, network, seeds, most).map(Store::Dense)
     }
 
     /// The cheapest route, with its cells if `trace` is set.

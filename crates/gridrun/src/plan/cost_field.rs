@@ -3,20 +3,19 @@
 //! Time to spare is the search from the goals on minus the time: a step adds its cost, and a cell's
 //! deadline is a floor under its value.
 
-use super::general::{self, Reach};
+use super::general;
 use crate::CostKind;
 use crate::bits::Scratch;
 use crate::cost::field::Store;
-use crate::cost::plan::{Costing, patience};
-use crate::cost::{Closing, Network, Seed, Timing, horizon, sweep};
+use crate::cost::plan::Costing;
+use crate::cost::{Closing, Network, Timing, horizon};
 use crate::error::Result;
 use crate::real::{last_digit, rounding, snapped};
-use crate::runner::Doors;
 use crate::task::Task;
 
 pub fn store(scratch: &mut Scratch, task: Task<'_>, kind: CostKind) -> Result<Store> {
-    let sweepable = Costing::of(task).and_then(Costing::to_sweep);
-    let network = sweepable.unwrap_or_else(|| Network::new(task));
+    let costing = Costing::of(task);
+    let network = costing.map_or_else(|| Network::new(task), Costing::network);
     let closing = horizon::closing_of_field(scratch, &network, task.within)?;
     let never = never(task, &network, closing.as_ref());
     let mut network = network;
@@ -35,7 +34,14 @@ pub fn store(scratch: &mut Scratch, task: Task<'_>, kind: CostKind) -> Result<St
             network.goal_seeds(-never, scratch.limit)?
         }
     };
-    let mut store = spread(scratch, task, network, &seeds, sweepable.is_some())?;
+    let most = task.within.map(|most| most + rounding(most.abs()));
+    let mut store = match costing {
+        Some(costing) => costing.field(scratch, network, &seeds, most)?,
+        None => {
+            let doors = general::doors_under(task);
+            Store::Sparse(general::tree(scratch, task, network, &seeds, doors, most)?)
+        }
+    };
     if kind == CostKind::Spare {
         store.turn_into_times(time_to_spare(closing.as_ref(), never));
     }
@@ -43,32 +49,6 @@ pub fn store(scratch: &mut Scratch, task: Task<'_>, kind: CostKind) -> Result<St
         closing.give_back(scratch);
     }
     Ok(store)
-}
-
-fn spread(
-    scratch: &mut Scratch,
-    task: Task<'_>,
-    network: Network<'_>,
-    seeds: &[Seed],
-    can_sweep: bool,
-) -> Result<Store> {
-    let most = task.within.map(|most| most + rounding(most.abs()));
-    let (doors, patience) = match can_sweep {
-        true => (Doors::Free, patience(&network)),
-        false => (general::doors_under(task), usize::MAX),
-    };
-    // A field with a limit may stay so small that it needs no table of the whole map.
-    if most.is_some() || !can_sweep {
-        let reach = Reach {
-            doors,
-            most,
-            patience,
-        };
-        if let Some(tree) = general::tree(scratch, task, network, seeds, reach)? {
-            return Ok(Store::Sparse(tree));
-        }
-    }
-    sweep::field(scratch, network, seeds, most).map(Store::Dense)
 }
 
 /// From a value of the search to the time that it stands for.

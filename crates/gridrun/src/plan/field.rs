@@ -1,6 +1,6 @@
 //! The searches for a whole number in every cell.
 
-use super::general::{self, Reach};
+use super::general;
 use crate::FieldKind;
 use crate::bits::{Scratch, Tally};
 use crate::cost::{Network, Timing, horizon};
@@ -50,13 +50,9 @@ fn count_generally(
     let mut network = Network::new(task);
     let closing = horizon::closing_of_field(scratch, &network, task.within)?;
     network.timing = closing.as_ref().map_or(Timing::Free, Timing::Arriving);
-    let reach = Reach {
-        doors,
-        most: task.within,
-        patience: usize::MAX,
-    };
-    let tree = general::tree(scratch, task, network, &network.start_seeds()?, reach)?;
-    for label in tree.iter().flat_map(|tree| tree.best_labels()) {
+    let seeds = network.start_seeds()?;
+    let tree = general::tree(scratch, task, network, &seeds, doors, task.within)?;
+    for label in tree.best_labels() {
         let cell = task.job.layout.cell_at(label.state as usize);
         tally.put_cell(cell, label.time as u32);
     }

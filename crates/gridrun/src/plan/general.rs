@@ -21,7 +21,7 @@ pub fn route(scratch: &mut Scratch, task: Task<'_>) -> Result<Option<Way>> {
         ),
         _ => (Aim::Quickest, doors_under(task)),
     };
-    let relaxed = Costing::of(relaxed(task)).and_then(Costing::to_sweep);
+    let relaxed = Costing::of(relaxed(task)).map(Costing::network);
     let mut guide = Zeroed::default();
     horizon::in_time(scratch, Network::new(task), |scratch, network| {
         loop {
@@ -61,42 +61,25 @@ pub fn doors_under(task: Task<'_>) -> Doors {
     task.max_doors.map_or(Doors::Free, Doors::Toll)
 }
 
-/// How far a search of every state goes.
-#[derive(Clone, Copy)]
-pub struct Reach {
-    pub doors: Doors,
-    /// The greatest value that is wanted.
-    pub most: Option<f64>,
-    /// It gives up once it has more labels than this.
-    pub patience: usize,
-}
-
-/// The best way to each cell, over all ways of being in it; `None` if it gave up.
+/// The best way to each cell within `most`, over all ways of being in it.
 pub fn tree(
     scratch: &mut Scratch,
     task: Task<'_>,
     network: Network<'_>,
     seeds: &[Seed],
-    reach: Reach,
-) -> Result<Option<Tree>> {
+    doors: Doors,
+    most: Option<f64>,
+) -> Result<Tree> {
     let (limit, goals) = (scratch.limit, Goals::none(f64::INFINITY));
-    let runner = Runner::new(task, network, seeds, goals, reach.doors, limit)?;
-    let outcome = run(
-        scratch,
-        &runner,
-        Aim::Everywhere(reach.most),
-        reach.patience,
-    )?;
-    if !outcome.is_whole {
-        return Ok(None);
-    }
+    let runner = Runner::new(task, network, seeds, goals, doors, limit)?;
+    let outcome = run(scratch, &runner, Aim::Everywhere(most), usize::MAX)?;
     let in_cell = |label: search::Label<State, f64>| Label {
         time: label.time,
         state: label.state.place,
         parent: label.parent,
     };
     let labels = outcome.labels.into_iter().map(in_cell).collect();
-    Tree::new(labels, outcome.best, network.job.layout.cells(), limit).map(Some)
+    Tree::new(labels, outcome.best, network.job.layout.cells(), limit)
 }
 
 /// For a task that has no route, and no time or budget to blame.

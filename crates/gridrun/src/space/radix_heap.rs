@@ -71,6 +71,10 @@ impl<T> RadixHeap<T> {
         let Some(bin) = self.take_lowest_bin() else {
             return Ok(None);
         };
+        if let [(key, _)] = self.bins[bin][..] {
+            self.last = key;
+            return Ok(self.bins[bin].pop());
+        }
         let keys = self.bins[bin].iter().map(|&(key, _)| key);
         let widen = |(least, most): (u64, u64), key: u64| (least.min(key), most.max(key));
         let (least, most) = keys.fold((u64::MAX, 0), widen);
