@@ -3,7 +3,7 @@
 use super::tree::Tree;
 use super::{Network, Seed};
 use crate::bits::Scratch;
-use crate::cell::COMPASS;
+use crate::cell::{COMPASS, StepSet};
 use crate::error::Result;
 use crate::space::search::{self, Aim};
 use crate::unstable::Search;
@@ -53,13 +53,18 @@ impl Space for Cells<'_> {
             Some(_) => !network.job.floor.around(layout, cell),
             None => 0,
         };
+        // Which steps better a value is hard to foresee, so all are weighed before any branch.
+        let mut offers = [(0, 0.0); COMPASS.len()];
+        let mut useful = 0;
         for heading in network.steps_from(cell) {
             let next = layout.index_beside(index, COMPASS[heading]);
             let arrival = network.offer(index, next, COMPASS[heading], time);
-            // Most steps better nothing, whether into a door or not, so that is asked first.
-            if !steps.is_reached(next as u32, arrival) {
-                steps.add_with_tolls(next as u32, arrival, (doors >> heading & 1).into());
-            }
+            offers[heading] = (next as u32, arrival);
+            useful |= u8::from(!steps.is_reached(next as u32, arrival)) << heading;
+        }
+        for heading in StepSet(useful) {
+            let (next, arrival) = offers[heading];
+            steps.add_with_tolls(next, arrival, (doors >> heading & 1).into());
         }
         if network.has_link_at(cell) {
             for (end, cost) in network.links_from(cell) {

@@ -45,7 +45,7 @@ pub fn attempt(
     budget: u32,
     patience: usize,
 ) -> Result<Ending> {
-    let mut search = Dijkstra::new(scratch, network, budget, None)?;
+    let mut search = Dijkstra::new(scratch, &network, budget, None)?;
     match search.run(patience)? {
         true => search.way().map(Ending::Answer),
         false => Ok(Ending::GivenUp),
@@ -59,13 +59,13 @@ pub fn guided(
     guide: &Guide,
 ) -> Result<Option<Way>> {
     scratch.searches.add(Search::GuidedDijkstra);
-    let mut search = Dijkstra::new(scratch, network, budget, Some(guide))?;
+    let mut search = Dijkstra::new(scratch, &network, budget, Some(guide))?;
     search.run(usize::MAX)?;
     search.way()
 }
 
 struct Dijkstra<'a> {
-    network: Network<'a>,
+    network: &'a Network<'a>,
     budget: u32,
     limit: MemoryLimit,
     goals: Goals,
@@ -81,7 +81,7 @@ struct Dijkstra<'a> {
 impl<'a> Dijkstra<'a> {
     fn new(
         scratch: &'a mut Scratch,
-        network: Network<'a>,
+        network: &'a Network<'a>,
         budget: u32,
         guide: Option<&'a Guide>,
     ) -> Result<Self> {
@@ -95,7 +95,7 @@ impl<'a> Dijkstra<'a> {
             network,
             budget,
             limit: limit.for_numbered::<Label>(),
-            goals: Goals::of(&network)?,
+            goals: Goals::of(network)?,
             guide,
             tree: Tree::default(),
             queue,

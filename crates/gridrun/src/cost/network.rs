@@ -236,14 +236,20 @@ impl<'a> Network<'a> {
     /// What a step between two open cells costs; infinity across a barrier. They are given by their indices.
     #[inline(always)]
     pub fn weight(&self, left: usize, reached: usize, step: Offset) -> f64 {
-        let is_barred = |fences: Fences<'_>| match self.is_backward {
-            true => fences.barred(reached) >> opposite(heading_of(step)) & 1 != 0,
-            false => fences.barred(left) >> heading_of(step) & 1 != 0,
-        };
-        match self.fences.is_some_and(is_barred) {
+        match self.fences.is_some() && self.is_barred(left, reached, step) {
             true => f64::INFINITY,
             false => self.paid(left, reached) * self.factors[usize::from(is_diagonal(step))],
         }
+    }
+
+    #[inline(never)]
+    fn is_barred(&self, left: usize, reached: usize, step: Offset) -> bool {
+        let (from, heading) = match self.is_backward {
+            true => (reached, opposite(heading_of(step))),
+            false => (left, heading_of(step)),
+        };
+        let barred = self.fences.map_or(0, |fences| fences.barred(from));
+        barred >> heading & 1 != 0
     }
 
     /// The two cells beside a step, if one of them has to be open.

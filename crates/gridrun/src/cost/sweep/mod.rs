@@ -73,7 +73,7 @@ pub fn route(scratch: &mut Scratch, network: Network<'_>, trace: bool) -> Result
     let values = Values::zero_for_infinity(&mut values[..layout.cells()]);
     let mut sweep = Sweep::new(
         scratch.backend,
-        network,
+        &network,
         tiles,
         values,
         &mut [],
@@ -148,7 +148,7 @@ fn spread(
     let mut table = Zeroed::filled(layout.cells(), f64::INFINITY)?;
     let values = Values::plain(&mut table);
     let goals = Goals::none(most.unwrap_or(f64::INFINITY));
-    let mut sweep = Sweep::new(scratch.backend, network, tiles, values, steps, goals);
+    let mut sweep = Sweep::new(scratch.backend, &network, tiles, values, steps, goals);
     sweep.run(seeds, &mut scratch.searches);
     let landings = std::mem::take(&mut sweep.landings);
     sweep.clear_tiles();

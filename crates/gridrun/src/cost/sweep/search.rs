@@ -56,7 +56,7 @@ impl Tiles {
 
 pub struct Sweep<'a> {
     pub backend: Backend,
-    pub network: Network<'a>,
+    pub network: &'a Network<'a>,
     pub goals: Goals,
     pub values: Values<'a>,
     /// For a field: each cell's steps that explain its value, noted as it passes that on. Else empty.
@@ -101,7 +101,7 @@ impl PartialOrd for PendingCell {
 impl<'a> Sweep<'a> {
     pub(super) fn new(
         backend: Backend,
-        network: Network<'a>,
+        network: &'a Network<'a>,
         tiles: &'a mut Tiles,
         values: Values<'a>,
         steps: &'a mut [u8],
@@ -319,7 +319,7 @@ impl<'a> Sweep<'a> {
             if state.allowance != 0 || state.has_goal != 0 || state.has_link != 0 {
                 return self.take_one_step(walker);
             }
-            match corridor::walk(&self.network, &mut self.values, self.steps, &mut walker) {
+            match corridor::walk(self.network, &mut self.values, self.steps, &mut walker) {
                 Stop::Done => return,
                 Stop::Junction => return self.make_pending(walker.cell, walker.value),
                 Stop::AtEdge => (),
@@ -336,7 +336,7 @@ impl<'a> Sweep<'a> {
             heading,
         }: Walker,
     ) {
-        let (network, step) = (&self.network, COMPASS[heading]);
+        let (network, step) = (self.network, COMPASS[heading]);
         let index = network.job.layout.index(cell);
         let next = network.job.layout.index_beside(index, step);
         let value = network.offer(index, next, step, value);

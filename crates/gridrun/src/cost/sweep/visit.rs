@@ -84,7 +84,7 @@ impl Sweep<'_> {
     /// Copies the tile into the window, and returns the rules for it.
     #[inline(never)]
     fn load(&mut self, tile: Tile) -> StepRules {
-        let network = &self.network;
+        let network = self.network;
         let limit = Limit::of(network);
         let has_corners = dispatch_reals!(self.backend, simd => self.window.load(simd, network, &self.values, tile, limit));
         let diagonals = match (network.job.diagonal, has_corners) {
