@@ -93,6 +93,7 @@ pub fn settle(
         (Payer::Left, Limit::AtLeast, false) => {
             settle_with!(rules.with(Payer::Left, Limit::AtLeast))
         }
+        (payer, limit, false) => settle_with!(rules.with(payer, limit)),
         _ => settle_with!(rules),
     }
 }
